@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.20)
+project(fairhaunt VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "A haunted-house roguelike where there is always a way")
+
+option(FAIRHAUNT_TESTS "Build the tests (needs cmocka and pytest)" OFF)
+option(FAIRHAUNT_STRICT "Treat warnings as errors" OFF)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+# A broken invariant asserts in a release too: playing on would only store a damaged run.
+set(CMAKE_C_FLAGS_RELEASE -O2)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+                    -Wvla -Wformat=2 -Wno-format-truncation $<$<BOOL:${FAIRHAUNT_STRICT}>:-Werror>)
+add_compile_definitions(_XOPEN_SOURCE=700 FAIRHAUNT_VERSION="${PROJECT_VERSION}")
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(Jansson REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf SDL2_mixer)
+
+# One library for each kind of dependency, made of every source in the folders named.
+function(add_layers name)
+    list(TRANSFORM ARGN REPLACE "(.+)" "src/\\1/*.c")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC src)
+endfunction()
+
+add_layers(fairhaunt_rules base techniques game bot verify)
+add_layers(fairhaunt_shell files ui cli)
+target_link_libraries(fairhaunt_shell
+                      PUBLIC fairhaunt_rules PkgConfig::Jansson PkgConfig::Sdl Threads::Threads m)
+
+add_executable(fairhaunt src/main.c)
+target_link_libraries(fairhaunt PRIVATE fairhaunt_shell)
+
+# The program looks for its data beside itself, so a build folder is laid out like an install.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/fairhaunt)
+foreach(folder assets levels)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/fairhaunt/${folder}
+         SYMBOLIC)
+endforeach()
+
+if(FAIRHAUNT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,24 @@
+/* The small arithmetic that C leaves out. */
+#pragma once
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+static inline int int_min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int int_max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int int_clamp(int value, int low, int high)
+{
+    return int_max(low, int_min(value, high));
+}
+
+static inline int int_sign(int value)
+{
+    return (value > 0) - (value < 0);
+}

@@ -1,0 +1,4 @@
+/* The commands, one a file. Each takes the arguments from its own name on. */
+#pragma once
+
+#include "cli/options.h"

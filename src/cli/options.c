@@ -1,0 +1,121 @@
+#include "cli/options.h"
+
+#include <assert.h>
+#include <getopt.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* getopt_long returns FIRST_CODE plus an option's index: above every character it can return. */
+enum { MAX_OPTIONS = 32, FIRST_CODE = 256 };
+
+Status refuse(const char *format, ...)
+{
+    va_list arguments;
+
+    fputs("fairhaunt: ", stderr);
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+    return STATUS_BAD_INPUT;
+}
+
+bool options_number(const char *text, int low, int high, int *number)
+{
+    char *end;
+    long long value = strtoll(text, &end, 10);
+
+    if (end == text || *end || value < low || value > high)
+        return false;
+    *number = (int)value;
+    return true;
+}
+
+static void print_help(const Usage *usage)
+{
+    printf("usage: %s%s%s [options]\n\n%s\n\n", usage->name, usage->operand ? " " : "",
+           usage->operand ? usage->operand : "", usage->summary);
+    for (int i = 0; i < usage->option_count; i++) {
+        const Option *option = &usage->options[i];
+        char call[64];
+
+        snprintf(call, sizeof call, "--%s %s", option->name, option->value ? option->value : "");
+        printf("  %-20s %s\n", call, option->help);
+    }
+    printf("  %-20s %s\n", "--help", "print this and exit");
+}
+
+static bool take_choice(const Option *option, const char *word)
+{
+    for (int i = 0; option->choices[i]; i++) {
+        if (strcmp(word, option->choices[i]) == 0) {
+            *option->choice = i;
+            return true;
+        }
+    }
+    refuse("--%s cannot be \"%s\"; it is one of:", option->name, word);
+    for (int i = 0; option->choices[i]; i++)
+        fprintf(stderr, "  %s\n", option->choices[i]);
+    return false;
+}
+
+static bool take(const Option *option, const char *value)
+{
+    if (option->choice)
+        return take_choice(option, value);
+    if (option->flag) {
+        *option->flag = true;
+    } else if (option->text) {
+        *option->text = value;
+    } else if (!options_number(value, option->low, option->high, option->number)) {
+        refuse("--%s takes a whole number from %d to %d, not \"%s\"", option->name, option->low,
+               option->high, value);
+        return false;
+    }
+    return true;
+}
+
+static bool take_operands(const Usage *usage, int count, char **operands)
+{
+    int wanted = usage->operand ? 1 : 0;
+
+    if (count < wanted)
+        refuse("%s is missing; see %s --help", usage->operand, usage->name);
+    else if (count > wanted)
+        refuse("unexpected argument \"%s\"; see %s --help", operands[wanted], usage->name);
+    else if (wanted)
+        *usage->operand_text = operands[0];
+    return count == wanted;
+}
+
+bool options_read(const Usage *usage, int argc, char **argv, Status *status)
+{
+    struct option table[MAX_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
+    int code;
+
+    assert(usage->option_count <= MAX_OPTIONS);
+    for (int i = 0; i < usage->option_count; i++) {
+        const Option *option = &usage->options[i];
+
+        table[i + 1] = (struct option){option->name, option->flag ? no_argument : required_argument,
+                                       NULL, FIRST_CODE + i};
+    }
+    *status = STATUS_BAD_INPUT;
+    argv[0] = "fairhaunt"; /* the name in front of getopt's own messages */
+    while ((code = getopt_long(argc, argv, "h", table, NULL)) != -1) {
+        if (code == 'h') {
+            print_help(usage);
+            *status = STATUS_YES;
+            return false;
+        }
+        if (code < FIRST_CODE) {
+            refuse("see %s --help", usage->name);
+            return false;
+        }
+        if (!take(&usage->options[code - FIRST_CODE], optarg))
+            return false;
+    }
+    return take_operands(usage, argc - optind, argv + optind);
+}

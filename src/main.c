@@ -1,0 +1,19 @@
+#include <string.h>
+
+#include "cli/commands.h"
+
+static const struct {
+    const char *name;
+    Status (*run)(int argc, char **argv);
+} SUBCOMMANDS[] = {
+    {NULL, NULL},
+};
+
+int main(int argc, char **argv)
+{
+    for (int i = 0; argc > 1 && SUBCOMMANDS[i].name; i++) {
+        if (strcmp(argv[1], SUBCOMMANDS[i].name) == 0)
+            return (int)SUBCOMMANDS[i].run(argc - 1, argv + 1);
+    }
+    return (int)refuse("no such command");
+}
