@@ -16,7 +16,8 @@ endif()
 set(CMAKE_C_FLAGS_RELEASE -O2)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-                    -Wvla -Wformat=2 -Wno-format-truncation $<$<BOOL:${FAIRHAUNT_STRICT}>:-Werror>)
+                    -Wvla -Wformat=2 $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation>
+                    $<$<BOOL:${FAIRHAUNT_STRICT}>:-Werror>)
 add_compile_definitions(_XOPEN_SOURCE=700 FAIRHAUNT_VERSION="${PROJECT_VERSION}")
 
 find_package(PkgConfig REQUIRED)
