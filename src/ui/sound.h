@@ -1,0 +1,56 @@
+/* Effects and music. Nothing here can fail: with no audio device, or a sound file missing, the
+ * game plays on in silence. A NULL Sound is silent too, which suits a screenshot. */
+#pragma once
+
+#include <stdbool.h>
+
+enum {
+    SOUND_FULL_VOLUME = 100,
+    SOUND_FULL_PAN = 100, /* all to the right; its negative is all to the left */
+};
+
+typedef struct Sound Sound;
+
+typedef enum {
+    SOUND_MENU_MOVE,
+    SOUND_MENU_CHOOSE,
+    SOUND_MENU_BACK,
+    SOUND_DENIED,
+
+    SOUND_LAUNCH,
+    SOUND_PICKUP_WAX,
+    SOUND_PICKUP_HEART,
+    SOUND_PICKUP_SCORE,
+    SOUND_CRASH,
+    SOUND_ARRIVAL,
+
+    SOUND_EFFECT_COUNT
+} SoundEffect;
+
+typedef enum {
+    MUSIC_NONE,
+    MUSIC_TITLE,
+    MUSIC_CELLAR, /* the floors in order, so floor n has MUSIC_CELLAR + n - 1 */
+    MUSIC_KITCHENS,
+    MUSIC_GALLERY,
+    MUSIC_LIBRARY,
+    MUSIC_ATTIC,
+    MUSIC_BOSS,
+    MUSIC_FLIGHT,
+    MUSIC_ENDING,
+    MUSIC_COUNT
+} Music;
+
+/* `assets` is the path of the assets folder. NULL if there is no audio device. Files are read
+ * when they are first heard. SDL_mixer has one device, so open one Sound at a time. */
+Sound *sound_open(const char *assets);
+void sound_close(Sound *sound);
+
+/* Each from 0 to SOUND_FULL_VOLUME. */
+void sound_set_volumes(Sound *sound, int effects, int music, bool muted);
+
+/* `pan` is 0 for the centre. */
+void sound_play(Sound *sound, SoundEffect effect, int pan);
+
+/* Fades in a loop. Asking for the one that is playing changes nothing, so ask on every frame. */
+void sound_music(Sound *sound, Music music);
