@@ -1,0 +1,174 @@
+#include "techniques/exit_check.h"
+
+#include <assert.h>
+
+#include "base/memory.h"
+
+enum { STACK_PANELS = 1024 };
+
+/* The four states are kept so that promotion costs nothing. Panels join one list in the order in
+ * which they are marked:
+ *
+ *     list:  3 3 3 3 3 3 1 1 1 1 2 2 2
+ *                        ^ones   ^twos ^end
+ *
+ * Moving `ones` and `twos` along turns every 1 into a 3 and every 2 into a 1. That leaves the
+ * scratch grid to say only which panels are still 0, and which spread no further. It has a
+ * blocked border, so that no step needs a bounds check. */
+typedef struct {
+    uint8_t *scratch;
+    int stride;
+    int *list; /* of places in the scratch grid */
+    int ones, twos, end;
+} Wavefront;
+
+enum { EMPTY = 1, STOPS = 2 };
+
+static int place_of(const Wavefront *front, Panel panel)
+{
+    return (panel.y + 1) * front->stride + panel.x + 1;
+}
+
+static Footing footing_at(const ExitQuestion *question, Panel panel)
+{
+    assert(grid_holds(question->grid, panel));
+    return question->footings->of[*grid_at(question->grid, panel)];
+}
+
+static bool candidate_is_occupied(const ExitQuestion *question)
+{
+    if (!question->candidate)
+        return false;
+    for (int i = 0; i < question->target_count; i++) {
+        if (panel_equal(*question->candidate, question->targets[i]))
+            return true;
+    }
+    return panel_equal(*question->candidate, question->start) ||
+           footing_at(question, *question->candidate) != FOOTING_CROSSED;
+}
+
+static void lay_scratch(Wavefront *front, const ExitQuestion *question)
+{
+    _Static_assert((int)FOOTING_CROSSED == EMPTY && FOOTING_DEAD_END == (EMPTY | STOPS),
+                   "a footing is its own scratch byte");
+    Grid grid = question->grid;
+    const uint8_t *footing_of = question->footings->of;
+
+    memset(front->scratch, FOOTING_BLOCKED, (size_t)front->stride * (size_t)(grid.height + 2));
+    for (int y = 0; y < grid.height; y++) {
+        const uint8_t *from = grid_at(grid, (Panel){0, y});
+        uint8_t *to = &front->scratch[place_of(front, (Panel){0, y})];
+
+        for (int x = 0; x < grid.width; x++)
+            to[x] = footing_of[from[x]];
+    }
+    if (question->candidate)
+        front->scratch[place_of(front, *question->candidate)] = FOOTING_BLOCKED;
+    front->list[0] = place_of(front, question->start);
+    front->scratch[front->list[0]] = FOOTING_BLOCKED;
+    front->twos = front->end = 1;
+}
+
+/* Whether a neighbour is empty is a coin toss to the processor, so there is no branch on it: the
+ * place is always written to the list, which grows over it only if it was empty. */
+static inline void mark(Wavefront *front, int place)
+{
+    uint8_t state = front->scratch[place];
+
+    front->scratch[place] = state & STOPS;
+    front->list[front->end] = place;
+    front->end += state & EMPTY;
+}
+
+static void mark_neighbours(Wavefront *front)
+{
+    for (int i = front->ones; i < front->twos; i++) {
+        int place = front->list[i];
+
+        if (front->scratch[place] & STOPS)
+            continue;
+        mark(front, place - front->stride);
+        mark(front, place + 1);
+        mark(front, place + front->stride);
+        mark(front, place - 1);
+    }
+}
+
+static void promote(Wavefront *front)
+{
+    front->ones = front->twos;
+    front->twos = front->end;
+}
+
+static void tell(const ExitListener *listener, ExitStep step)
+{
+    if (listener)
+        listener->hear(listener->context, &step);
+}
+
+static void tell_marked(const ExitListener *listener, const ExitQuestion *question, Wavefront front,
+                        int wave)
+{
+    for (int i = front.twos; i < front.end; i++) {
+        Panel panel = {front.list[i] % front.stride - 1, front.list[i] / front.stride - 1};
+
+        tell(listener, (ExitStep){EXIT_STEP_MARKED, question, .wave = wave, .panel = panel});
+    }
+}
+
+/* Waits for each target in turn, so that a wave looks at one target and not at all of them. */
+static ExitAnswer spread(Wavefront front, const ExitQuestion *question,
+                         const ExitListener *listener)
+{
+    int waves = 0;
+
+    for (int i = 0; i < question->target_count; i++) {
+        Panel target = question->targets[i];
+        const uint8_t *state = &front.scratch[place_of(&front, target)];
+        bool walled = footing_at(question, target) == FOOTING_BLOCKED &&
+                      !panel_equal(target, question->start);
+
+        while (walled || (*state & EMPTY)) {
+            if (front.ones == front.twos)
+                return (ExitAnswer){.cut_off = i, .waves = waves};
+            mark_neighbours(&front);
+            waves++;
+            if (listener)
+                tell_marked(listener, question, front, waves);
+            promote(&front);
+        }
+    }
+    return (ExitAnswer){.reachable = true, .cut_off = -1, .waves = waves};
+}
+
+static ExitAnswer spread_on_scratch(const ExitQuestion *question, const ExitListener *listener)
+{
+    uint8_t scratch[STACK_PANELS];
+    int list[STACK_PANELS];
+    Wavefront front = {.scratch = scratch, .stride = question->grid.width + 2, .list = list};
+    size_t panels = (size_t)front.stride * (size_t)(question->grid.height + 2);
+    int *heap = NULL;
+
+    if (panels > STACK_PANELS) {
+        heap = memory_resize(NULL, panels, sizeof *list + sizeof *scratch);
+        front.list = heap;
+        front.scratch = (uint8_t *)(heap + panels);
+    }
+    lay_scratch(&front, question);
+    ExitAnswer answer = spread(front, question, listener);
+
+    free(heap);
+    return answer;
+}
+
+ExitAnswer exit_check(const ExitQuestion *question, const ExitListener *listener)
+{
+    ExitAnswer answer = {.occupied = true, .cut_off = -1};
+
+    assert(grid_holds(question->grid, question->start));
+    tell(listener, (ExitStep){.kind = EXIT_STEP_BEGAN, .question = question});
+    if (!candidate_is_occupied(question))
+        answer = spread_on_scratch(question, listener);
+    tell(listener, (ExitStep){EXIT_STEP_ENDED, question, .answer = answer});
+    return answer;
+}

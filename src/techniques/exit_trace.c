@@ -1,0 +1,84 @@
+#include "techniques/exit_trace.h"
+
+#include "base/memory.h"
+
+static void begin(ExitTrace *trace, const ExitQuestion *asked)
+{
+    size_t panels = (size_t)asked->grid.width * (size_t)asked->grid.height;
+    Grid grid = grid_over(memory_new(panels, 1), asked->grid.width, asked->grid.height);
+
+    exit_trace_free(trace);
+    grid_copy(grid, asked->grid);
+    trace->marked_in = memory_new(panels, sizeof *trace->marked_in);
+    trace->footings = *asked->footings;
+    trace->targets = memory_new((size_t)asked->target_count + 1, sizeof *trace->targets);
+    for (int i = 0; i < asked->target_count; i++)
+        trace->targets[i] = asked->targets[i];
+    if (asked->candidate)
+        trace->candidate = *asked->candidate;
+    trace->question = (ExitQuestion){.grid = grid,
+                                     .footings = &trace->footings,
+                                     .start = asked->start,
+                                     .candidate = asked->candidate ? &trace->candidate : NULL,
+                                     .targets = trace->targets,
+                                     .target_count = asked->target_count};
+}
+
+static int index_of(const ExitTrace *trace, Panel panel)
+{
+    return panel.y * trace->question.grid.width + panel.x;
+}
+
+static void hear(void *context, const ExitStep *step)
+{
+    ExitTrace *trace = context;
+
+    switch (step->kind) {
+    case EXIT_STEP_BEGAN:
+        begin(trace, step->question);
+        break;
+    case EXIT_STEP_MARKED:
+        trace->marked_in[index_of(trace, step->panel)] = step->wave;
+        trace->marked_count++;
+        break;
+    case EXIT_STEP_ENDED:
+        trace->answer = step->answer;
+        break;
+    }
+}
+
+ExitListener exit_trace_listener(ExitTrace *trace)
+{
+    return (ExitListener){hear, trace};
+}
+
+void exit_trace_free(ExitTrace *trace)
+{
+    free(trace->question.grid.cells);
+    free(trace->marked_in);
+    free(trace->targets);
+    *trace = (ExitTrace){0};
+}
+
+int exit_trace_wave(const ExitTrace *trace, Panel panel)
+{
+    return trace->marked_in[index_of(trace, panel)];
+}
+
+WaveState exit_trace_state(const ExitTrace *trace, Panel panel, int wave, bool promoted)
+{
+    const ExitQuestion *question = &trace->question;
+    int marked_in = exit_trace_wave(trace, panel);
+
+    if (marked_in == 0 && !panel_equal(panel, question->start)) {
+        bool is_candidate = question->candidate && panel_equal(panel, *question->candidate);
+        bool is_wall = trace->footings.of[*grid_at(question->grid, panel)] == FOOTING_BLOCKED;
+
+        return is_wall || is_candidate ? WAVE_BLOCKED : WAVE_EMPTY;
+    }
+    if (marked_in > wave)
+        return WAVE_EMPTY;
+    if (marked_in == wave)
+        return promoted ? WAVE_CURRENT : WAVE_NEXT;
+    return marked_in == wave - 1 && !promoted ? WAVE_CURRENT : WAVE_BLOCKED;
+}
