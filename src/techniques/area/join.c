@@ -1,0 +1,121 @@
+/* Mends whatever the room cut off.
+ *
+ * The stairs cannot be crossed, yet they count as floor here. That is safe because the panels round
+ * them are needed too: any route across the stairs can go round them instead. */
+#include <stdbool.h>
+
+#include "base/panel.h"
+#include "techniques/area.h"
+#include "techniques/area/draft.h"
+#include "techniques/panel_set.h"
+
+static void need_round(Draft *draft, Panel centre)
+{
+    panel_set_add_box(&draft->needed, box_overlap(box_around(centre, 1), draft->inside));
+}
+
+/* The open spot nearest the room's middle; if there is none, one is made. */
+static Panel choose_clearing(const Draft *draft)
+{
+    Box inside = draft->inside;
+    Panel middle = box_middle(draft->layout.room);
+    Panel clearing = {int_clamp(middle.x, 2, inside.width - 1),
+                      int_clamp(middle.y, 2, inside.height - 1)};
+    PanelSet bare = draft->floor;
+
+    panel_set_remove_all(&bare, &draft->chairs);
+    panel_set_remove_all(&bare, &draft->hazards);
+
+    PanelSet cores = panel_set_cores(&bare);
+
+    panel_set_nearest(&cores, middle, &clearing);
+    return clearing;
+}
+
+static void gather_needs(Draft *draft)
+{
+    const AreaRequest *request = draft->request;
+
+    for (int doorway = 0; doorway < request->doorway_count; doorway++)
+        panel_set_add(&draft->needed, draft_mouth(draft, doorway));
+    for (int anchor = 0; anchor < request->anchor_count; anchor++)
+        panel_set_add(&draft->needed, request->anchors[anchor]);
+    if (request->stairs)
+        need_round(draft, *request->stairs);
+    need_round(draft, draft->layout.clearing);
+}
+
+/* The longer leg first, which from a doorway is nearly always straight in. */
+static void dig_between(Draft *draft, Panel from, Panel to)
+{
+    Direction bearing = panel_bearing(from, to);
+    bool sideways = bearing == EAST || bearing == WEST;
+    Panel bend = sideways ? (Panel){to.x, from.y} : (Panel){from.x, to.y};
+
+    draft_dig(draft, box_between(from, bend));
+    draft_dig(draft, box_between(bend, to));
+}
+
+void draft_join(Draft *draft)
+{
+    draft->layout.clearing = choose_clearing(draft);
+    gather_needs(draft);
+    panel_set_add_all(&draft->floor, &draft->needed);
+    for (;;) {
+        PanelSet joined = panel_set_joined(&draft->floor, draft->layout.clearing);
+        PanelSet apart = draft->needed;
+        Panel from;
+        Panel to = draft->layout.clearing;
+
+        panel_set_remove_all(&apart, &joined);
+        if (!panel_set_first(&apart, &from)) {
+            draft->floor = joined;
+            return;
+        }
+        panel_set_nearest(&joined, from, &to);
+        dig_between(draft, from, to);
+    }
+}
+
+/* Turns wall to floor or floor to wall, if what is needed stays and the floor stays in one piece. */
+static bool try_flip(Draft *draft, Panel panel)
+{
+    PanelSet floor = draft->floor;
+
+    if (panel_set_has(&draft->needed, panel))
+        return false;
+    if (panel_set_has(&floor, panel))
+        panel_set_remove(&floor, panel);
+    else
+        panel_set_add(&floor, panel);
+
+    PanelSet joined = panel_set_joined(&floor, draft->layout.clearing);
+
+    if (panel_set_difference(&joined, &floor) > 0)
+        return false;
+    draft->floor = floor;
+    return true;
+}
+
+/* Flips panels that are as they were, in reading order. False if none could be. */
+static bool flip_unchanged(Draft *draft, const PanelSet *old_floor)
+{
+    int *changed = &draft->layout.changed;
+    int before = *changed;
+
+    for (int y = 1; y <= draft->inside.height; y++) {
+        for (int x = 1; x <= draft->inside.width && *changed < AREA_LEAST_CHANGE; x++) {
+            Panel panel = {x, y};
+
+            if (panel_set_has(&draft->floor, panel) == panel_set_has(old_floor, panel))
+                *changed += try_flip(draft, panel);
+        }
+    }
+    return *changed > before;
+}
+
+void draft_force_change(Draft *draft, const PanelSet *old_floor)
+{
+    while (flip_unchanged(draft, old_floor))
+        continue;
+}
