@@ -22,3 +22,5 @@ foreach(source ${tests})
         set_property(TEST ${name} PROPERTY ENVIRONMENT FAIRHAUNT=$<TARGET_FILE:fairhaunt>)
     endif()
 endforeach()
+
+add_subdirectory(bench)

@@ -20,9 +20,9 @@ IMPURE_WORD = re.compile(r"\b(float|double|FILE|stdin|stdout|(printf|puts|fopen|
 
 # A technique is the files that begin with one of its names.
 TECHNIQUES = {
-    "exit_check": ("exit_check",),
+    "exit_check": ("exit_",),
     "room_map": ("room_map",),
-    "regeneration": ("regeneration", "area_"),
+    "regeneration": ("regeneration", "area", "panel_set"),
     "safety_path": ("safety_path", "obstacle", "rocket"),
 }
 
