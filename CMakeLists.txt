@@ -18,7 +18,7 @@ set(CMAKE_C_FLAGS_RELEASE -O2)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
                     -Wvla -Wformat=2 $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation>
                     $<$<BOOL:${FAIRHAUNT_STRICT}>:-Werror>)
-add_compile_definitions(_XOPEN_SOURCE=700 FAIRHAUNT_VERSION="${PROJECT_VERSION}")
+add_compile_definitions(_DEFAULT_SOURCE FAIRHAUNT_VERSION="${PROJECT_VERSION}")
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
