@@ -48,6 +48,8 @@ foreach(folder assets levels)
          SYMBOLIC)
 endforeach()
 
+add_subdirectory(packaging)
+
 if(FAIRHAUNT_TESTS)
     enable_testing()
     add_subdirectory(tests)
