@@ -1,0 +1,46 @@
+/* A course: the obstacles of a flight, and one route that is known to get through them.
+ * safety_path.h lays one. It is plain data, with no pointers, so it can be copied and stored. */
+#pragma once
+
+#include "techniques/obstacle.h"
+
+enum {
+    COURSE_MOST_OBSTACLES = 320,
+    COURSE_MOST_MARGIN = 32 * FIXED_ONE,
+    /* No obstacle is beside the safety area for longer than this before T, or after it. */
+    COURSE_PASSING_TICKS =
+        (OBSTACLE_MOST_REACH + ROCKET_RADIUS + COURSE_MOST_MARGIN) / SCROLL_SLOWEST + 1,
+    /* Nor is one on the screen for longer than this before T, or after it. */
+    COURSE_VIEW_TICKS = (SKY_WIDTH - ROCKET_X + OBSTACLE_MOST_REACH) / SCROLL_SLOWEST + 1,
+};
+
+typedef enum { COURSE_PATH, COURSE_STEADY, COURSE_MODE_COUNT } CourseMode;
+
+/* "path" and "steady", and then NULL. */
+extern const char *const COURSE_MODE_NAMES[COURSE_MODE_COUNT + 1];
+
+typedef struct {
+    CourseMode mode;
+    Scroll scroll;
+    Fixed margin;  /* between the rocket and the edge of its safety area */
+    int ticks;     /* how far it has been laid: the route ends here */
+    int next_tick; /* T of the first obstacle of the next stretch */
+    int next_id;
+    Route route;
+    int obstacle_count;
+    Obstacle obstacles[COURSE_MOST_OBSTACLES]; /* in the order of T, and of id */
+} Course;
+
+/* Obstacles side by side in a course: from `first` up to, but without, `end`. */
+typedef struct {
+    const Obstacle *first, *end;
+} ObstacleRange;
+
+/* Those whose T is no further than `within` from a tick. */
+ObstacleRange course_near(const Course *course, int tick, int within);
+
+/* The safety area round a rocket at this height. */
+Bounds course_safety_area(const Course *course, Fixed y);
+
+/* Makes room, by dropping what had left the screen by a tick. */
+void course_drop_before(Course *course, int tick);

@@ -1,0 +1,77 @@
+/* Obstacles. One is never moved: its pose is a function of its parameters and the tick, so any
+ * moment of a flight, past or to come, can be looked at for the same small cost.
+ *
+ * The parameters describe it at T, the tick when it draws level with the rocket. Stored flights
+ * hold nothing else, so a pose function, once released, must not change. */
+#pragma once
+
+#include "base/random.h"
+#include "techniques/rocket.h"
+#include "techniques/shape.h"
+
+/* These limits give each obstacle well over 36 ticks on screen before it can touch the rocket. */
+enum {
+    SCROLL_SLOWEST = 2 * FIXED_ONE,
+    SCROLL_FASTEST = 8 * FIXED_ONE,
+    OBSTACLE_MOST_DRIFT = FIXED_ONE,
+    OBSTACLE_LEAST_SIZE = 6 * FIXED_ONE,
+    OBSTACLE_MOST_SIZE = 48 * FIXED_ONE,
+    OBSTACLE_MOST_REACH = 96 * FIXED_ONE, /* from its centre, whatever its kind and pose */
+};
+
+/* The sky's speed rises evenly from `first` to `last` over `ramp_ticks`, and then stays there. */
+typedef struct {
+    Fixed first, last;
+    int ramp_ticks;
+} Scroll;
+
+typedef enum {
+    OBSTACLE_STILL,
+    OBSTACLE_BOUNCING,
+    OBSTACLE_SHRINKING,
+    OBSTACLE_ROTATING,
+    OBSTACLE_KIND_COUNT
+} ObstacleKind;
+
+typedef struct {
+    int id;
+    ObstacleKind kind;
+    int level_tick; /* T */
+    Fixed y;
+    Fixed size;  /* a circle's radius; a rectangle is 3 times this long and half of it wide */
+    Fixed drift; /* how much faster than the sky it comes */
+    int rate;    /* a tick: how far it bounces or shrinks, or the angle by which it turns */
+    int angle;
+} Obstacle;
+
+/* From first to last, both included. */
+typedef struct {
+    int first, last;
+} TickSpan;
+
+Fixed scroll_speed(const Scroll *scroll, int tick);
+
+/* How far the sky has moved after a tick, as a Fixed that cannot overflow. */
+int64_t scroll_distance(const Scroll *scroll, int tick);
+
+/* The x, after `tick`, of what moves with the sky and draws level at `level_tick`. Anything far
+ * off the screen is given as a whole screen off it. */
+Fixed scroll_x(const Scroll *scroll, int level_tick, int tick);
+
+/* "still", "bouncing", "shrinking" or "rotating". */
+const char *obstacle_kind_name(ObstacleKind kind);
+
+/* The largest `rate`, either way, that a kind has. */
+int obstacle_most_rate(ObstacleKind kind);
+
+/* One of a kind and size, with a random height, speed and spin. Its id is left at 0. */
+Obstacle obstacle_draw(Random *random, ObstacleKind kind, Fixed size, int level_tick);
+
+/* Its exact shape on the screen after a tick. */
+Shape obstacle_pose(const Obstacle *obstacle, const Scroll *scroll, int tick);
+
+/* The ticks round T at which it could come within `reach` of the rocket's x. */
+TickSpan obstacle_passing(const Obstacle *obstacle, const Scroll *scroll, Fixed reach);
+
+/* Whether any of its width is on the screen. */
+bool obstacle_in_view(const Shape *pose);
