@@ -1,5 +1,7 @@
 #include "verify/flight.h"
 
+#include <stddef.h>
+
 #include "base/number.h"
 #include "verify/flight_heights.h"
 #include "verify/flight_shadow.h"
