@@ -1,0 +1,20 @@
+/* The careful bot, behind `auto` and --demo.
+ *
+ * It plays by actions, and knows only what a player could see or remember. Its choice depends on
+ * the state alone, and it draws on none of the game's streams. */
+#pragma once
+
+#include "game/game.h"
+
+/* Room for the bot to think in. Nothing in it lasts from one choice to the next. */
+typedef struct Bot Bot;
+
+Bot *bot_new(void);
+void bot_free(Bot *bot);
+
+/* Looks ahead with the real rules, uses chairs and sparks, and takes no hit that one step would
+ * have avoided. In flight it steers. */
+Action bot_choose(Bot *bot, const Game *game);
+
+/* Heads for keys, boss and stairs, and ignores every mark: the yardstick for the balance report. */
+Action bot_choose_recklessly(Bot *bot, const Game *game);

@@ -1,0 +1,94 @@
+/* What happened during the last action, in order. The rules never draw or make a sound: they leave
+ * events, and the screen, the mixer and the log each read them. */
+#pragma once
+
+#include "base/panel.h"
+
+/* `at` is where it happened. The comments name the other fields that a type fills in. */
+typedef enum {
+    EVENT_NOTHING,      /* the action did not apply; subject: an Excuse */
+    EVENT_PLAYER_MOVED, /* from */
+    EVENT_PLAYER_HURT,  /* from; subject: the CreatureKind; amount: hearts */
+    EVENT_PLAYER_SAVED, /* a relic turned a blow aside; subject: the Relic */
+    EVENT_PLAYER_DIED,  /* subject: the CreatureKind */
+    EVENT_WAX_EATEN,    /* from; subject: the CreatureKind; amount */
+    EVENT_CANDLE_OUT,
+    EVENT_SPARK_THROWN, /* from; `at` is where it ended */
+    EVENT_HAZARD_MET,   /* by the player, a creature or a spark; subject: the Hazard */
+    EVENT_WEB_SPUN,     /* from */
+    EVENT_WEB_TORN,
+
+    EVENT_CHAIR_FELL,        /* the countdown's chair; a chair_shattered follows if it broke */
+    EVENT_CHAIR_REFUSED,     /* subject: the Verdict */
+    EVENT_CHAIR_KICKED,      /* from; `at` is where it stopped */
+    EVENT_CHAIR_SHATTERED,   /* a real chair, not the ghost of a refused one */
+    EVENT_CHAIR_TAKEN,       /* eaten or tidied away; subject: the CreatureKind */
+    EVENT_CHAIR_SET,         /* put down by a boss or a relic */
+    EVENT_COUNTDOWN_SHIFTED, /* amount: steps added */
+
+    EVENT_ITEM_DROPPED, /* from; subject: the ItemKind */
+    EVENT_ITEM_TAKEN,   /* subject: the ItemKind; amount: wax or hearts gained */
+    EVENT_RELIC_TAKEN,  /* subject: the Relic */
+    EVENT_CHEST_OPENED,
+    EVENT_DOOR_UNLOCKED,
+    EVENT_DRAUGHT_FELT, /* the player has noticed a hidden door */
+    EVENT_SECRET_OPENED,
+    EVENT_AREA_ENTERED,     /* id: the room number */
+    EVENT_AREA_REGENERATED, /* id: the room number; `at` is its centre */
+
+    /* Each of these has the creature's id, and its CreatureKind as the subject. */
+    EVENT_CREATURE_WOKE,
+    EVENT_CREATURE_APPEARED, /* summoned, split off or formed again; from */
+    EVENT_CREATURE_MOVED,    /* from */
+    EVENT_CREATURE_AIMED,
+    EVENT_CREATURE_STRUCK, /* its marks went off, whether or not they hit */
+    EVENT_CREATURE_HURT,   /* from; amount */
+    EVENT_CREATURE_STUNNED,
+    EVENT_CREATURE_SHRUGGED, /* a chair or a spark did nothing to it */
+    EVENT_CREATURE_BEATEN,
+    EVENT_BOSS_ENRAGED, /* amount: its new phase */
+    EVENT_LODGER_DISSOLVED,
+    EVENT_LODGER_HELD,
+
+    EVENT_STAIRS_TAKEN,
+    EVENT_FLOOR_ENTERED, /* amount: the floor */
+    EVENT_GAME_WON,
+
+    /* In flight `at` is the rocket's place, in screen pixels. */
+    EVENT_FLIGHT_BEGAN,  /* amount: the stage */
+    EVENT_FLIGHT_PICKUP, /* subject: ITEM_WAX or ITEM_HEART; amount */
+    EVENT_FLIGHT_SCORED, /* a pickup of score; amount */
+    EVENT_NEAR_MISS,     /* amount: score */
+    EVENT_FLIGHT_CRASHED,
+    EVENT_FLIGHT_FINISHED,
+    EVENT_FLIGHT_SKIPPED,
+    EVENT_TYPE_COUNT
+} EventType;
+
+/* Why an action cost no turn. */
+typedef enum {
+    EXCUSE_WRONG_PHASE,
+    EXCUSE_WALL,
+    EXCUSE_CHAIR_STUCK,
+    EXCUSE_NO_KEY,
+    EXCUSE_STAIRS_BARRED,
+    EXCUSE_NO_WAX,
+    EXCUSE_COUNT
+} Excuse;
+
+/* Fields that a type does not use are 0. */
+typedef struct {
+    EventType type;
+    Panel at, from;
+    int id, subject, amount;
+} Event;
+
+/* Which fields a type uses, for whoever writes or reads events as text. */
+typedef struct {
+    const char *name;
+    const char *subject_field;        /* "kind" or "reason"; NULL if it has no subject */
+    const char *const *subject_names; /* ends with NULL */
+    bool has_from, has_id, has_amount;
+} EventForm;
+
+extern const EventForm EVENT_FORMS[EVENT_TYPE_COUNT];

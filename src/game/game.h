@@ -1,0 +1,28 @@
+/* The rules: state + action -> state + events.
+ *
+ * A Game is about 400 KiB, so keep it on the heap. It owns nothing else: free() ends it. */
+#pragma once
+
+#include "game/action.h"
+#include "game/state.h"
+
+/* Each fills in a whole Game, whatever it held. The content must outlive the game. */
+void game_begin_run(Game *game, const Content *content, const Setup *setup);
+
+/* The level must hold at most half of MAX_ITEMS and of MAX_CREATURES, to leave room for drops and
+ * minions. It is copied. The player holds the candle, and there is no Lodger unless it has one. */
+void game_begin_level(Game *game, const Content *content, const Setup *setup, const Level *level);
+
+/* Stage 1 to FLOOR_COUNT, or FLIGHT_ENDLESS. */
+void game_begin_flight(Game *game, const Content *content, const Setup *setup, int stage,
+                       CourseMode mode);
+
+/* Replaces the events with those of this action. Returns false if it did not apply, and then
+ * nothing else has changed. */
+bool game_act(Game *game, Action action);
+
+/* As `*to = *from`, but only the parts in use. */
+void game_copy(Game *to, const Game *from);
+
+/* The first event of a type in the last action, or NULL. */
+const Event *game_event(const Game *game, EventType type);

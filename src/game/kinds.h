@@ -1,0 +1,104 @@
+/* Every kind of thing in the game, and its name in tables, states and sprites.
+ *
+ * Stored runs hold the names, so a name is never changed or retired. Each list of names ends with
+ * NULL, as a list of choices for an option or a table does. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    CREATURE_RAT,
+    CREATURE_MOTH,
+    CREATURE_WOODWORM,
+    CREATURE_HOUND,
+    CREATURE_KETTLE,
+    CREATURE_SPIDER,
+    CREATURE_PORTRAIT,
+    CREATURE_ARMOUR,
+    CREATURE_MIMIC,
+    CREATURE_POLTERGEIST,
+    CREATURE_TOME,
+    CREATURE_CUCKOO,
+    CREATURE_DUST_BUNNY,
+    CREATURE_DOLL,
+    CREATURE_ROCKING_HORSE,
+    CREATURE_BUTLER,
+    CREATURE_HOSTESS,
+    CREATURE_CLOCK,
+    CREATURE_ARCHITECT,
+    CREATURE_PYROTECHNIST,
+    CREATURE_LODGER,
+    CREATURE_KIND_COUNT
+} CreatureKind;
+
+static inline bool kind_is_boss(CreatureKind kind)
+{
+    return kind >= CREATURE_BUTLER && kind <= CREATURE_PYROTECHNIST;
+}
+
+typedef enum {
+    RELIC_METRONOME,
+    RELIC_LOADED_DIE,
+    RELIC_CASTERS,
+    RELIC_CROQUET_MALLET,
+    RELIC_ROCKING_CHAIR,
+    RELIC_SPLINTER,
+    RELIC_HAND_MIRROR,
+    RELIC_OAK_POLISH,
+    RELIC_TINDERBOX,
+    RELIC_SNUFFER,
+    RELIC_MOUSETRAP,
+    RELIC_MAGNET,
+    RELIC_LAMP_GLASS,
+    RELIC_BLUEPRINT,
+    RELIC_DOWSING_ROD,
+    RELIC_SPARE_FUSE,
+    RELIC_FLAT_IRON,
+    RELIC_SLIPPERS,
+    RELIC_ETHER,
+    RELIC_LOCKET,
+    RELIC_TALLOW_POT,
+    RELIC_SALT_CELLAR,
+    RELIC_DINNER_GONG,
+    RELIC_THIMBLE,
+    RELIC_COUNT
+} Relic;
+
+typedef enum {
+    ITEM_CANDLE,
+    ITEM_KEY,
+    ITEM_CHEST,
+    ITEM_WAX,
+    ITEM_HEART,
+    ITEM_RELIC,
+    ITEM_KIND_COUNT
+} ItemKind;
+
+/* Hazards lie on floor, in a layer of their own. None blocks a panel or costs a heart. */
+typedef enum {
+    HAZARD_NONE,
+    HAZARD_PUDDLE,
+    HAZARD_GREASE,
+    HAZARD_GLASS,
+    HAZARD_PAPER,
+    HAZARD_WEB,
+    HAZARD_COUNT
+} Hazard;
+
+typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
+
+typedef enum { PHASE_HOUSE, PHASE_ROCKET, PHASE_WON, PHASE_DEAD, PHASE_COUNT } Phase;
+
+/* The gate's answer. The names of the refusals are the reasons that events give. */
+typedef enum { VERDICT_ALLOWED, VERDICT_OCCUPIED, VERDICT_ROUTE, VERDICT_COUNT } Verdict;
+
+extern const char *const CREATURE_NAMES[CREATURE_KIND_COUNT + 1];
+extern const char *const RELIC_NAMES[RELIC_COUNT + 1];
+extern const char *const ITEM_NAMES[ITEM_KIND_COUNT + 1];
+extern const char *const HAZARD_NAMES[HAZARD_COUNT + 1];
+extern const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT + 1];
+extern const char *const PHASE_NAMES[PHASE_COUNT + 1];
+extern const char *const VERDICT_NAMES[VERDICT_COUNT + 1];
+
+/* The place of a name in such a list, or -1. */
+int kind_named(const char *const *names, const char *name);
