@@ -1,0 +1,63 @@
+"""Finishes every sprite, and packs them into atlas.png with its index, atlas.txt."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import figures
+import masonry
+from palette import to_image
+from PIL import Image
+from pixels import PANEL, centred, ghostly, outlined, size
+from sheet import SOURCE, Grid, read_sheet
+
+Sprites = dict[str, list[Grid]]
+
+WIDTH = 256
+
+
+def sheet(name: str) -> Sprites:
+    return read_sheet(SOURCE / "sprites" / f"{name}.txt")
+
+
+def finished(sprites: Sprites, finish: Callable[[Grid], Grid]) -> Sprites:
+    return {name: [finish(frame) for frame in frames] for name, frames in sprites.items()}
+
+
+def in_panel(grid: Grid) -> Grid:
+    return outlined(centred(grid, PANEL, PANEL))
+
+
+def all_sprites() -> Sprites:
+    furniture = sheet("furniture")
+    sprites = sheet("effects") | sheet("fittings") | masonry.sprites(sheet("masonry"))
+    sprites |= figures.player(sheet("player"))
+    sprites |= figures.cast(sheet("creatures") | sheet("bosses") | furniture)
+    sprites |= finished(sheet("items") | sheet("relics"), in_panel)
+    sprites["chair.ghost"] = [ghostly(centred(furniture["chair"][0], PANEL, PANEL))]
+    sprites["mimic.hidden"] = sprites["chair"]
+    return sprites
+
+
+def build(assets: Path) -> None:
+    """Packs on shelves, tallest first. The right half of the atlas mirrors the left."""
+    sprites = all_sprites()
+    half = Image.new("RGBA", (WIDTH, 8 * WIDTH))
+    index = []
+    x = top = bottom = 0
+    for name in sorted(sprites, key=lambda name: (-len(sprites[name][0]), name)):
+        frames = sprites[name]
+        width, height = size(frames[0])
+        if any(size(frame) != (width, height) for frame in frames):
+            raise SystemExit(f"{name}: its frames differ in size")
+        strip = to_image(["".join(rows) for rows in zip(*frames)])
+        if x + strip.width > WIDTH:
+            x, top = 0, bottom
+        half.paste(strip, (x, top))
+        opaque = min(strip.getchannel("A").tobytes()) == 255
+        index.append(f"{name} {x} {top} {width} {height} {len(frames)} {opaque:d}\n")
+        x, bottom = x + strip.width, max(bottom, top + height)
+    atlas = Image.new("RGBA", (2 * WIDTH, bottom))
+    atlas.paste(half, (0, 0))
+    atlas.paste(half.transpose(Image.Transpose.FLIP_LEFT_RIGHT), (WIDTH, 0))
+    atlas.save(assets / "atlas.png", optimize=True)
+    (assets / "atlas.txt").write_text("".join(sorted(index)))

@@ -1,0 +1,25 @@
+"""Builds every asset from the sources in this folder. The same sources give the same bytes."""
+
+import argparse
+from pathlib import Path
+
+import atlas
+import font
+from sheet import SOURCE
+
+PARTS = {"font": font.build, "atlas": atlas.build}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=PARTS, help="build one part")
+    parser.add_argument("--into", type=Path, default=SOURCE.parent, metavar="FOLDER")
+    options = parser.parse_args()
+    options.into.mkdir(parents=True, exist_ok=True)
+    for name, build in PARTS.items():
+        if options.only in (None, name):
+            build(options.into)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,51 @@
+"""Stands the player and the cast on their panels, and works out the poses that are not drawn."""
+
+from pixels import PANEL, at, blank, mirrored, outlined, over, painted, recoloured, size
+from sheet import Grid
+
+BOSS_SIZE = (24, 32)
+FLUSH = ("12345" "abcde" "mnr" "qzZ" "stu" "*", "34566" "cdefF" "nrp" "zZp" "tuv" "k")
+
+
+def standing(grid: Grid) -> Grid:
+    """Outlined, over its shadow, at the bottom of a frame of the right size."""
+    width, height = BOSS_SIZE if len(grid) > PANEL else (PANEL, PANEL)
+    shadow = ["." + "_" * (width - 6) + ".", "_" * (width - 4), "." + "_" * (width - 6) + "."]
+    figure = over(blank(width, height), grid, (width - len(grid[0])) // 2, height - 1 - len(grid))
+    return over(over(blank(width, height), shadow, 2, height - len(shadow)), outlined(figure))
+
+
+def breathing(grid: Grid) -> Grid:
+    """All above the waist sinks by a pixel."""
+    waist = len(grid) * 2 // 3
+    return blank(len(grid[0]), 1) + grid[:waist] + grid[waist + 1:]
+
+
+def reeling(grid: Grid) -> Grid:
+    """Knocked back and flushed pale, with its eyes shut."""
+    width, height = size(grid)
+    leaning = painted(width, height, lambda x, y: at(grid, x + (height - y) * 3 // height - 1, y))
+    return recoloured(breathing(leaning), *FLUSH)
+
+
+def cast(drawn: dict[str, list[Grid]]) -> dict[str, list[Grid]]:
+    poses = dict(drawn)
+    for name, frames in drawn.items():
+        kind, _, pose = name.partition(".")
+        if pose == "idle":
+            poses[name] = frames if len(frames) > 1 else [frames[0], breathing(frames[0])]
+            poses[f"{kind}.hurt"] = [reeling(frames[0])]
+    return {name: [standing(frame) for frame in frames] for name, frames in poses.items()}
+
+
+def player(drawn: dict[str, list[Grid]]) -> dict[str, list[Grid]]:
+    poses = {"player.asleep": drawn["asleep"]}
+    for facing in ("north", "east", "south"):
+        body = drawn[facing][0]
+        lit = over(body, drawn[f"{facing}.candle"][0])
+        feet = drawn["east.feet" if facing == "east" else "feet"]
+        for suffix, top in (("", body), (".candle", lit)):
+            poses[f"player.{facing}{suffix}"] = [top + pair for pair in feet]
+    for suffix in ("", ".candle"):
+        poses[f"player.west{suffix}"] = [mirrored(each) for each in poses[f"player.east{suffix}"]]
+    return {name: [standing(frame) for frame in frames] for name, frames in poses.items()}
