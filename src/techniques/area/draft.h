@@ -51,6 +51,9 @@ void draft_plan(Draft *draft);
 /* corridors.c: from each doorway to the middle of the room box. */
 void draft_lay_corridors(Draft *draft);
 
+/* corridors.c: between two panels, through whatever is in the way. */
+void draft_dig_through(Draft *draft, Panel from, Panel to);
+
 /* styles.c and template.c: each replaces all that is in the room box. */
 void draft_lay_style(Draft *draft);
 void draft_lay_template(Draft *draft);

@@ -45,17 +45,6 @@ static void gather_needs(Draft *draft)
     need_round(draft, draft->layout.clearing);
 }
 
-/* The longer leg first, which from a doorway is nearly always straight in. */
-static void dig_between(Draft *draft, Panel from, Panel to)
-{
-    Direction bearing = panel_bearing(from, to);
-    bool sideways = bearing == EAST || bearing == WEST;
-    Panel bend = sideways ? (Panel){to.x, from.y} : (Panel){from.x, to.y};
-
-    draft_dig(draft, box_between(from, bend));
-    draft_dig(draft, box_between(bend, to));
-}
-
 void draft_join(Draft *draft)
 {
     draft->layout.clearing = choose_clearing(draft);
@@ -73,7 +62,7 @@ void draft_join(Draft *draft)
             return;
         }
         panel_set_nearest(&joined, from, &to);
-        dig_between(draft, from, to);
+        draft_dig_through(draft, from, to);
     }
 }
 
