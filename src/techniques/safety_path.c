@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "techniques/route_search.h"
 
-enum { HOLD_MOST_TICKS = 36 };
+enum { HOLD_MOST_TICKS = 36, VOLLEY_CANDIDATES = 6, VOLLEY_LULL_TICKS = 30 };
 
 /* One drawing of one stretch. */
 typedef struct {
@@ -123,26 +123,44 @@ static int tick_of_touch(const Drawing *drawing, const Obstacle *candidate)
     return 0;
 }
 
-/* Stops short of the end, so that the last obstacle is past before the route runs out. */
-static void lay_obstacles(const Drawing *drawing)
+static void consider(const Drawing *drawing, Obstacle candidate)
 {
     Course *course = drawing->course;
     bool checked = course->mode == COURSE_PATH && !drawing->rules->unguarded;
 
-    for (; course->next_tick <= course->ticks - COURSE_PASSING_TICKS;
-         course->next_tick += draw_gap(drawing)) {
-        if (course->obstacle_count == COURSE_MOST_OBSTACLES)
-            continue;
+    if (course->obstacle_count == COURSE_MOST_OBSTACLES)
+        return;
 
-        Obstacle candidate = draw_candidate(drawing);
-        int touch = checked ? tick_of_touch(drawing, &candidate) : 0;
+    int touch = checked ? tick_of_touch(drawing, &candidate) : 0;
 
-        if (!touch) {
-            candidate.id = course->next_id++;
-            course->obstacles[course->obstacle_count++] = candidate;
+    if (!touch) {
+        candidate.id = course->next_id++;
+        course->obstacles[course->obstacle_count++] = candidate;
+    }
+    tell(drawing, (SafetyStep){.kind = touch ? SAFETY_REJECTED : SAFETY_KEPT,
+                               .obstacle = candidate,
+                               .tick = touch});
+}
+
+/* Stops short of the end, so that the last obstacle is past before the route runs out. */
+static void lay_obstacles(const Drawing *drawing)
+{
+    Course *course = drawing->course;
+
+    while (course->next_tick <= course->ticks - COURSE_PASSING_TICKS) {
+        bool volley = course->mode == COURSE_PATH &&
+                      random_chance(drawing->random, drawing->rules->volley_percent);
+        int count = volley ? VOLLEY_CANDIDATES : 1;
+
+        /* Each candidate has its own share of the sky's height. */
+        for (int share = 0; share < count; share++) {
+            Obstacle candidate = draw_candidate(drawing);
+
+            candidate.y = (share * SKY_HEIGHT + candidate.y) / count;
+            consider(drawing, candidate);
         }
-        tell(drawing, (SafetyStep){touch ? SAFETY_REJECTED : SAFETY_KEPT, candidate, touch,
-                                   .touches = touch != 0});
+        /* A volley is followed by a breath. */
+        course->next_tick += draw_gap(drawing) + (volley ? VOLLEY_LULL_TICKS : 0);
     }
 }
 

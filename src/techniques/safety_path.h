@@ -46,6 +46,9 @@ typedef struct {
     int weights[OBSTACLE_KIND_COUNT]; /* how often each kind is drawn; not all 0 */
     Fixed least_size, most_size;
     Fixed margin;
+    /* In path mode, how often candidates come as a volley: a wall from top to bottom, in which
+     * the checks leave a gate. */
+    int volley_percent;
     bool unguarded; /* path mode keeps every candidate, to show what the checks prevent */
 } CourseRules;
 
