@@ -1,0 +1,48 @@
+/* The house as the player sees and hears it: the world by candlelight, the marks of the next turn,
+ * the instruments, the map, the log and the hints.
+ *
+ * The view reads state and events, and changes neither. What it draws is always the state that it
+ * is given; events only add motion on top, so any state can be shown at any moment, and input never
+ * waits for an animation. */
+#pragma once
+
+#include "game/state.h"
+#include "ui/canvas.h"
+#include "ui/command.h"
+
+typedef struct HouseView HouseView;
+
+HouseView *house_view_new(void);
+void house_view_free(HouseView *view);
+
+/* Forgets its animations, its log and its mode: for a new game, or after a seek. */
+void house_view_reset(HouseView *view);
+
+/* Gives the game a level's title and standing hint, until the next call. Both are copied. */
+void house_view_name_level(HouseView *view, const char *title, const char *hint);
+
+/* Lends the set of first-run hints that have been shown, a bit each, for the view to add to.
+ * Without one, or while the settings turn hints off, it shows none. */
+void house_view_lend_hints(HouseView *view, int *seen);
+
+/* Call it when a game begins, and after every action, whether or not it applied. It reads the
+ * game's events, and starts their animations and their lines of the log. */
+void house_view_note(HouseView *view, const Canvas *canvas, const Game *game);
+
+/* Fills the box, which may be of any size. */
+void house_view_draw(HouseView *view, const Canvas *canvas, const Game *game, SDL_Rect box);
+
+/* Only the world and its marks, through the caller's camera: `origin` is the pixel at the corner
+ * of panel 0,0, and `scale` is pixels to one pixel of art. */
+void house_view_draw_world(HouseView *view, const Canvas *canvas, const Game *game, SDL_Rect box,
+                           SDL_Point origin, int scale);
+
+/* True while something moves that needs every frame. The flicker is content with ten a second. */
+bool house_view_animating(const HouseView *view, Uint64 now);
+
+/* The panel under a pixel, as last drawn. False outside the world, and over the instruments. */
+bool house_view_panel_at(const HouseView *view, SDL_Point pixel, Panel *panel);
+
+/* Opens, works and closes the map, the log and look mode. Returns whether it used the command. */
+bool house_view_command(HouseView *view, const Canvas *canvas, const Game *game,
+                        const Command *command);
