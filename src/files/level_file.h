@@ -1,0 +1,24 @@
+/* Level files: `name: value` headers and then a grid of glyphs, as docs/levels.md describes.
+ *
+ * A fault is reported as "FILE:LINE:COLUMN: cause", and leaves nothing to free. */
+#pragma once
+
+#include <stddef.h>
+
+#include "base/error.h"
+#include "game/level.h"
+
+bool level_read(const char *path, Level *level, Error *error);
+
+/* The same, from memory. Faults give `name` as the file. */
+bool level_parse(const char *name, const char *text, size_t size, Level *level, Error *error);
+
+/* Frees what either of those allocated. */
+void level_free(Level *level);
+
+/* Text that reads back as the same level, to free(). NULL if the level cannot be written down: it
+ * needs more than ten digits, or has two things on one panel. */
+char *level_to_text(const Level *level, Error *error);
+
+/* Replaces the file as a whole, or leaves it as it was. */
+bool level_write(const char *path, const Level *level, Error *error);

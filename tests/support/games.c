@@ -1,0 +1,48 @@
+#include "support/games.h"
+
+#include <stdio.h>
+
+#include "files/content_file.h"
+#include "files/level_file.h"
+#include "support/check.h"
+
+static Game shared_game;
+
+const Content *test_content(void)
+{
+    static Content *content;
+    Error error;
+
+    if (!content)
+        content = content_load_from(SOURCE_FOLDER "/levels", &error);
+    if (!content)
+        fail_msg("%s", error.message);
+    return content;
+}
+
+Game *test_level(const char *text)
+{
+    return test_level_with(text, (Setup){.seed = "test", .difficulty = DIFFICULTY_NORMAL});
+}
+
+Game *test_level_with(const char *text, Setup setup)
+{
+    Level level;
+    Error error;
+
+    if (!level_parse("level", text, strlen(text), &level, &error))
+        fail_msg("%s", error.message);
+    setup.mode = MODE_LEVEL;
+    game_begin_level(&shared_game, test_content(), &setup, &level);
+    level_free(&level);
+    return &shared_game;
+}
+
+Game *test_run(const char *seed, bool invulnerable)
+{
+    Setup setup = {.mode = MODE_RUN, .difficulty = DIFFICULTY_NORMAL, .invulnerable = invulnerable};
+
+    snprintf(setup.seed, sizeof setup.seed, "%s", seed);
+    game_begin_run(&shared_game, test_content(), &setup);
+    return &shared_game;
+}
