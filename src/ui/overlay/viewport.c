@@ -1,0 +1,188 @@
+#include "ui/overlay/viewport.h"
+
+#include <math.h>
+
+#include "ui/overlay/knobs.h"
+#include "ui/shapes.h"
+
+static const float ZOOM_STEP = 1.25F;
+static const float LEAST_ZOOM = 0.25F;
+static const float FEWEST_UNITS_SHOWN = 3;
+
+enum { NUDGES_ACROSS = 8 };
+
+typedef enum { ZOOM_OUT, FIT, ZOOM_IN, BUTTON_COUNT } Button;
+
+void viewport_fit(Viewport *viewport)
+{
+    viewport->zoom = 1;
+    viewport->pan = (SDL_FPoint){0, 0};
+}
+
+static float scale_at(const Viewport *viewport, float zoom)
+{
+    float scale = zoom * fminf((float)viewport->stage.w / fmaxf(1, viewport->content.w),
+                               (float)viewport->stage.h / fmaxf(1, viewport->content.h));
+    float grain = scale < (float)viewport->grain ? 1 : (float)viewport->grain;
+
+    if (viewport->grain)
+        return fmaxf(1, floorf(scale / grain) * grain);
+    return scale > 0 ? scale : 1;
+}
+
+void viewport_place(Viewport *viewport, SDL_Rect stage)
+{
+    SDL_FRect content = viewport->content;
+    SDL_FPoint *pan = &viewport->pan;
+    SDL_Rect middle = rect_centred(stage, 0, 0);
+
+    viewport->stage = stage;
+    viewport->scale = scale_at(viewport, viewport->zoom);
+    /* The picture can never be dragged out of sight. */
+    pan->x = SDL_clamp(pan->x, -content.w / 2, content.w / 2);
+    pan->y = SDL_clamp(pan->y, -content.h / 2, content.h / 2);
+    viewport->origin = (SDL_Point){
+        middle.x - (int)lroundf((content.x + content.w / 2 + pan->x) * viewport->scale),
+        middle.y - (int)lroundf((content.y + content.h / 2 + pan->y) * viewport->scale)};
+}
+
+SDL_Point viewport_point(const Viewport *viewport, float x, float y)
+{
+    return (SDL_Point){viewport->origin.x + (int)lroundf(x * viewport->scale),
+                       viewport->origin.y + (int)lroundf(y * viewport->scale)};
+}
+
+SDL_Rect viewport_box(const Viewport *viewport, Box box)
+{
+    SDL_Point from = viewport_point(viewport, (float)box.x, (float)box.y);
+    SDL_Point to =
+        viewport_point(viewport, (float)(box.x + box.width), (float)(box.y + box.height));
+
+    return (SDL_Rect){from.x, from.y, to.x - from.x, to.y - from.y};
+}
+
+SDL_Rect viewport_panel(const Viewport *viewport, Panel panel)
+{
+    return viewport_box(viewport, (Box){panel.x, panel.y, 1, 1});
+}
+
+static Panel panel_under(const Viewport *viewport, int x, int y)
+{
+    return (Panel){(int)floorf((float)(x - viewport->origin.x) / viewport->scale),
+                   (int)floorf((float)(y - viewport->origin.y) / viewport->scale)};
+}
+
+bool viewport_panel_at(const Viewport *viewport, SDL_Point pixel, Panel *panel)
+{
+    *panel = panel_under(viewport, pixel.x, pixel.y);
+    return SDL_PointInRect(&pixel, &viewport->stage);
+}
+
+Box viewport_visible(const Viewport *viewport, Box within)
+{
+    SDL_Rect stage = viewport->stage;
+    Panel first = panel_under(viewport, stage.x, stage.y);
+    Panel last = panel_under(viewport, stage.x + stage.w - 1, stage.y + stage.h - 1);
+
+    return box_overlap(within, (Box){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1});
+}
+
+void viewport_label(const Canvas *canvas, SDL_Rect box, const char *text, Colour colour)
+{
+    TextStyle style = canvas_style(canvas, TEXT_BODY, colour, TEXT_LEFT);
+    int width = text_width(canvas->font, text, 1) - 1; /* less the space after the last letter */
+
+    style.scale =
+        int_min(int_min(box.w / (width + 2), box.h / (TEXT_LINE_HEIGHT - 2)), 2 * canvas->unit);
+    if (style.scale > 0) {
+        SDL_Rect line = rect_centred(box, width * style.scale, TEXT_LINE_HEIGHT * style.scale);
+
+        text_draw(canvas->font, text, line.x, line.y, style);
+    }
+}
+
+static SDL_Rect button_box(const Viewport *viewport, Button button)
+{
+    SDL_Rect rest = viewport->buttons;
+    SDL_Rect zoom_in = rect_cut_right(&rest, viewport->buttons.w / 4);
+    SDL_Rect fit = rect_cut_right(&rest, viewport->buttons.w * 2 / 5);
+
+    return (SDL_Rect[]){rect_cut_right(&rest, zoom_in.w), fit, zoom_in}[button];
+}
+
+void viewport_draw_buttons(Viewport *viewport, const Canvas *canvas, SDL_Rect box)
+{
+    static const char *const LABELS[BUTTON_COUNT] = {"-", "fit", "+"};
+
+    viewport->buttons = box;
+    for (Button button = ZOOM_OUT; button < BUTTON_COUNT; button++)
+        knobs_draw_button(canvas, button_box(viewport, button), LABELS[button], false);
+}
+
+static void pan_by(Viewport *viewport, float pixels_x, float pixels_y)
+{
+    viewport->pan.x += pixels_x / viewport->scale;
+    viewport->pan.y += pixels_y / viewport->scale;
+    viewport_place(viewport, viewport->stage);
+}
+
+/* Goes on until the scale changes, however coarse the grain, and keeps one pixel still. */
+static void zoom_about(Viewport *viewport, SDL_Point still, bool in)
+{
+    SDL_Rect middle = rect_centred(viewport->stage, 0, 0);
+    float before = viewport->scale;
+    float zoom = viewport->zoom;
+
+    if (SDL_RectEmpty(&viewport->stage))
+        return;
+    do {
+        zoom = in ? zoom * ZOOM_STEP : zoom / ZOOM_STEP;
+    } while (scale_at(viewport, zoom) == before && zoom >= LEAST_ZOOM);
+    if (in ? before * FEWEST_UNITS_SHOWN > (float)viewport->stage.h : zoom < LEAST_ZOOM)
+        return;
+    viewport->zoom = zoom;
+    viewport->scale = scale_at(viewport, zoom);
+
+    float growth = viewport->scale / before - 1;
+
+    pan_by(viewport, (float)(still.x - middle.x) * growth, (float)(still.y - middle.y) * growth);
+}
+
+static bool drag(Viewport *viewport, const Command *command)
+{
+    if (command->kind == COMMAND_CLICK || command->kind == COMMAND_UNCLICK) {
+        viewport->dragging =
+            command->kind == COMMAND_CLICK && SDL_PointInRect(&command->at, &viewport->stage);
+        return viewport->dragging;
+    }
+    if (command->kind != COMMAND_POINT || !viewport->dragging)
+        return false;
+    pan_by(viewport, (float)-command->moved.x, (float)-command->moved.y);
+    return true;
+}
+
+bool viewport_command(Viewport *viewport, const Command *command)
+{
+    SDL_Rect middle = rect_centred(viewport->stage, 0, 0);
+    bool in = command_is(command, CONTROL_ZOOM_IN) ||
+              command_clicks(command, button_box(viewport, ZOOM_IN));
+    bool out = command_is(command, CONTROL_ZOOM_OUT) ||
+               command_clicks(command, button_box(viewport, ZOOM_OUT));
+
+    if (in || out)
+        zoom_about(viewport, (SDL_Point){middle.x, middle.y}, in);
+    else if (command->kind == COMMAND_WHEEL && command->notches != 0)
+        zoom_about(viewport, command->at, command->notches > 0);
+    else if (command_clicks(command, button_box(viewport, FIT)))
+        viewport_fit(viewport);
+    else
+        return drag(viewport, command);
+    return true;
+}
+
+void viewport_nudge(Viewport *viewport, Direction direction)
+{
+    Panel by = panel_along((Panel){0, 0}, direction, viewport->stage.h / NUDGES_ACROSS);
+
+    pan_by(viewport, (float)by.x, (float)by.y);
+}
