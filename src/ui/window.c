@@ -1,0 +1,120 @@
+#include "ui/window.h"
+
+#include <SDL_image.h>
+#include <string.h>
+
+#include "base/number.h"
+
+enum { WORLD_HEIGHT = 240 }; /* the least number of pixels of art from top to bottom */
+
+static bool start_video(bool unseen, Error *error)
+{
+    const char *chosen = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    bool was_chosen = unseen || (chosen && *chosen);
+    bool started;
+
+    if (unseen) {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+        SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
+    }
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    /* Left to itself, SDL falls back on its offscreen driver, and the game would run unseen. */
+    if (started && (was_chosen || strcmp(SDL_GetCurrentVideoDriver(), "offscreen") != 0))
+        return true;
+    return error_set(error,
+                     "there is no display to open a window on (%s).\nThese need none: check, map, "
+                     "rocket, sim, show, verify and --screenshot.",
+                     started ? "none was found" : SDL_GetError());
+}
+
+static bool load_textures(Canvas *canvas, Error *error)
+{
+    canvas->sprites = sprites_load(canvas->renderer, canvas->assets, error);
+    canvas->font = canvas->sprites ? text_load(canvas->renderer, canvas->assets, error) : NULL;
+    return canvas->font != NULL;
+}
+
+static void free_textures(Canvas *canvas)
+{
+    text_free(canvas->font);
+    sprites_free(canvas->sprites);
+}
+
+bool window_open(Window *window, const char *assets, const Settings *settings, bool unseen,
+                 Error *error)
+{
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                   (settings->full_screen && !unseen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    Canvas *canvas = &window->canvas;
+
+    *window = (Window){.canvas = {.assets = assets, .settings = settings}};
+    if (!start_video(unseen, error))
+        return false;
+    window->handle = SDL_CreateWindow("Fairhaunt", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      settings->window_width, settings->window_height, flags);
+    if (window->handle)
+        canvas->renderer = SDL_CreateRenderer(window->handle, -1, 0);
+    if (!canvas->renderer)
+        return error_set(error, "cannot open a window: %s", SDL_GetError());
+    SDL_SetWindowMinimumSize(window->handle, THEME_LEAST_WIDTH, THEME_LEAST_HEIGHT);
+    SDL_StopTextInput();
+    window_measure(window);
+    return load_textures(canvas, error) && sprites_set_icon(window->handle, assets, error);
+}
+
+void window_close(Window *window)
+{
+    sound_close(window->canvas.sound);
+    free_textures(&window->canvas);
+    if (window->canvas.renderer)
+        SDL_DestroyRenderer(window->canvas.renderer);
+    if (window->handle)
+        SDL_DestroyWindow(window->handle);
+    SDL_Quit();
+}
+
+void window_start_devices(Window *window)
+{
+    window->canvas.sound = sound_open(window->canvas.assets);
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* if it fails, keys and the mouse still play */
+}
+
+bool window_reload(Window *window, Error *error)
+{
+    free_textures(&window->canvas);
+    window->canvas.generation++;
+    return load_textures(&window->canvas, error);
+}
+
+void window_measure(Window *window)
+{
+    Canvas *canvas = &window->canvas;
+    int points_across;
+
+    SDL_GetWindowSize(window->handle, &points_across, NULL);
+    SDL_GetRendererOutputSize(canvas->renderer, &canvas->width, &canvas->height);
+    window->pixels_per_point = (float)canvas->width / (float)int_max(points_across, 1);
+    canvas->unit = theme_unit(canvas->width, canvas->height, (TextSize)canvas->settings->text_size);
+    canvas->world_scale = int_max(1, canvas->height / WORLD_HEIGHT);
+}
+
+bool window_is_minimised(const Window *window)
+{
+    return SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+}
+
+bool window_save_picture(const Window *window, const char *path, Error *error)
+{
+    const Canvas *canvas = &window->canvas;
+    SDL_Surface *picture =
+        SDL_CreateRGBSurfaceWithFormat(0, canvas->width, canvas->height, 0, SDL_PIXELFORMAT_RGB24);
+    bool saved = picture &&
+                 SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_RGB24,
+                                      picture->pixels, picture->pitch) == 0 &&
+                 IMG_SavePNG(picture, path) == 0;
+
+    SDL_FreeSurface(picture);
+    return saved || error_set(error, "cannot write %s: %s", path, SDL_GetError());
+}

@@ -1,0 +1,31 @@
+/* The window, its renderer, and the canvas that stands for them. SDL allows one at a time. */
+#pragma once
+
+#include "base/error.h"
+#include "ui/canvas.h"
+
+typedef struct {
+    SDL_Window *handle;
+    Canvas canvas;
+    float pixels_per_point; /* above 1 on a HiDPI display */
+} Window;
+
+/* `assets` and `settings` must outlast the window. An `unseen` one needs no display, and is drawn
+ * in software, so its pixels are the same everywhere. Close it even if this fails. */
+bool window_open(Window *window, const char *assets, const Settings *settings, bool unseen,
+                 Error *error);
+void window_close(Window *window);
+
+/* Sound and controllers are slow to start, so they wait until there is something to look at. */
+void window_start_devices(Window *window);
+
+/* Makes the canvas's textures again, after the graphics device has lost them. */
+bool window_reload(Window *window, Error *error);
+
+/* Brings the canvas up to date with the window's size and the settings. */
+void window_measure(Window *window);
+
+bool window_is_minimised(const Window *window);
+
+/* Writes what has been drawn, and not yet presented, as a PNG file. */
+bool window_save_picture(const Window *window, const char *path, Error *error);
