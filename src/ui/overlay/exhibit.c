@@ -148,7 +148,12 @@ static void draw_stage(Exhibit *exhibit, const Canvas *canvas, SDL_Rect stage)
     SDL_RenderSetClipRect(canvas->renderer, NULL);
 }
 
-ExhibitSpace exhibit_draw(Exhibit *exhibit, const Canvas *canvas)
+SDL_Rect exhibit_heading(const Canvas *canvas)
+{
+    return (SDL_Rect){0, 0, canvas->width, (BAR_HEIGHT - 1) * canvas->unit};
+}
+
+SDL_Rect exhibit_draw(Exhibit *exhibit, const Canvas *canvas)
 {
     int unit = canvas->unit;
     SDL_Rect stage = canvas_box(canvas);
@@ -168,7 +173,7 @@ ExhibitSpace exhibit_draw(Exhibit *exhibit, const Canvas *canvas)
     draw_caption(exhibit, canvas, caption);
     shape_box(canvas, rect_cut_bottom(&heading, unit), canvas_colour(canvas, COLOUR_BORDER));
     shape_box(canvas, heading, canvas_colour(canvas, COLOUR_PANEL));
-    return (ExhibitSpace){heading, draw_side_bar(exhibit, canvas, side_bar)};
+    return draw_side_bar(exhibit, canvas, side_bar);
 }
 
 bool exhibit_command(Exhibit *exhibit, const Command *command)

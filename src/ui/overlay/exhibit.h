@@ -29,6 +29,7 @@ typedef struct Exhibit Exhibit;
 
 typedef struct {
     const char *title;
+    const char *question;    /* what the technique answers, for a lab's heading: up to 55 letters */
     const char *const *code; /* the pseudocode; it ends with NULL */
     const Legend *legend;    /* in two columns; it ends with an entry that has no label */
 
@@ -70,11 +71,6 @@ struct Exhibit {
     float game_pace; /* how fast a live flight runs while this is on show: 1 as usual, 0 held */
 };
 
-/* The parts of the frame that are left for the overlay or the lab to fill. */
-typedef struct {
-    SDL_Rect heading, spare;
-} ExhibitSpace;
-
 /* With no knobs, no steps and the usual pace. `rate` is the timeline's steps a second. */
 Exhibit exhibit_of(const ExhibitKind *kind, int rate);
 
@@ -84,8 +80,10 @@ void exhibit_detail(Exhibit *exhibit, const char *format, ...) PRINTF_LIKE(2, 3)
 /* The same canvas, with a unit at which the frame fits the window. Draw with this one. */
 Canvas exhibit_canvas(const Canvas *canvas);
 
-/* Paints the whole window. */
-ExhibitSpace exhibit_draw(Exhibit *exhibit, const Canvas *canvas);
+/* Paints the whole window. The heading, and the spare box that it returns, are left for the
+ * overlay or the lab to fill. */
+SDL_Rect exhibit_draw(Exhibit *exhibit, const Canvas *canvas);
+SDL_Rect exhibit_heading(const Canvas *canvas);
 
 /* True if the command was used. */
 bool exhibit_command(Exhibit *exhibit, const Command *command);

@@ -1,6 +1,7 @@
 /* The four labs: each is a view of the overlay made into a sandbox, with no game behind it. */
 #pragma once
 
+#include "game/content.h"
 #include "ui/overlay/exhibit.h"
 
 typedef enum { LAB_EXIT_CHECK, LAB_ROOM_MAP, LAB_REGENERATION, LAB_SAFETY_PATH, LAB_COUNT } LabKind;
@@ -8,13 +9,13 @@ typedef enum { LAB_EXIT_CHECK, LAB_ROOM_MAP, LAB_REGENERATION, LAB_SAFETY_PATH, 
 /* As --lab spells them. It ends with NULL. */
 extern const char *const LAB_NAMES[LAB_COUNT + 1];
 
-/* A lab copies what it wants to keep. */
+/* The content is lent for the lab's life. A lab copies the rest, if it wants to keep it. */
 typedef struct {
     LabKind kind;
     const char *seed;        /* NULL for the lab's own example */
     const char *level;       /* a file for the exit check to open, or NULL */
     const char *save_folder; /* where the exit check saves a level that came from no file */
-    const struct Content *content;
+    const Content *content;
     bool guard;
 } LabRequest;
 
@@ -28,3 +29,9 @@ void lab_draw(Exhibit *lab, const Canvas *canvas);
 /* False if the command was not used: back and pause then leave the lab. So does a click on the
  * heading's last button, which sets `leave`. */
 bool lab_command(Exhibit *lab, const Canvas *canvas, const Command *command, bool *leave);
+
+/* What lab_open() chooses from. */
+Exhibit *exit_lab_open(const LabRequest *request, Error *error);
+Exhibit *map_lab_open(const LabRequest *request, Error *error);
+Exhibit *regeneration_lab_open(const LabRequest *request, Error *error);
+Exhibit *safety_lab_open(const LabRequest *request, Error *error);

@@ -1,0 +1,197 @@
+#include "ui/overlay/overlay.h"
+
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "ui/overlay/corner.h"
+#include "ui/overlay/views.h"
+#include "ui/shapes.h"
+
+enum { TAB_WIDTH = 84, CLOSE_WIDTH = 56, MARGIN = 4 };
+
+typedef enum {
+    VIEW_EXIT_CHECK,
+    VIEW_ROOM_MAP,
+    VIEW_REGENERATION,
+    VIEW_SAFETY_PATH,
+    VIEW_COUNT
+} View;
+
+struct Overlay {
+    Live live;
+    Exhibit *views[VIEW_COUNT];
+    View view;
+    View house_view; /* the one to come back to after a flight */
+    bool flying;
+    bool shown;
+    SDL_Rect tabs[VIEW_COUNT], close; /* where they were last drawn */
+};
+
+static void turn_to(void *context, const Area *area)
+{
+    ((Live *)context)->heard_area = area;
+}
+
+static void open_views(Overlay *overlay)
+{
+    static Exhibit *(*const OPEN[VIEW_COUNT])(Live *) = {
+        [VIEW_EXIT_CHECK] = NULL,
+
+        [VIEW_ROOM_MAP] = NULL,
+
+        [VIEW_REGENERATION] = NULL,
+
+        [VIEW_SAFETY_PATH] = NULL,
+    };
+
+    overlay->live.observer = (Observer){.turn_to = turn_to, .context = &overlay->live};
+    for (View view = 0; view < VIEW_COUNT; view++)
+        overlay->views[view] = OPEN[view] ? OPEN[view](&overlay->live) : NULL;
+}
+
+static void close_views(Overlay *overlay)
+{
+    for (View view = 0; view < VIEW_COUNT; view++) {
+        if (overlay->views[view])
+            overlay->views[view]->kind->free(overlay->views[view]);
+    }
+    exit_trace_free(&overlay->live.last_check);
+}
+
+/* A game that is only a flight has no house to show. */
+static bool has_view(const Overlay *overlay, View view)
+{
+    return overlay->views[view] &&
+           (view == VIEW_SAFETY_PATH || overlay->live.game->floor.area_count > 0);
+}
+
+/* Turns to the safety path at lift-off, and back on landing. */
+static void follow_phase(Overlay *overlay)
+{
+    const Game *game = overlay->live.game;
+    bool flying = game->phase == PHASE_ROCKET || game->floor.area_count == 0;
+
+    if (flying == overlay->flying)
+        return;
+    if (flying)
+        overlay->house_view = overlay->view;
+    overlay->view = flying ? VIEW_SAFETY_PATH : overlay->house_view;
+    overlay->flying = flying;
+}
+
+Overlay *overlay_new(const Game *game, HouseView *house, bool shown)
+{
+    Overlay *overlay = memory_new(1, sizeof *overlay);
+
+    *overlay = (Overlay){.live = {.game = game, .house = house}, .shown = shown};
+    open_views(overlay);
+    overlay_note(overlay);
+    return overlay;
+}
+
+void overlay_free(Overlay *overlay)
+{
+    if (overlay)
+        close_views(overlay);
+    free(overlay);
+}
+
+const Observer *overlay_observer(const Overlay *overlay)
+{
+    return &overlay->live.observer;
+}
+
+void overlay_note(Overlay *overlay)
+{
+    follow_phase(overlay);
+    for (View view = 0; view < VIEW_COUNT; view++) {
+        Exhibit *exhibit = overlay->views[view];
+
+        if (has_view(overlay, view) && exhibit->kind->note)
+            exhibit->kind->note(exhibit);
+    }
+}
+
+void overlay_reset(Overlay *overlay)
+{
+    close_views(overlay);
+    open_views(overlay);
+    overlay_note(overlay);
+}
+
+static bool choose_view(Overlay *overlay, const Command *command)
+{
+    for (int ahead = 1; ahead <= VIEW_COUNT; ahead++) {
+        View view = (View)(((int)overlay->view + ahead) % VIEW_COUNT);
+
+        if (has_view(overlay, view) && (command_is(command, CONTROL_NEXT_VIEW) ||
+                                        command_clicks(command, overlay->tabs[view]))) {
+            overlay->view = view;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool overlay_command(Overlay *overlay, const Command *command)
+{
+    if (command_is(command, CONTROL_OVERLAY) ||
+        (overlay->shown && command_clicks(command, overlay->close))) {
+        overlay->shown = !overlay->shown;
+        return true;
+    }
+    return overlay_shown(overlay) && (choose_view(overlay, command) ||
+                                      exhibit_command(overlay->views[overlay->view], command));
+}
+
+bool overlay_shown(const Overlay *overlay)
+{
+    return overlay->shown && overlay->views[overlay->view];
+}
+
+static void draw_heading(Overlay *overlay, const Canvas *canvas)
+{
+    SDL_Rect rest = exhibit_heading(canvas);
+    char label[2 * PROMPT_SIZE];
+
+    for (View view = 0; view < VIEW_COUNT; view++) {
+        overlay->tabs[view] =
+            rect_cut_left(&rest, has_view(overlay, view) ? TAB_WIDTH * canvas->unit : 0);
+        if (has_view(overlay, view))
+            knobs_draw_button(canvas, overlay->tabs[view], overlay->views[view]->kind->title,
+                              view == overlay->view);
+    }
+    overlay->close = rect_cut_right(&rest, CLOSE_WIDTH * canvas->unit);
+    snprintf(label, sizeof label, "Close %s", canvas->prompts[CONTROL_OVERLAY]);
+    knobs_draw_button(canvas, overlay->close, label, false);
+
+    rect_cut_left(&rest, MARGIN * canvas->unit);
+    snprintf(label, sizeof label, "%s next view", canvas->prompts[CONTROL_NEXT_VIEW]);
+    text_draw_clipped(canvas->font, label, rest.x, rest.y + canvas->unit, rest.w,
+                      canvas_style(canvas, TEXT_BODY, COLOUR_TEXT_DIM, TEXT_LEFT));
+}
+
+void overlay_draw(Overlay *overlay, const Canvas *canvas)
+{
+    Canvas fitted = exhibit_canvas(canvas);
+    Exhibit *exhibit = overlay->views[overlay->view];
+    SDL_Rect spare = exhibit_draw(exhibit, &fitted);
+
+    draw_heading(overlay, &fitted);
+    corner_draw_figures(&overlay->live, &fitted, &spare);
+    if (!exhibit->shows_game && !overlay->flying)
+        corner_draw_game(&overlay->live, &fitted, spare);
+}
+
+bool overlay_animating(const Overlay *overlay)
+{
+    return overlay_shown(overlay) && exhibit_animating(overlay->views[overlay->view]);
+}
+
+float overlay_game_pace(const Overlay *overlay)
+{
+    if (!overlay_shown(overlay))
+        return 1;
+    /* A rocket that cannot be seen is held, so that it does not crash meanwhile. */
+    return overlay->view == VIEW_SAFETY_PATH ? overlay->views[overlay->view]->game_pace : 0;
+}

@@ -1,0 +1,39 @@
+/* The debug overlay: a view of each technique, over a game that goes on being played or replayed.
+ * It reads the game and listens to its rules, and changes neither. */
+#pragma once
+
+#include "game/state.h"
+#include "ui/canvas.h"
+#include "ui/command.h"
+#include "ui/house/house_view.h"
+
+typedef struct Overlay Overlay;
+
+/* The game, which must have begun, and the view that draws it are lent for the overlay's life. */
+Overlay *overlay_new(const Game *game, HouseView *house, bool shown);
+void overlay_free(Overlay *overlay);
+
+/* Make this the game's observer, so that the views show what the rules really ran. A replay runs
+ * no rules and needs none: the views then ask the techniques again. */
+const Observer *overlay_observer(const Overlay *overlay);
+
+/* Call it after every action and every step of a replay, shown or not. */
+void overlay_note(Overlay *overlay);
+
+/* Call it instead when the game has been replaced: on a restart, or after a seek. */
+void overlay_reset(Overlay *overlay);
+
+/* Offer it each command before the game, shown or not; true if it was used. The overlay's own
+ * control shows and hides it. It never takes the controls that play or pause the game. */
+bool overlay_command(Overlay *overlay, const Command *command);
+
+bool overlay_shown(const Overlay *overlay);
+
+/* While it is shown, it paints the whole canvas in place of the house or the flight. */
+void overlay_draw(Overlay *overlay, const Canvas *canvas);
+
+/* True while it is shown and needs every frame. */
+bool overlay_animating(const Overlay *overlay);
+
+/* How fast a flight should run: 1 as usual, less when slowed, and 0 when held. */
+float overlay_game_pace(const Overlay *overlay);
