@@ -11,6 +11,7 @@ enum {
 
 typedef struct Sound Sound;
 
+/* The sounds of the menus and of flight. Those of the house are found by name: see Cue. */
 typedef enum {
     SOUND_MENU_MOVE,
     SOUND_MENU_CHOOSE,
@@ -21,6 +22,7 @@ typedef enum {
     SOUND_PICKUP_WAX,
     SOUND_PICKUP_HEART,
     SOUND_PICKUP_SCORE,
+    SOUND_NEAR_MISS,
     SOUND_CRASH,
     SOUND_ARRIVAL,
 
@@ -41,6 +43,14 @@ typedef enum {
     MUSIC_COUNT
 } Music;
 
+/* The file sounds/NAME.VARIANT.ogg, or failing that sounds/NAME.ogg, or failing that silence. */
+typedef struct {
+    const char *name;
+    const char *variant; /* or NULL */
+    int pan;
+    int volume; /* up to SOUND_FULL_VOLUME */
+} Cue;
+
 /* `assets` is the path of the assets folder. NULL if there is no audio device. Files are read
  * when they are first heard. SDL_mixer has one device, so open one Sound at a time. */
 Sound *sound_open(const char *assets);
@@ -52,5 +62,9 @@ void sound_set_volumes(Sound *sound, int effects, int music, bool muted);
 /* `pan` is 0 for the centre. */
 void sound_play(Sound *sound, SoundEffect effect, int pan);
 
-/* Fades in a loop. Asking for the one that is playing changes nothing, so ask on every frame. */
+/* However many sound at once, the mix never clips. One asked for twice at once is heard once. */
+void sound_cue(Sound *sound, Cue cue);
+
+/* Fades out the old loop, and on a later call fades in the new one, so ask on every frame. An
+ * SDL_USEREVENT wakes a sleeping program for that call. */
 void sound_music(Sound *sound, Music music);
