@@ -5,6 +5,8 @@ from pathlib import Path
 
 import figures
 import masonry
+import scenery
+from logo import logo
 from palette import to_image
 from PIL import Image
 from pixels import PANEL, centred, ghostly, outlined, size
@@ -35,6 +37,9 @@ def all_sprites() -> Sprites:
     sprites |= finished(sheet("items") | sheet("relics"), in_panel)
     sprites["chair.ghost"] = [ghostly(centred(furniture["chair"][0], PANEL, PANEL))]
     sprites["mimic.hidden"] = sprites["chair"]
+    sprites |= figures.flight(sheet("flight"))
+    sprites["moon"] = [scenery.crescent(32)]
+    sprites["logo"] = [logo(sheet("logo"))]
     return sprites
 
 

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import atlas
 import font
+import pictures
 from sheet import SOURCE
 
-PARTS = {"font": font.build, "atlas": atlas.build}
+PARTS = {"font": font.build, "atlas": atlas.build, "pictures": pictures.build}
 
 
 def main() -> None:

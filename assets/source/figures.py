@@ -1,9 +1,11 @@
 """Stands the player and the cast on their panels, and works out the poses that are not drawn."""
 
-from pixels import PANEL, at, blank, mirrored, outlined, over, painted, recoloured, size
+from pixels import (PANEL, at, blank, centred, ghostly, mirrored, outlined, over, painted,
+                    recoloured, size)
 from sheet import Grid
 
 BOSS_SIZE = (24, 32)
+ROCKET_SIZE = (32, 24)
 FLUSH = ("12345" "abcde" "mnr" "qzZ" "stu" "*", "34566" "cdefF" "nrp" "zZp" "tuv" "k")
 
 
@@ -49,3 +51,19 @@ def player(drawn: dict[str, list[Grid]]) -> dict[str, list[Grid]]:
     for suffix in ("", ".candle"):
         poses[f"player.west{suffix}"] = [mirrored(each) for each in poses[f"player.east{suffix}"]]
     return {name: [standing(frame) for frame in frames] for name, frames in poses.items()}
+
+
+def tilted(grid: Grid, slope: int) -> Grid:
+    """Its east end dips for a slope of 1, and rises for -1."""
+    width, height = size(grid)
+    return painted(width, height, lambda x, y: at(grid, x, y - slope * round((x - width / 2) / 7)))
+
+
+def flight(drawn: dict[str, list[Grid]]) -> dict[str, list[Grid]]:
+    level = over(blank(*ROCKET_SIZE), drawn["rocket"][0], 2, 2)
+    rocket = [tilted(level, slope) for slope in (0, -1, 1)]
+    pickups = {name: [outlined(outlined(centred(frames[0], PANEL + 2, PANEL + 2)), halo)
+                      for halo in "lo"]
+               for name, frames in drawn.items() if name.startswith("pickup.")}
+    return pickups | {"rocket": [outlined(frame) for frame in rocket],
+                      "rocket.ghost": [ghostly(frame) for frame in rocket]}

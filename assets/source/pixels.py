@@ -54,4 +54,19 @@ def outlined(grid: Grid, ink: str = "k") -> Grid:
 
 def ghostly(grid: Grid) -> Grid:
     """The same shape as a bright edge round a faint body."""
-    return outlined(painted(*size(grid), lambda x, y: CLEAR if grid[y][x] in "._" else "~"), "x")
+    return outlined(silhouette(grid, "~"), "x")
+
+
+def doubled(grid: Grid) -> Grid:
+    """Twice the size, with its diagonals smoothed as by Scale2x."""
+    def letter_at(x: int, y: int) -> str:
+        dx, dy, x, y = x % 2 * 2 - 1, y % 2 * 2 - 1, x // 2, y // 2
+        corner = at(grid, x + dx, y)
+        joins = corner == at(grid, x, y + dy) not in (at(grid, x - dx, y), at(grid, x, y - dy))
+        return corner if joins else grid[y][x]
+
+    return painted(2 * len(grid[0]), 2 * len(grid), letter_at)
+
+
+def silhouette(grid: Grid, ink: str) -> Grid:
+    return painted(*size(grid), lambda x, y: CLEAR if grid[y][x] in "._" else ink)

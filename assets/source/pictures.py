@@ -1,0 +1,151 @@
+"""The title, the ending, the layers behind a flight, and the icon."""
+
+from math import cos, hypot, sin, tau
+from pathlib import Path
+from random import Random
+
+from atlas import all_sprites, sheet
+from easel import Easel, dithered
+from mansion import mansion
+from palette import to_image
+from PIL import Image
+from pixels import centred, doubled, mirrored, outlined
+from scenery import bough, cloud, hill, moon, rim_lit, scatter_stars, town
+from sheet import Grid
+
+SCREEN = (426, 240)
+LAYER = (480, 240)
+ICON_SIDE, ICON_SCALE = 32, 8
+
+
+def railings(easel: Easel, start: int, end: int, top: int) -> None:
+    for x in range(start, end, 6):
+        y = top + round(3 * sin(x / 31))
+        easel.stamp([".k.", ".k.", "kkk"], x - 1, y - 3)
+        easel.box(x, y, 1, 40, "k")
+        easel.box(x, y + 4, 6, 1, "k")
+        easel.box(x, y + 15, 6, 1, "k")
+
+
+def falling_chair(easel: Easel, x: int, y: int, angle: float) -> None:
+    for rail in (((-4, -9), (-3, 0), (-4, 7)), ((-3, 0), (4, 0), (4, 7)), ((-3, 4), (4, 4))):
+        easel.line([(round(x + dx * cos(angle) - dy * sin(angle)),
+                     round(y + dx * sin(angle) + dy * cos(angle))) for dx, dy in rail], "k", 2)
+
+
+def title() -> Grid:
+    """The left half is kept dark and quiet, for the name and the menu."""
+    easel, random = Easel(*SCREEN), Random("title")
+    easel.wash(lambda x, y, _: dithered(
+        "ksSStu", max(y / 520, 1.38 - hypot(x - 296, y - 76) ** .5 / 10.5), x, y))
+    scatter_stars(easel, random, 130, 150)
+    easel.stamp(moon(92), 250, 30)
+    for x, y, width, colours in ((196, 92, 96, "utS"), (326, 50, 110, "utS"),
+                                 (-20, 150, 150, "Sss"), (350, 118, 90, "tSS")):
+        easel.stamp(cloud(random, width, colours), x, y)
+    for x, y, angle in ((284, 46, -.5), (268, 72, .7)):
+        falling_chair(easel, x, y, angle)
+    hill(easel, 186, 7, 1, "s")
+    for x in (176, 204, 404):
+        bough(easel, random, x, 194, 0, 15, "s")
+    easel.oval(312, 240, 170, 42, "1")
+    easel.stamp(mansion("t"), 236, 44)
+    easel.polygon([(305, 204), (320, 204), (316, 216), (282, 240), (236, 240), (294, 216)], "2")
+    easel.wash(lambda x, y, old: dithered(old + "Dcd", 1 - hypot(x - 312, 2 * (y - 203)) / 36, x, y)
+               if y > 203 else old)
+    hill(easel, 232, 4, 4, "k")
+    railings(easel, 0, 226, 212)
+    railings(easel, 336, SCREEN[0], 210)
+    bough(easel, Random(5), 14, 240, .05, 58, "k")
+    return easel.grid()
+
+
+def firework(easel: Easel, x: int, y: int, reach: int, colours: str) -> None:
+    for ray in range(18):
+        for step in range(reach // 3, reach - ray % 2 * reach // 4):
+            part = step / reach
+            if part > .7 or step % 2:
+                easel.box(x + round(step * cos(ray * tau / 18)),
+                          y + round(step * sin(ray * tau / 18) + 3 * part ** 2), 1, 1,
+                          colours[int(part * len(colours))])
+
+
+def ending() -> Grid:
+    """Dawn, and the rocket clear of the house at last."""
+    easel, random = Easel(*SCREEN), Random("ending")
+    easel.wash(lambda x, y, _: dithered(
+        "sSqznroyl", max((y / 270) ** 1.3, 1.08 - hypot((x - 330) / 2.2, y - 196) / 130), x, y))
+    scatter_stars(easel, random, 60, 70)
+    easel.oval(330, 196, 22, 22, "w")
+    for x, y, width, colours in ((340, 140, 100, "pnr"), (196, 160, 90, "pnr"),
+                                 (130, 112, 80, "Zzn")):
+        easel.stamp(cloud(random, width, colours), x, y)
+    for burst in ((176, 48, 22, "zzrpw"), (392, 38, 17, "ttuvx"), (222, 24, 12, "ddoyl")):
+        firework(easel, *burst)
+    hill(easel, 200, 6, 2.4, "M")
+    roofs = Easel(SCREEN[0], 60)
+    town(roofs, random, 24, "m", "m", "mmmmo")
+    easel.stamp(rim_lit(roofs.grid(), "n"), 0, 172)
+    easel.box(0, 232, *SCREEN, "m")
+    easel.stamp(mirrored(mansion("r")), 8, 66)
+    easel.oval(70, 252, 170, 30, "k")
+    hill(easel, 234, 3, 0, "k")
+    for _ in range(420):
+        part = random.random() ** .7
+        x, y = 92 + 204 * part, 100 + 28 * sin(part * tau / 2) - 24 * part
+        spread = 1 + 4 * (1 - part)
+        easel.box(round(x + random.gauss(0, spread)), round(y + random.gauss(0, spread)), 1, 1,
+                  "Zpoyl"[int(part * 5)])
+    sprites = all_sprites()
+    easel.stamp(doubled(sprites["exhaust"][0]), 278, 68)
+    easel.stamp(doubled(sprites["rocket"][1]), 300, 48)
+    return easel.grid()
+
+
+def sky() -> Grid:
+    easel = Easel(*LAYER)
+    easel.wash(lambda x, y, _: dithered("kssSSq", y / 200, x, y))
+    scatter_stars(easel, Random("sky"), 170, 170)
+    return easel.grid()
+
+
+def clouds() -> Grid:
+    easel, random = Easel(*LAYER), Random("clouds")
+    for x, y, width in ((6, 44, 110), (140, 104, 140), (250, 30, 70), (340, 76, 130)):
+        easel.stamp(cloud(random, width, "tSs" if y < 60 else "ttS"), x, y)
+    return easel.grid()
+
+
+def roofs_far() -> Grid:
+    easel = Easel(LAYER[0], 96)
+    hill(easel, 52, 9, 0, "S")
+    street = Easel(LAYER[0], 70)
+    town(street, Random("far"), 28, "s", "s", "sssssSSd")
+    easel.stamp(street.grid(), 0, 8)
+    easel.box(0, 78, *LAYER, "s")
+    return easel.grid()
+
+
+def roofs_near() -> Grid:
+    easel = Easel(LAYER[0], 64)
+    town(easel, Random("near"), 44, "k", "1", "1111ed")
+    return rim_lit(easel.grid(), "2", 1)
+
+
+def icon() -> Grid:
+    """A chair by candlelight."""
+    easel, middle = Easel(ICON_SIDE, ICON_SIDE), (ICON_SIDE - 1) / 2
+    easel.wash(lambda x, y, old: old if (x - middle) ** 6 + (y - middle) ** 6 > 16 ** 6 else
+               dithered("sSqzn", 1.1 - hypot(x - 24, y - 12) / 24, x, y))
+    easel.stamp(outlined(centred(doubled(sheet("furniture")["chair"][0]), 22, 28)), 1, 2)
+    easel.stamp(outlined(centred(sheet("flight")["pickup.wax"][0], 11, 13)), 21, 17)
+    return easel.grid()
+
+
+def build(assets: Path) -> None:
+    folder = assets / "pictures"
+    folder.mkdir(exist_ok=True)
+    for paint in (title, ending, sky, clouds, roofs_far, roofs_near):
+        to_image(paint()).save(folder / f"{paint.__name__}.png", optimize=True)
+    large = to_image(icon()).resize((ICON_SIDE * ICON_SCALE,) * 2, Image.Resampling.NEAREST)
+    large.save(folder / "icon.png", optimize=True)
