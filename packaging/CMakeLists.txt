@@ -3,7 +3,7 @@
 install(TARGETS fairhaunt DESTINATION bin)
 install(DIRECTORY ../assets ../levels DESTINATION share/fairhaunt REGEX "/assets/source$" EXCLUDE)
 install(FILES fairhaunt.desktop DESTINATION share/applications)
-install(FILES ../assets/icon.png DESTINATION share/icons/hicolor/256x256/apps RENAME fairhaunt.png)
+install(FILES ../assets/pictures/icon.png DESTINATION share/icons/hicolor/256x256/apps RENAME fairhaunt.png)
 
 set(CPACK_GENERATOR TGZ)
 find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
