@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 #include "base/error.h"
-#include "game/level.h"
+#include "game/state.h"
 
 bool level_read(const char *path, Level *level, Error *error);
 
@@ -22,3 +22,8 @@ char *level_to_text(const Level *level, Error *error);
 
 /* Replaces the file as a whole, or leaves it as it was. */
 bool level_write(const char *path, const Level *level, Error *error);
+
+/* Begins a game on a level, unless it holds more than a game has room for, or fails the exit check
+ * with the guards on. The fault gives `name` as the file, and `game` is then of no use. */
+bool level_play(const char *name, const Level *level, const Content *content, const Setup *setup,
+                Game *game, Error *error);

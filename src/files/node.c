@@ -136,18 +136,25 @@ void node_text(const Node *node, const char *key, char *text, size_t size)
     snprintf(text, size, "%s", node_ok(node) ? string : "");
 }
 
+Error names_listed(const char *const *names)
+{
+    Error list = {""};
+
+    for (int i = 0; names[i]; i++) {
+        size_t used = strlen(list.message);
+
+        snprintf(list.message + used, sizeof list.message - used, i > 0 ? ", %s" : "%s", names[i]);
+    }
+    return list;
+}
+
 static int choose(const Node *node, const char *name, const char *const *names)
 {
-    Error choices = {""};
-    int count = 0;
-
-    for (; names[count]; count++) {
-        if (strcasecmp(name, names[count]) == 0)
-            return count;
+    for (int i = 0; names[i]; i++) {
+        if (strcasecmp(name, names[i]) == 0)
+            return i;
     }
-    while (count-- > 0)
-        error_prefix(&choices, count > 0 ? ", %s" : "%s", names[count]);
-    node_refuse(node, "\"%.64s\" is not one of: %s", name, choices.message);
+    node_refuse(node, "\"%.64s\" is not one of: %s", name, names_listed(names).message);
     return 0;
 }
 

@@ -56,6 +56,9 @@ void node_ints(const Node *node, const char *key, int *numbers, int count, int l
 int node_key_int(const Node *member, int low, int high);
 int node_key_name(const Node *member, const char *const *names);
 
+/* "a, b, c", for a message about a list of names that ends with NULL. */
+Error names_listed(const char *const *names);
+
 /* Writing needs no checks, and json_pack() does most of it. These two do the rest. */
 json_t *random_to_json(Random random);
 void put_by_id(json_t *object, int id, json_t *value); /* takes the value over */
