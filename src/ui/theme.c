@@ -43,6 +43,11 @@ static const struct {
     [COLOUR_AREA_HERE] = {0x5ad278, 0x8cd7ff},
     [COLOUR_AREA_LEFT] = {0xf0923c, 0xe67800},
 
+    [COLOUR_BRASS] = {0xd9a03f, 0xd9a03f},
+    [COLOUR_BALL] = {0xd8404f, 0xe8642c},
+    [COLOUR_SPECTRE] = {0x86cfc0, 0x9cc8f0},
+    [COLOUR_TIMBER] = {0x9a6238, 0x9a6238},
+
     [COLOUR_PATH] = {0xffffff, 0xffffff},
     [COLOUR_SAFETY_AREA] = {0x3c82f0, 0x1478e6},
     [COLOUR_SAFETY_AREA_LATER] = {0x9a9aa4, 0x9a9aa4},

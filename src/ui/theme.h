@@ -50,6 +50,12 @@ typedef enum {
     COLOUR_AREA_HERE,
     COLOUR_AREA_LEFT,
 
+    /* The flight's obstacles */
+    COLOUR_BRASS,
+    COLOUR_BALL,
+    COLOUR_SPECTRE,
+    COLOUR_TIMBER,
+
     /* The safety path */
     COLOUR_PATH,
     COLOUR_SAFETY_AREA,

@@ -1,0 +1,287 @@
+#include "ui/flight/flight_view.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "ui/flight/backdrop.h"
+#include "ui/flight/flight_hud.h"
+#include "ui/flight/obstacle_art.h"
+#include "ui/flight/rocket_art.h"
+#include "ui/shapes.h"
+
+enum {
+    NOTICES = 6,
+    NOTICE_TICKS = 40,
+    CRASH_MS = 1000,
+    ARRIVAL_MS = 1800,
+    GHOST_TICKS_BEFORE = 2 * TICKS_PER_SECOND, /* the crash */
+    GHOST_TICKS_AFTER = 2 * TICKS_PER_SECOND,
+    GHOST_MS = (GHOST_TICKS_BEFORE + GHOST_TICKS_AFTER) * 1000 / TICKS_PER_SECOND,
+};
+
+_Static_assert(GHOST_TICKS_BEFORE + TRAIL_TICKS <= (int)FLIGHT_REMEMBERED_TICKS,
+               "an endless flight must still hold what the ghost flies through");
+
+/* A word that floats up from where something was earned. */
+typedef struct {
+    const char *text; /* NULL if there is none */
+    Colour colour;
+    int tick;
+    Fixed y;
+} Notice;
+
+/* What the view remembers of the flight that it is watching. */
+typedef struct {
+    bool watching;
+    FlightStatus status;
+    int pickups_taken, near_misses;
+    Uint64 ended_at;
+    Trail trail;
+    Notice notices[NOTICES];
+    int notice_count; /* ever: the oldest is written over */
+} Watch;
+
+struct FlightView {
+    Backdrop backdrop;
+    Watch watch;
+};
+
+static const struct {
+    const char *text;
+    Colour colour;
+    SoundEffect sound;
+} PICKUPS[PICKUP_KIND_COUNT] = {
+    [PICKUP_SCORE] = {"+ score", COLOUR_ACCENT, SOUND_PICKUP_SCORE},
+    [PICKUP_WAX] = {"+ wax", COLOUR_WAX, SOUND_PICKUP_WAX},
+    [PICKUP_HEART] = {"+ ♥", COLOUR_HEART, SOUND_PICKUP_HEART},
+};
+
+FlightView *flight_view_new(void)
+{
+    return memory_new(1, sizeof(FlightView));
+}
+
+void flight_view_free(FlightView *view)
+{
+    if (view)
+        backdrop_free(&view->backdrop);
+    free(view);
+}
+
+void flight_view_reset(FlightView *view)
+{
+    view->watch = (Watch){0};
+}
+
+static void start_watching(Watch *watch, const Canvas *canvas, const Flight *flight)
+{
+    *watch = (Watch){.watching = true,
+                     .status = flight->status,
+                     .pickups_taken = flight->pickups_taken,
+                     .near_misses = flight->near_misses,
+                     .ended_at = canvas->now,
+                     .trail = trail_begin(flight->tick, flight->rocket.y)};
+}
+
+static void add_notice(Watch *watch, const Flight *flight, const char *text, Colour colour)
+{
+    watch->notices[watch->notice_count++ % NOTICES] =
+        (Notice){text, colour, flight->tick, flight->rocket.y};
+}
+
+static void note_earnings(Watch *watch, const Canvas *canvas, const Flight *flight)
+{
+    for (int i = 0; flight->pickups_taken > watch->pickups_taken && i < flight->pickup_count; i++) {
+        PickupKind kind = flight->pickups[i].kind;
+
+        if (flight->pickups[i].level_tick == flight->last_pickup) {
+            add_notice(watch, flight, PICKUPS[kind].text, PICKUPS[kind].colour);
+            sound_play(canvas->sound, PICKUPS[kind].sound, 0);
+        }
+    }
+    if (flight->near_misses > watch->near_misses) {
+        add_notice(watch, flight, "Near miss!", COLOUR_GHOST);
+        sound_play(canvas->sound, SOUND_NEAR_MISS, 0);
+    }
+    watch->pickups_taken = flight->pickups_taken;
+    watch->near_misses = flight->near_misses;
+}
+
+void flight_view_note(FlightView *view, const Canvas *canvas, const Flight *flight)
+{
+    Watch *watch = &view->watch;
+
+    if (!watch->watching || flight->tick != watch->trail.tick + 1) {
+        /* Only a crash and a spare fuse take a rocket in flight back to its launch. */
+        bool relit = watch->watching && watch->status == FLIGHT_FLYING && flight->tick == 0 &&
+                     watch->trail.tick > 0;
+
+        start_watching(watch, canvas, flight);
+        if (relit) {
+            add_notice(watch, flight, "Spare fuse!", COLOUR_ACCENT);
+            sound_play(canvas->sound, SOUND_CRASH, 0);
+        }
+        if (flight->tick == 0)
+            sound_play(canvas->sound, SOUND_LAUNCH, 0);
+        return;
+    }
+    trail_add(&watch->trail, flight->rocket.y);
+    note_earnings(watch, canvas, flight);
+    watch->status = flight->status;
+    watch->ended_at = canvas->now;
+    if (flight->status != FLIGHT_FLYING)
+        sound_play(canvas->sound, flight->status == FLIGHT_CRASHED ? SOUND_CRASH : SOUND_ARRIVAL, 0);
+}
+
+static int since_the_end(const Watch *watch, const Canvas *canvas)
+{
+    return (int)SDL_min(canvas->now - watch->ended_at, (Uint64)CRASH_MS + GHOST_MS);
+}
+
+bool flight_view_is_over(const FlightView *view, const Canvas *canvas)
+{
+    const Watch *watch = &view->watch;
+    int needed = watch->status == FLIGHT_CRASHED ? CRASH_MS + GHOST_MS : ARRIVAL_MS;
+
+    return watch->status != FLIGHT_FLYING && since_the_end(watch, canvas) >= needed;
+}
+
+/* Everything but the rocket, at the trail's moment. It leaves drawing clipped to the sky. */
+static void draw_scenery(FlightView *view, const Canvas *canvas, const Sky *sky,
+                         const Flight *flight, const Trail *trail)
+{
+    enum { TWINKLE_TICKS = 15 };
+    const Scroll *scroll = &flight->course.scroll;
+    bool calm = canvas->settings->reduced_motion;
+    Fixed behind = (Fixed)((float)scroll_speed(scroll, trail->tick) * trail->lag);
+    double distance = (double)(scroll_distance(scroll, trail->tick) - behind) / FIXED_ONE;
+
+    backdrop_draw(&view->backdrop, canvas, sky, calm ? 0 : distance);
+    SDL_RenderSetClipRect(canvas->renderer, &sky->box);
+    for (int i = 0; i < flight->pickup_count; i++) {
+        const Pickup *pickup = &flight->pickups[i];
+        Vector centre = flight_pickup_centre(flight, pickup, trail->tick);
+        Sprite sprite = sprites_find(canvas->sprites, "pickup.%s", pickup_kind_name(pickup->kind));
+
+        centre.x += behind;
+        if (flight_offers(flight, pickup))
+            sky_sprite(canvas, sky,
+                       sprite_frame(sprite, calm ? 0 : (unsigned)trail->tick / TWINKLE_TICKS),
+                       centre);
+    }
+    obstacle_art_draw(canvas, sky, &flight->course, trail->tick, trail->lag);
+}
+
+static void draw_notices(const Watch *watch, const Canvas *canvas, const Sky *sky)
+{
+    enum { ABOVE = 24 * FIXED_ONE, RISE = 16 * FIXED_ONE, BURST = 22 * FIXED_ONE };
+
+    for (int i = 0; i < NOTICES; i++) {
+        const Notice *notice = &watch->notices[i];
+        float progress = (float)(watch->trail.tick - notice->tick) / NOTICE_TICKS;
+
+        if (!notice->text || progress >= 1)
+            continue;
+
+        TextStyle style = canvas_style(canvas, TEXT_BODY, notice->colour, TEXT_RIGHT);
+        Fixed risen = canvas->settings->reduced_motion ? 0 : (Fixed)(RISE * progress);
+        Fixed y = int_max(notice->y - ABOVE, ABOVE + RISE) - risen;
+        SDL_Point at = sky_point(sky, (Vector){ROCKET_X, y});
+
+        style.shadow = true;
+        style.colour = colour_faded(style.colour, 3 * (1 - progress));
+        rocket_art_burst(canvas, sky, (Vector){ROCKET_X, notice->y}, BURST, 2 * progress,
+                         notice->colour);
+        text_draw(canvas->font, notice->text, at.x, at.y, style);
+    }
+}
+
+static void draw_crash(FlightView *view, const Canvas *canvas, Sky sky, const Flight *flight)
+{
+    enum { BURST = 70 * FIXED_ONE, SHAKE_MS = 300, JOLT_MS = 40, JOLT = 3 };
+    int since = since_the_end(&view->watch, canvas);
+    Vector wreck = {ROCKET_X, flight->rocket.y};
+
+    if (since < SHAKE_MS && !canvas->settings->reduced_motion)
+        sky.origin.y += sky.scale * (float)(since / JOLT_MS % 2 ? JOLT : -JOLT);
+    draw_scenery(view, canvas, &sky, flight, &view->watch.trail);
+    sky_sprite(canvas, &sky, sprites_find(canvas->sprites, "fire"), wreck);
+    rocket_art_burst(canvas, &sky, wreck, BURST, (float)since / CRASH_MS, COLOUR_DANGER);
+}
+
+/* The ghost flies the route through the place of the crash, with the way ahead of it dotted. */
+static void draw_ghost(FlightView *view, const Canvas *canvas, const Sky *sky, const Flight *flight)
+{
+    enum { DOT_TICKS = 4, AHEAD_TICKS = COURSE_VIEW_TICKS };
+    const Course *course = &flight->course;
+    int thousandths = (since_the_end(&view->watch, canvas) - CRASH_MS) * TICKS_PER_SECOND;
+    int first = int_max(flight->tick - GHOST_TICKS_BEFORE, 0);
+    Trail trail = {.tick = int_min(first + thousandths / 1000, course->ticks)};
+    Fixed ahead[AHEAD_TICKS];
+
+    route_heights(&course->route, trail.tick - TRAIL_TICKS + 1, TRAIL_TICKS, trail.heights);
+    route_heights(&course->route, trail.tick, AHEAD_TICKS, ahead);
+    draw_scenery(view, canvas, sky, flight, &trail);
+    for (int i = DOT_TICKS - trail.tick % DOT_TICKS; i < AHEAD_TICKS; i += DOT_TICKS) {
+        Vector at = {scroll_x(&course->scroll, trail.tick + i, trail.tick), ahead[i]};
+        Shape dot = shape_circle(at, FIXED_ONE);
+
+        sky_fill(canvas, sky, &dot, canvas_colour(canvas, COLOUR_GHOST));
+    }
+    sky_sprite(canvas, sky, sprites_find(canvas->sprites, "fire"),
+               (Vector){scroll_x(&course->scroll, flight->tick, trail.tick), flight->rocket.y});
+    rocket_art_draw(canvas, sky, &course->scroll, &trail, true);
+    flight_hud_caption(canvas, sky->box,
+                       flight->guards || course->mode == COURSE_STEADY
+                           ? "The ghost shows the way through."
+                           : "The guards are off: nothing kept the ghost's way clear.");
+}
+
+/* The rocket flies on out of the picture, under fireworks. */
+static void draw_arrival(FlightView *view, const Canvas *canvas, const Sky *sky,
+                         const Flight *flight)
+{
+    static const Colour COLOURS[] = {COLOUR_ACCENT, COLOUR_HEART, COLOUR_GOOD, COLOUR_GHOST};
+    enum { BURST = 60 * FIXED_ONE, BURSTS = COUNT_OF(COLOURS) };
+    float progress = (float)since_the_end(&view->watch, canvas) / ARRIVAL_MS;
+    Sky ahead = *sky;
+
+    draw_scenery(view, canvas, sky, flight, &view->watch.trail);
+    for (int i = 0; i < BURSTS; i++) {
+        Vector centre = {SKY_WIDTH * (i + 1) / (BURSTS + 1), SKY_HEIGHT * (3 + i % 2) / 6};
+
+        rocket_art_burst(canvas, sky, centre, BURST, 2 * progress - (float)i / BURSTS, COLOURS[i]);
+    }
+    if (!canvas->settings->reduced_motion)
+        ahead.origin.x += (float)sky->box.w * progress * progress;
+    rocket_art_draw(canvas, &ahead, &flight->course.scroll, &view->watch.trail, false);
+    flight_hud_banner(canvas, sky->box, "Safely through", "The stage is flown to its end.", 1);
+}
+
+void flight_view_draw(FlightView *view, const Canvas *canvas, const Flight *flight, SDL_Rect box,
+                      float between_ticks)
+{
+    Watch *watch = &view->watch;
+    Sky sky = sky_fit(box);
+
+    if (!watch->watching || watch->trail.tick != flight->tick || watch->status != flight->status)
+        start_watching(watch, canvas, flight);
+    watch->trail.lag = flight->status == FLIGHT_FLYING && flight->tick > 0 ? 1 - between_ticks : 0;
+    if (!SDL_RectEquals(&box, &sky.box))
+        shape_box(canvas, box, canvas_colour(canvas, COLOUR_BLACK));
+    if (flight->status == FLIGHT_FLYING) {
+        draw_scenery(view, canvas, &sky, flight, &watch->trail);
+        rocket_art_draw(canvas, &sky, &flight->course.scroll, &watch->trail, false);
+        draw_notices(watch, canvas, &sky);
+        flight_hud_get_ready(canvas, flight, sky.box);
+    } else if (flight->status == FLIGHT_FINISHED) {
+        draw_arrival(view, canvas, &sky, flight);
+    } else if (since_the_end(watch, canvas) < CRASH_MS) {
+        draw_crash(view, canvas, sky, flight);
+    } else {
+        draw_ghost(view, canvas, &sky, flight);
+    }
+    SDL_RenderSetClipRect(canvas->renderer, NULL);
+    flight_hud_draw(canvas, flight, sky.box);
+}
