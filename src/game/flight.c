@@ -4,12 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *pickup_kind_name(PickupKind kind)
-{
-    static const char *const NAMES[PICKUP_KIND_COUNT] = {"score", "wax", "heart"};
-
-    return NAMES[kind];
-}
+const char *const PICKUP_KIND_NAMES[] = {"score", "wax", "heart", NULL};
 
 CourseMode flight_usual_mode(const FlightTable *table, int stage)
 {

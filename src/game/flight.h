@@ -74,8 +74,8 @@ typedef struct {
     bool near_miss, crashed, finished;
 } FlightReport;
 
-/* "score", "wax" or "heart". */
-const char *pickup_kind_name(PickupKind kind);
+/* "score", "wax" and "heart", and then NULL. */
+extern const char *const PICKUP_KIND_NAMES[PICKUP_KIND_COUNT + 1];
 
 /* The mode that the game flies a stage in. For an endless flight it is path mode. */
 CourseMode flight_usual_mode(const FlightTable *table, int stage);

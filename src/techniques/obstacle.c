@@ -63,20 +63,16 @@ static Shape pose_rotating(const Obstacle *obstacle, Vector centre, int since)
 }
 
 static const struct {
-    const char *name;
     Shape (*pose)(const Obstacle *obstacle, Vector centre, int since);
     int least_rate, most_rate;
 } KINDS[OBSTACLE_KIND_COUNT] = {
-    [OBSTACLE_STILL] = {"still", pose_still, 0, 0},
-    [OBSTACLE_BOUNCING] = {"bouncing", pose_bouncing, FIXED_ONE / 2, FIXED_ONE * 3 / 2},
-    [OBSTACLE_SHRINKING] = {"shrinking", pose_shrinking, FIXED_ONE / 10, FIXED_ONE / 4},
-    [OBSTACLE_ROTATING] = {"rotating", pose_rotating, FULL_TURN / 600, FULL_TURN / 200},
+    [OBSTACLE_STILL] = {pose_still, 0, 0},
+    [OBSTACLE_BOUNCING] = {pose_bouncing, FIXED_ONE / 2, FIXED_ONE * 3 / 2},
+    [OBSTACLE_SHRINKING] = {pose_shrinking, FIXED_ONE / 10, FIXED_ONE / 4},
+    [OBSTACLE_ROTATING] = {pose_rotating, FULL_TURN / 600, FULL_TURN / 200},
 };
 
-const char *obstacle_kind_name(ObstacleKind kind)
-{
-    return KINDS[kind].name;
-}
+const char *const OBSTACLE_KIND_NAMES[] = {"still", "bouncing", "shrinking", "rotating", NULL};
 
 int obstacle_most_rate(ObstacleKind kind)
 {

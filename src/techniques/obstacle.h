@@ -33,6 +33,9 @@ typedef enum {
     OBSTACLE_KIND_COUNT
 } ObstacleKind;
 
+/* "still", "bouncing", "shrinking" and "rotating", and then NULL. */
+extern const char *const OBSTACLE_KIND_NAMES[OBSTACLE_KIND_COUNT + 1];
+
 typedef struct {
     int id;
     ObstacleKind kind;
@@ -57,9 +60,6 @@ int64_t scroll_distance(const Scroll *scroll, int tick);
 /* The x, after `tick`, of what moves with the sky and draws level at `level_tick`. Anything far
  * off the screen is given as a whole screen off it. */
 Fixed scroll_x(const Scroll *scroll, int level_tick, int tick);
-
-/* "still", "bouncing", "shrinking" or "rotating". */
-const char *obstacle_kind_name(ObstacleKind kind);
 
 /* The largest `rate`, either way, that a kind has. */
 int obstacle_most_rate(ObstacleKind kind);

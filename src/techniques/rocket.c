@@ -5,12 +5,7 @@
 
 #include "base/number.h"
 
-const char *steer_name(Steer steer)
-{
-    static const char *const NAMES[STEER_COUNT] = {"coast", "up", "down"};
-
-    return NAMES[steer];
-}
+const char *const STEER_NAMES[] = {"coast", "up", "down", NULL};
 
 Rocket rocket_at_launch(void)
 {

@@ -46,8 +46,8 @@ typedef struct {
     Hold holds[ROUTE_MOST_HOLDS];
 } Route;
 
-/* "coast", "up" or "down". */
-const char *steer_name(Steer steer);
+/* "coast", "up" and "down", and then NULL. */
+extern const char *const STEER_NAMES[STEER_COUNT + 1];
 
 /* At rest, half way up the sky. */
 Rocket rocket_at_launch(void);

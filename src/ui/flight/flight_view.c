@@ -131,7 +131,8 @@ void flight_view_note(FlightView *view, const Canvas *canvas, const Flight *flig
     watch->status = flight->status;
     watch->ended_at = canvas->now;
     if (flight->status != FLIGHT_FLYING)
-        sound_play(canvas->sound, flight->status == FLIGHT_CRASHED ? SOUND_CRASH : SOUND_ARRIVAL, 0);
+        sound_play(canvas->sound, flight->status == FLIGHT_CRASHED ? SOUND_CRASH : SOUND_ARRIVAL,
+                   0);
 }
 
 static int since_the_end(const Watch *watch, const Canvas *canvas)
@@ -162,7 +163,7 @@ static void draw_scenery(FlightView *view, const Canvas *canvas, const Sky *sky,
     for (int i = 0; i < flight->pickup_count; i++) {
         const Pickup *pickup = &flight->pickups[i];
         Vector centre = flight_pickup_centre(flight, pickup, trail->tick);
-        Sprite sprite = sprites_find(canvas->sprites, "pickup.%s", pickup_kind_name(pickup->kind));
+        Sprite sprite = sprites_find(canvas->sprites, "pickup.%s", PICKUP_KIND_NAMES[pickup->kind]);
 
         centre.x += behind;
         if (flight_offers(flight, pickup))
