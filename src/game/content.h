@@ -87,6 +87,7 @@ typedef struct {
     int spark_stun;  /* 1 to 9 */
     int spark_proof; /* turns for which a sparked creature shrugs off another */
     int boss_guard;
+    int lodger_patience;   /* turns after which it wakes, candle or no candle */
     int lodger_hurry_from; /* steps behind */
     int lodger_hurry_pace; /* 0 to MAX_PACE */
     int lodger_dark_pace;  /* 0 to MAX_PACE */
@@ -97,6 +98,10 @@ typedef struct {
     int lodger_held_turns;
     int regeneration_distance;
     int floor_score;
+    int stage_score; /* for flying one to its end */
+    int near_miss_score;
+    int pickup_score;
+    int pickup_wax;
 } HouseRules;
 
 typedef struct {
