@@ -82,3 +82,13 @@ WaveState exit_trace_state(const ExitTrace *trace, Panel panel, int wave, bool p
         return promoted ? WAVE_CURRENT : WAVE_NEXT;
     return marked_in == wave - 1 && !promoted ? WAVE_CURRENT : WAVE_BLOCKED;
 }
+
+char *exit_trace_row(const ExitTrace *trace, int wave, int y, char *text)
+{
+    int width = trace->question.grid.width;
+
+    for (int x = 0; x < width; x++)
+        text[x] = (char)('0' + exit_trace_state(trace, (Panel){x, y}, wave, false));
+    text[width] = '\0';
+    return text;
+}

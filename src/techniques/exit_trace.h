@@ -27,3 +27,7 @@ int exit_trace_wave(const ExitTrace *trace, Panel panel);
 /* A panel's state in a wave, after marking or after promotion as well. Wave 0, promoted, is the
  * grid as it was laid. */
 WaveState exit_trace_state(const ExitTrace *trace, Panel panel, int wave, bool promoted);
+
+/* One row of a wave, after marking, as the digits 0 to 3. Returns `text`, which must have space
+ * for the grid's width and one more. */
+char *exit_trace_row(const ExitTrace *trace, int wave, int y, char *text);
