@@ -7,6 +7,7 @@
  *   2. Room. Lay one on top, in a procedural style or from a template, or stay a passage.
  *   3. Join. The room's walls may have cut a corridor or buried something that was left here. Dig
  *      from each such panel to the nearest joined floor, and fill in the floor that is still apart.
+ *      A room with no chokepoint gets one, by narrowing a gap of two panels.
  *   4. Compare. If it is too like the old layout, start again.
  *   5. Contents. Say where chairs and hazards would suit.
  *
@@ -61,7 +62,7 @@ typedef struct {
 /* The character that a group of areas shares, such as those of one floor. */
 typedef struct {
     int number;
-    int weights[STYLE_COUNT]; /* how often each style is drawn; STYLE_PILLARS if none can be */
+    int weights[STYLE_COUNT];      /* how often each style is drawn; STYLE_PILLARS if none can be */
     const RoomTemplate *templates; /* those of other themes are passed over */
     int template_count;
 } AreaTheme;
@@ -96,7 +97,8 @@ typedef enum {
     AREA_STEP_CONTENTS,
 } AreaStep;
 
-/* Hears of each step as it ends, with the floor and the layout so far, which it must copy to keep. */
+/* Hears of each step as it ends, with the floor and the layout so far, which it must copy to keep.
+ */
 typedef struct {
     void (*hear)(void *context, AreaStep step, const PanelSet *floor, const AreaLayout *layout);
     void *context;

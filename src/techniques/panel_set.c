@@ -109,7 +109,8 @@ PanelSet panel_set_cores(const PanelSet *set)
     PanelSet cores = panel_set_empty(set->height);
 
     for (int y = 0; y < set->height; y++)
-        cores.rows[y] = with_both_neighbours(row_at(set, y - 1) & set->rows[y] & row_at(set, y + 1));
+        cores.rows[y] =
+            with_both_neighbours(row_at(set, y - 1) & set->rows[y] & row_at(set, y + 1));
     return cores;
 }
 
@@ -126,6 +127,25 @@ PanelSet panel_set_narrows(const PanelSet *set)
                           (row & above & below & ~(row << 1 | row >> 1));
     }
     return narrows;
+}
+
+PanelSet panel_set_pinches(const PanelSet *set)
+{
+    PanelSet pinches = panel_set_empty(set->height);
+
+    for (int y = 0; y < set->height; y++) {
+        uint32_t row = set->rows[y];
+        uint32_t above = row_at(set, y - 1);
+        uint32_t below = row_at(set, y + 1);
+        uint32_t tall = above & row & below;
+        uint32_t west_halves = tall & tall >> 1 & ~(row << 1 | row >> 2);
+        uint32_t north_halves = with_both_neighbours(row & below) & ~(above | row_at(set, y + 2));
+
+        pinches.rows[y] |= west_halves | west_halves << 1 | north_halves;
+        if (north_halves)
+            pinches.rows[y + 1] |= north_halves;
+    }
+    return pinches;
 }
 
 /* The member with so many others before it in reading order. */

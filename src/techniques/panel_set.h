@@ -58,6 +58,10 @@ PanelSet panel_set_cores(const PanelSet *set);
 /* The members in a gap one panel wide: with neighbours on two opposite sides, and on those only. */
 PanelSet panel_set_narrows(const PanelSet *set);
 
+/* The members in a gap two panels wide. Take any one out, and the other is in a narrow gap, through
+ * which all that was joined is still joined. */
+PanelSet panel_set_pinches(const PanelSet *set);
+
 /* These three return false, and leave `found` alone, if the set is empty. The first is in reading
  * order, and the nearest is by panel_steps(). */
 bool panel_set_first(const PanelSet *set, Panel *found);

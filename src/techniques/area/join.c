@@ -45,11 +45,8 @@ static void gather_needs(Draft *draft)
     need_round(draft, draft->layout.clearing);
 }
 
-void draft_join(Draft *draft)
+static void dig_until_joined(Draft *draft)
 {
-    draft->layout.clearing = choose_clearing(draft);
-    gather_needs(draft);
-    panel_set_add_all(&draft->floor, &draft->needed);
     for (;;) {
         PanelSet joined = panel_set_joined(&draft->floor, draft->layout.clearing);
         PanelSet apart = draft->needed;
@@ -66,7 +63,37 @@ void draft_join(Draft *draft)
     }
 }
 
-/* Turns wall to floor or floor to wall, if what is needed stays and the floor stays in one piece. */
+/* A room that is left with no gap one panel wide gets one, where a wider gap can be narrowed. */
+static void pinch_chokepoint(Draft *draft)
+{
+    PanelSet narrows = panel_set_narrows(&draft->floor);
+    Panel pinch;
+
+    panel_set_keep_box(&narrows, draft->layout.room);
+    if (panel_set_count(&narrows) > 0)
+        return;
+
+    PanelSet pinches = panel_set_pinches(&draft->floor);
+
+    panel_set_keep_box(&pinches, draft->layout.room);
+    panel_set_remove_all(&pinches, &draft->needed);
+    panel_set_remove_all(&pinches, &draft->chairs);
+    if (panel_set_draw(&pinches, draft->random, &pinch))
+        panel_set_remove(&draft->floor, pinch);
+}
+
+void draft_join(Draft *draft)
+{
+    draft->layout.clearing = choose_clearing(draft);
+    gather_needs(draft);
+    panel_set_add_all(&draft->floor, &draft->needed);
+    dig_until_joined(draft);
+    if (draft->request->need != NEED_ARENA && draft->layout.style != STYLE_PASSAGE)
+        pinch_chokepoint(draft);
+}
+
+/* Turns wall to floor or floor to wall, if what is needed stays and the floor stays in one piece.
+ */
 static bool try_flip(Draft *draft, Panel panel)
 {
     PanelSet floor = draft->floor;

@@ -159,7 +159,8 @@ static void draw_pillars(const Canvas *canvas)
     }
 }
 
-/* Shelves reach out from the two long walls in turn, or stand free with a gap in each. */
+/* Shelves stand free with a gap in each, or reach out from the two long walls in turn, where the
+ * first is all but met by the one that faces it. */
 static void draw_stacks(const Canvas *canvas)
 {
     int spacing = between(canvas, AISLE + 1, AISLE + 2);
@@ -168,19 +169,20 @@ static void draw_stacks(const Canvas *canvas)
 
     for (int x = spacing - 1; x < canvas->width - AISLE; x += spacing) {
         int length = between(canvas, canvas->height / 2 - 1, canvas->height / 2 + 1);
+        int facing = x < spacing ? canvas->height - length - 1 : 1;
 
         if (standing_free) {
             build(canvas, x, AISLE, 1, canvas->height - 2 * AISLE);
             dig(canvas, x, length, 1, 1);
         } else {
             build(canvas, x, from_north ? 0 : canvas->height - length, 1, length);
-            build(canvas, x, from_north ? canvas->height - 1 : 0, 1, 1);
+            build(canvas, x, from_north ? canvas->height - facing : 0, 1, facing);
         }
         from_north = !from_north;
     }
 }
 
-/* The roof steps down to both sides, over a chimney and a pair of posts. */
+/* The roof steps down to both sides, over a chimney and posts that can be crawled behind. */
 static void draw_eaves(const Canvas *canvas)
 {
     enum { RIDGE = 2 };
@@ -191,11 +193,11 @@ static void draw_eaves(const Canvas *canvas)
     for (int y = 0, slope = middle - RIDGE + 1; slope > 0; y++, slope -= pitch)
         build_pair(canvas, 0, y, slope, 1);
     if (toss(canvas)) {
-        build(canvas, middle - chimney, canvas->height - AISLE, 2 * chimney + 1, AISLE);
+        build(canvas, middle - chimney, canvas->height - AISLE - 1, 2 * chimney + 1, AISLE);
         build_pair(canvas, middle - 2, canvas->height / 2, 1, 1);
     } else {
         build(canvas, middle - 1, AISLE + 1 + chimney, 2, 2);
-        build_pair(canvas, AISLE, canvas->height - AISLE, 1, AISLE);
+        build_pair(canvas, AISLE, canvas->height - AISLE - 1, 1, AISLE);
     }
 }
 
