@@ -1,0 +1,325 @@
+#include "support/check.h"
+
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "techniques/exit_trace.h"
+
+enum { MOST_SIDE = 40, MOST_PANELS = MOST_SIDE * MOST_SIDE, FAR = MOST_PANELS };
+
+static const Footings FOOTINGS = {{['.'] = FOOTING_CROSSED, ['>'] = FOOTING_DEAD_END}};
+
+/* A question about a picture, which it owns. */
+typedef struct {
+    uint8_t cells[MOST_PANELS];
+    Panel targets[MOST_PANELS];
+    Panel candidate;
+    ExitQuestion question;
+} Example;
+
+/* Spaces part the rows. '@' is the start, '?' the candidate, and 'k' a target on floor; stairs are
+ * targets too. */
+static ExitQuestion *example_of(Example *example, const char *picture)
+{
+    ExitQuestion *question = &example->question;
+    int stride = (int)strcspn(picture, " ") + 1;
+    Grid grid = {example->cells, stride - 1, (int)strlen(picture) / stride + 1, stride};
+
+    *question = (ExitQuestion){grid, &FOOTINGS, .targets = example->targets};
+    for (int i = 0; picture[i]; i++) {
+        Panel panel = {i % stride, i / stride};
+
+        example->cells[i] = strchr("@?k", picture[i]) ? '.' : (uint8_t)picture[i];
+        if (picture[i] == '@')
+            question->start = panel;
+        if (picture[i] == '?') {
+            example->candidate = panel;
+            question->candidate = &example->candidate;
+        }
+        if (strchr("k>", picture[i]))
+            example->targets[question->target_count++] = panel;
+    }
+    return question;
+}
+
+static ExitAnswer ask(const char *picture)
+{
+    Example example;
+
+    return exit_check(example_of(&example, picture), NULL);
+}
+
+/* The second opinion has no list and no waves: it lowers distances until none will go lower. */
+static bool lower_distance(const ExitQuestion *question, int *distances, Panel panel)
+{
+    Grid grid = question->grid;
+    int *here = &distances[panel.y * grid.width + panel.x];
+    int before = *here;
+
+    if (*grid_at(grid, panel) == '#' ||
+        (question->candidate && panel_equal(panel, *question->candidate)))
+        return false;
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        Panel from = panel_toward(panel, side);
+
+        if (grid_holds(grid, from) &&
+            (*grid_at(grid, from) == '.' || panel_equal(from, question->start)))
+            *here = int_min(*here, distances[from.y * grid.width + from.x] + 1);
+    }
+    return *here < before;
+}
+
+static void find_distances(const ExitQuestion *question, int *distances)
+{
+    Grid grid = question->grid;
+
+    for (int i = 0; i < grid.width * grid.height; i++)
+        distances[i] = FAR;
+    distances[question->start.y * grid.width + question->start.x] = 0;
+    for (bool lowered = true; lowered;) {
+        lowered = false;
+        for (int i = 0; i < grid.width * grid.height; i++)
+            lowered |= lower_distance(question, distances, (Panel){i % grid.width, i / grid.width});
+    }
+}
+
+static ExitAnswer expected_answer(const ExitQuestion *question, const int *distances)
+{
+    const Panel *chair = question->candidate;
+    ExitAnswer answer = {.cut_off = -1};
+
+    answer.occupied =
+        chair && (*grid_at(question->grid, *chair) != '.' || panel_equal(*chair, question->start));
+    for (int i = question->target_count - 1; i >= 0; i--) {
+        Panel target = question->targets[i];
+        int distance = distances[target.y * question->grid.width + target.x];
+
+        answer.occupied |= chair && panel_equal(*chair, target);
+        answer.waves = int_max(answer.waves, distance);
+        if (distance == FAR)
+            answer.cut_off = i;
+    }
+    if (answer.occupied)
+        return (ExitAnswer){.occupied = true, .cut_off = -1};
+    answer.reachable = answer.cut_off < 0;
+    return answer;
+}
+
+static void assert_agrees(const ExitQuestion *question, const int *distances, ExitAnswer answer)
+{
+    ExitAnswer expected = expected_answer(question, distances);
+
+    if (answer.reachable == expected.reachable && answer.occupied == expected.occupied &&
+        answer.cut_off == expected.cut_off &&
+        (expected.cut_off >= 0 || answer.waves == expected.waves))
+        return;
+    for (int y = 0; y < question->grid.height; y++)
+        print_error("%.*s\n", question->grid.width, grid_at(question->grid, (Panel){0, y}));
+    fail_msg("from %d,%d: reachable %d after %d waves, but should be %d after %d",
+             question->start.x, question->start.y, answer.reachable, answer.waves,
+             expected.reachable, expected.waves);
+}
+
+TEST(the_headers_example_takes_three_waves)
+{
+    static const char *const WAVES[][2] = {
+        {"31203", "32303"}, {"33123", "31303"}, {"33313", "33323"}};
+    Example example;
+    ExitTrace trace = {0};
+    ExitListener listener = exit_trace_listener(&trace);
+    char row[8];
+
+    exit_check(example_of(&example, "##### #@..# #.#># #####"), &listener);
+    assert_true(trace.answer.reachable);
+    assert_int_equal(trace.answer.waves, 3);
+    assert_int_equal(trace.marked_count, 4);
+    for (int wave = 1; wave <= 3; wave++) {
+        assert_string_equal(exit_trace_row(&trace, wave, 1, row), WAVES[wave - 1][0]);
+        assert_string_equal(exit_trace_row(&trace, wave, 2, row), WAVES[wave - 1][1]);
+    }
+    assert_int_equal(exit_trace_state(&trace, (Panel){1, 1}, 0, true), WAVE_CURRENT);
+    assert_int_equal(exit_trace_state(&trace, (Panel){1, 1}, 1, true), WAVE_BLOCKED);
+    assert_int_equal(exit_trace_state(&trace, (Panel){2, 1}, 1, true), WAVE_CURRENT);
+    exit_trace_free(&trace);
+}
+
+TEST(a_chair_may_lengthen_the_way_but_not_end_it)
+{
+    assert_int_equal(ask("@.> ...").waves, 2);
+    assert_int_equal(ask("@?> ...").waves, 4);
+    assert_false(ask("@?> .#.").reachable);
+}
+
+TEST(stairs_are_marked_but_not_crossed)
+{
+    ExitAnswer answer = ask("@>k");
+
+    assert_false(answer.reachable);
+    assert_int_equal(answer.cut_off, 1);
+    assert_true(ask("@k>").reachable);
+}
+
+TEST(the_wave_neither_wraps_round_nor_cuts_corners)
+{
+    assert_false(ask("##@ >##").reachable);
+    assert_false(ask("@# #>").reachable);
+}
+
+TEST(with_no_target_but_the_start_no_wave_runs)
+{
+    Example example;
+    ExitQuestion *question = example_of(&example, "@.>");
+
+    question->start = example.targets[0];
+    assert_true(exit_check(question, NULL).reachable);
+    assert_int_equal(exit_check(question, NULL).waves, 0);
+    assert_true(ask("@?").reachable);
+}
+
+TEST(a_window_on_a_grid_has_walls_all_round)
+{
+    Example example;
+    ExitQuestion *question = example_of(&example, "@#>. ....");
+
+    assert_true(exit_check(question, NULL).reachable);
+    question->grid = grid_window(question->grid, (Box){0, 0, 3, 1});
+    assert_false(exit_check(question, NULL).reachable);
+}
+
+TEST(the_longest_corridor_is_walked_to_its_end)
+{
+    enum { SIDE = 255 };
+    Grid grid = grid_over(memory_new(SIDE, SIDE), SIDE, SIDE);
+    Panel end = {0, SIDE - 1};
+    ExitQuestion question = {grid, &FOOTINGS, {0, 0}, .targets = &end, .target_count = 1};
+
+    grid_fill(grid, '.');
+    for (int y = 1; y < SIDE; y += 2)
+        grid_fill(grid_window(grid, (Box){y / 2 % 2, y, SIDE - 1, 1}), '#');
+    assert_int_equal(exit_check(&question, NULL).waves, 128 * (SIDE - 1) + 2 * 127);
+    free(grid.cells);
+}
+
+static Panel draw_panel(Random *random, Grid grid)
+{
+    int index = random_below(random, grid.width * grid.height);
+
+    return (Panel){index % grid.width, index / grid.width};
+}
+
+/* The start, the candidate and the targets may lie on anything, and on each other. */
+static ExitQuestion *draw_example(Example *example, Random *random)
+{
+    int width = random_between(random, 1, MOST_SIDE);
+    Grid grid = grid_over(example->cells, width, random_between(random, 1, MOST_SIDE));
+    int walls = random_below(random, 40);
+    ExitQuestion *question = &example->question;
+
+    for (int i = 0; i < grid.width * grid.height; i++) {
+        int drawn = random_below(random, 100);
+
+        grid.cells[i] = drawn < walls ? '#' : drawn < 97 ? '.' : '>';
+    }
+    *question =
+        (ExitQuestion){grid, &FOOTINGS, draw_panel(random, grid), .targets = example->targets};
+    example->candidate = draw_panel(random, grid);
+    if (random_chance(random, 70))
+        question->candidate = &example->candidate;
+    for (int left = random_below(random, 5); left > 0; left--)
+        example->targets[question->target_count++] = draw_panel(random, grid);
+    return question;
+}
+
+TEST(random_grids_agree_with_a_second_search_on_every_panel)
+{
+    Random random = random_stream("grids", "test", 0);
+    ExitTrace trace = {0};
+    ExitListener listener = exit_trace_listener(&trace);
+    int allowed = 0;
+    int cut_off = 0;
+
+    for (int round = 0; round < 1500; round++) {
+        Example example;
+        const ExitQuestion *question = draw_example(&example, &random);
+        Grid grid = question->grid;
+        int distances[MOST_PANELS];
+
+        find_distances(question, distances);
+        assert_agrees(question, distances, exit_check(question, NULL));
+        assert_agrees(question, distances, exit_check(question, &listener));
+        assert_agrees(question, distances, exit_check(&trace.question, NULL));
+        for (int i = 0; i < grid.width * grid.height; i++)
+            assert_int_equal(exit_trace_wave(&trace, (Panel){i % grid.width, i / grid.width}),
+                             distances[i] <= trace.answer.waves ? distances[i] : 0);
+        allowed += trace.answer.reachable;
+        cut_off += trace.answer.cut_off >= 0;
+    }
+    assert_true(allowed > 250 && cut_off > 250);
+    exit_trace_free(&trace);
+}
+
+/* The player and the exit stand on every panel that is not wall. The chair goes on every panel, and
+ * on none. Returns the number of checks. */
+static long check_every_placing(uint8_t cells[16])
+{
+    Panel chair;
+    Panel exit;
+    ExitQuestion question = {grid_over(cells, 4, 4), &FOOTINGS, .targets = &exit,
+                             .target_count = 1};
+    long checks = 0;
+
+    for (int placing = 0; placing < 16 * 17; placing++) {
+        int distances[16];
+
+        if (cells[placing % 16] == '#')
+            continue;
+        question.start = (Panel){placing % 4, placing % 16 / 4};
+        chair = (Panel){placing / 16 % 4, placing / 64};
+        question.candidate = chair.y < 4 ? &chair : NULL;
+        /* The way to the exit never crosses the exit, so one search serves for every exit. */
+        find_distances(&question, distances);
+        for (int i = 0; i < 16; i++) {
+            if (cells[i] == '#')
+                continue;
+            exit = (Panel){i % 4, i / 4};
+            cells[i] = '>';
+            assert_agrees(&question, distances, exit_check(&question, NULL));
+            cells[i] = '.';
+            checks++;
+        }
+    }
+    return checks;
+}
+
+TEST(every_4_by_4_grid_agrees_with_a_second_search)
+{
+    int stride = getenv("FAIRHAUNT_SOAK") ? 1 : 29;
+    long checks = 0;
+
+    for (int walls = 0; walls < 1 << 16; walls += stride) {
+        uint8_t cells[16];
+
+        for (int i = 0; i < 16; i++)
+            cells[i] = walls >> i & 1 ? '#' : '.';
+        checks += check_every_placing(cells);
+    }
+    print_message("%ld checks, on 1 in %d of the 65536 grids\n", checks, stride);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_headers_example_takes_three_waves),
+        cmocka_unit_test(a_chair_may_lengthen_the_way_but_not_end_it),
+        cmocka_unit_test(stairs_are_marked_but_not_crossed),
+        cmocka_unit_test(the_wave_neither_wraps_round_nor_cuts_corners),
+        cmocka_unit_test(with_no_target_but_the_start_no_wave_runs),
+        cmocka_unit_test(a_window_on_a_grid_has_walls_all_round),
+        cmocka_unit_test(the_longest_corridor_is_walked_to_its_end),
+        cmocka_unit_test(random_grids_agree_with_a_second_search_on_every_panel),
+        cmocka_unit_test(every_4_by_4_grid_agrees_with_a_second_search),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
