@@ -24,6 +24,10 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(Jansson REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf SDL2_mixer)
+# SDL.h would bring in the processor's intrinsics, which treble the time to compile a small file.
+foreach(family IMM MM XMM EMM PMM)
+    target_compile_definitions(PkgConfig::Sdl INTERFACE SDL_DISABLE_${family}INTRIN_H)
+endforeach()
 
 # One library for each kind of dependency, made of every source in the folders named.
 function(add_layers name)

@@ -2,3 +2,4 @@
 #pragma once
 
 #include "cli/options.h"
+Status command_verify(int argc, char **argv);

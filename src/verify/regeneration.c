@@ -1,0 +1,145 @@
+#include "verify/regeneration.h"
+
+#include "game/floor.h"
+#include "game/light.h"
+
+/* The promise's own number, so that a change to the technique's cannot move it. */
+enum { PROMISED_CHANGE = 12 };
+
+static Panel centre_of(Box box)
+{
+    return (Panel){box.x + box.width / 2, box.y + box.height / 2};
+}
+
+/* An item in the box that is in one state and not the same in the other, or NULL. */
+static const Item *item_only_in(const Game *one, const Game *other, Box box)
+{
+    for (int i = 0; i < one->item_count; i++) {
+        const Item *item = &one->items[i];
+        bool in_both = !box_holds(box, item->at);
+
+        for (int j = 0; j < other->item_count && !in_both; j++)
+            in_both = memcmp(item, &other->items[j], sizeof *item) == 0;
+        if (!in_both)
+            return item;
+    }
+    return NULL;
+}
+
+static bool terrain_is_same(const Floor *before, const Floor *after, Box box)
+{
+    for (int y = box.y; y < box.y + box.height; y++) {
+        int row = floor_index(after, (Panel){box.x, y});
+
+        if (memcmp(&before->terrain[row], &after->terrain[row], (size_t)box.width) != 0)
+            return false;
+    }
+    return true;
+}
+
+bool area_is_untouched(const Game *before, const Game *after, int number)
+{
+    Box box = floor_area_box(&after->floor, &after->floor.areas[number]);
+
+    return terrain_is_same(&before->floor, &after->floor, box) &&
+           !item_only_in(before, after, box) && !item_only_in(after, before, box);
+}
+
+static bool is_fixture(Terrain terrain)
+{
+    return terrain_is_doorway(terrain) || terrain == TERRAIN_STAIRS;
+}
+
+/* Counts the panels that went from wall to not wall, or back. */
+static Breach compare_terrain(const Game *before, const Game *after, Box box, int *changed)
+{
+    for (int i = 0; i < box.width * box.height; i++) {
+        Panel panel = {box.x + i % box.width, box.y + i / box.width};
+        Terrain was = floor_terrain(&before->floor, panel);
+        Terrain now = floor_terrain(&after->floor, panel);
+        /* Walking into a door opens both its doorways. */
+        bool opened = terrain_is_doorway(was) && now == TERRAIN_OPEN_DOOR &&
+                      panel_steps(panel, before->player.at) <= 2;
+
+        if (was != now && !opened && (is_fixture(was) || is_fixture(now)))
+            return (Breach){"a doorway or the stairs changed", panel};
+        *changed += (was == TERRAIN_WALL) != (now == TERRAIN_WALL);
+    }
+    return NO_BREACH;
+}
+
+/* Why the player would notice a change to the box, if at all. */
+static Breach find_witness(const Game *game, Box box)
+{
+    if (box_holds(box, game->player.at))
+        return (Breach){"an area changed under the player", game->player.at};
+    for (int i = 0; i < box.width * box.height; i++) {
+        Panel panel = {box.x + i % box.width, box.y + i / box.width};
+
+        if (light_reaches(game, panel))
+            return (Breach){"an area changed in view", panel};
+    }
+    if (box_span(box, game->player.at) < game->content->house.regeneration_distance)
+        return (Breach){"an area changed at the player's heels", game->player.at};
+    return NO_BREACH;
+}
+
+static bool keeps_its_wounds(const Creature *boss, const Game *after)
+{
+    for (int i = 0; i < after->creature_count; i++) {
+        if (after->creatures[i].id == boss->id)
+            return after->creatures[i].health == boss->health;
+    }
+    return false;
+}
+
+static Breach compare_contents(const Game *before, const Game *after, Box box)
+{
+    const Item *lost = item_only_in(before, after, box);
+    const Item *gained = item_only_in(after, before, box);
+
+    if (lost)
+        return (Breach){"what was left is no longer there", lost->at};
+    if (gained)
+        return (Breach){"an item has come that was not left there", gained->at};
+    for (int i = 0; i < before->creature_count; i++) {
+        const Creature *boss = &before->creatures[i];
+
+        if (kind_is_boss(boss->kind) && box_holds(box, boss->at) && !keeps_its_wounds(boss, after))
+            return (Breach){"a boss did not keep its wounds", boss->at};
+    }
+    for (int i = 0; i < after->creature_count; i++) {
+        const Creature *boss = &after->creatures[i];
+
+        if (kind_is_boss(boss->kind) && box_holds(box, boss->at) && boss->id >= before->next_id)
+            return (Breach){"a boss came back", boss->at};
+    }
+    return NO_BREACH;
+}
+
+Breach verify_regeneration(const Game *before, const Game *after, int number)
+{
+    const Area *area = &after->floor.areas[number];
+    Box box = floor_area_box(&after->floor, area);
+    bool regenerated = area->regenerated != before->floor.areas[number].regenerated;
+    int changed = 0;
+    Breach breach = NO_BREACH;
+
+    if (!terrain_is_same(&before->floor, &after->floor, box))
+        breach = compare_terrain(before, after, box, &changed);
+    if (breach.cause)
+        return breach;
+    if (!regenerated && changed > 0)
+        return (Breach){"walls moved with no regeneration", centre_of(box)};
+    if (!regenerated) {
+        bool overdue = area->status == AREA_LEFT && !find_witness(after, box).cause;
+
+        return overdue ? (Breach){"an area that was due stayed the same", centre_of(box)} : breach;
+    }
+    breach = find_witness(after, box);
+    if (breach.cause)
+        return breach;
+    if (changed < PROMISED_CHANGE)
+        return (Breach){"an area came back with fewer than 12 panels changed", centre_of(box)};
+    return compare_contents(before, after, box);
+}

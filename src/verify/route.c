@@ -1,0 +1,63 @@
+#include "verify/route.h"
+
+#include "game/floor.h"
+
+static Breach unless_reached(const Survey *survey, Panel target, const char *cause)
+{
+    return survey_steps(survey, target) == UNREACHED ? (Breach){cause, target} : NO_BREACH;
+}
+
+static Breach find_terrain_cut_off(const Survey *survey, const Floor *floor)
+{
+    Box box = survey->box;
+    Breach breach = NO_BREACH;
+
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int x = box.x; x < box.x + box.width && !breach.cause; x++) {
+            Panel panel = {x, y};
+            Terrain terrain = floor_terrain(floor, panel);
+
+            if (terrain == TERRAIN_STAIRS)
+                breach = unless_reached(survey, panel, "the stairs are cut off");
+            else if (terrain_is_doorway(terrain))
+                breach = unless_reached(survey, panel, "a doorway is cut off");
+        }
+    }
+    return breach;
+}
+
+/* Joining is mutual, so the walk may start from any one of the panels that must be joined. */
+static Panel starting_panel(const Game *game, const Area *area)
+{
+    Direction side = NORTH;
+
+    if (box_holds(floor_area_box(&game->floor, area), game->player.at))
+        return game->player.at;
+    while (side < WEST && area->room.doors[side] == DOOR_NONE)
+        side++;
+    return floor_threshold(&game->floor, area, side);
+}
+
+Breach verify_route(Survey *survey, const Game *game, const Area *area, const Panel *chair)
+{
+    Box box = floor_area_box(&game->floor, area);
+    Panel start = starting_panel(game, area);
+    Terrain underfoot = floor_terrain(&game->floor, start);
+
+    if (underfoot == TERRAIN_WALL || underfoot == TERRAIN_CHAIR)
+        return (Breach){"the player's panel, or the one inside a doorway, is blocked", start};
+    survey_walk(survey, &game->floor, box, start, chair);
+
+    Breach breach = find_terrain_cut_off(survey, &game->floor);
+
+    for (Direction side = NORTH; side < DIRECTION_COUNT && !breach.cause; side++) {
+        if (area->room.doors[side] != DOOR_NONE)
+            breach = unless_reached(survey, floor_threshold(&game->floor, area, side),
+                                    "the panel inside a doorway is cut off");
+    }
+    for (int i = 0; i < game->item_count && !breach.cause; i++) {
+        if (box_holds(box, game->items[i].at))
+            breach = unless_reached(survey, game->items[i].at, "an item is cut off");
+    }
+    return breach;
+}

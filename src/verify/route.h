@@ -1,0 +1,10 @@
+/* Promise 1: in every area, all its targets, and the player if inside, are joined by walking within
+ * that area, with no chair moved. */
+#pragma once
+
+#include "verify/breach.h"
+#include "verify/survey.h"
+
+/* Checks one area. The targets are read from the terrain and the items, never asked of the gate.
+ * `chair` is a panel to suppose blocked, or NULL. The survey is only room to work in. */
+Breach verify_route(Survey *survey, const Game *game, const Area *area, const Panel *chair);

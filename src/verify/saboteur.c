@@ -1,0 +1,188 @@
+#include "verify/saboteur.h"
+
+#include "base/memory.h"
+#include "game/floor.h"
+#include "game/item.h"
+#include "verify/route.h"
+
+/* Stand at `from` with one step left on the countdown, step `way`, and the chair comes beyond. */
+typedef struct {
+    Panel from;
+    Direction way;
+} Trap;
+
+struct Saboteur {
+    Random random;
+    Survey walk;    /* from the player */
+    Survey scratch; /* for supposing chairs */
+    Trap trap;
+    Box behind;  /* the area that it is walking away from, in order to turn back */
+    int turn_at; /* how far from that area */
+};
+
+Saboteur *saboteur_new(Random random)
+{
+    Saboteur *saboteur = memory_new(1, sizeof *saboteur);
+
+    saboteur->random = random;
+    return saboteur;
+}
+
+static Action flail(Saboteur *saboteur, const Game *game)
+{
+    Random *random = &saboteur->random;
+
+    /* Keeping on carries it out of the room, and into chairs. */
+    if (random_chance(random, 45))
+        return action_step(game->player.facing);
+    if (random_chance(random, 85))
+        return action_step((Direction)random_below(random, DIRECTION_COUNT));
+    return (Action)random_below(random, ACTION_COUNT);
+}
+
+/* Steps to spare before the trap must be sprung. They are spent in pairs, there and back. */
+static int trap_slack(const Saboteur *saboteur, const Game *game, Trap trap)
+{
+    int steps = survey_steps(&saboteur->walk, trap.from);
+    int slack = game->chair_in - 1 - steps;
+    bool can_spring =
+        terrain_is_walkable(floor_terrain(&game->floor, trap.from)) &&
+        floor_terrain(&game->floor, panel_toward(trap.from, trap.way)) == TERRAIN_FLOOR &&
+        floor_terrain(&game->floor, panel_along(trap.from, trap.way, 2)) == TERRAIN_FLOOR;
+
+    return steps != UNREACHED && can_spring && slack % 2 == 0 ? slack : -1;
+}
+
+/* A chair that cuts a route is best. Failing that, one that narrows a gap prepares the next. */
+static int harm_of_chair(Saboteur *saboteur, const Game *game, Panel chair)
+{
+    const Area *area = floor_area_at(&game->floor, game->player.at);
+    int harm = 0;
+
+    for (Direction way = NORTH; way < DIRECTION_COUNT; way++)
+        harm += !terrain_is_walkable(floor_terrain(&game->floor, panel_toward(chair, way)));
+    if (harm > 0 && verify_route(&saboteur->scratch, game, area, &chair).cause)
+        harm += 2;
+    return harm + random_between(&saboteur->random, 1, 3);
+}
+
+static bool lay_trap(Saboteur *saboteur, const Game *game)
+{
+    int most_harm = 0;
+
+    for (int i = 0; i < saboteur->walk.count * DIRECTION_COUNT; i++) {
+        Trap trap = {saboteur->walk.reached[i / DIRECTION_COUNT], i % DIRECTION_COUNT};
+        int harm = trap_slack(saboteur, game, trap) < 0
+                       ? 0
+                       : harm_of_chair(saboteur, game, panel_along(trap.from, trap.way, 2));
+
+        if (harm > most_harm) {
+            most_harm = harm;
+            saboteur->trap = trap;
+        }
+    }
+    return most_harm > 0;
+}
+
+static bool wall_in(Saboteur *saboteur, const Game *game, Action *action)
+{
+    const Trap *trap = &saboteur->trap;
+    Box area = floor_area_box(&game->floor, floor_area_at(&game->floor, game->player.at));
+
+    survey_walk(&saboteur->walk, &game->floor, area, game->player.at, NULL);
+    if (trap_slack(saboteur, game, *trap) < 0 && !lay_trap(saboteur, game))
+        return false;
+    /* A step the trap's way springs it when the time has come, and marks time until then. */
+    *action = action_step(panel_equal(game->player.at, trap->from)
+                              ? trap->way
+                              : survey_first_step(&saboteur->walk, trap->from));
+    return true;
+}
+
+typedef bool Goal(const Saboteur *saboteur, const Game *game, Panel panel);
+
+static bool head_for_nearest(Saboteur *saboteur, const Game *game, Goal *goal, Action *action)
+{
+    Survey *walk = &saboteur->walk;
+
+    survey_walk(walk, &game->floor, game->floor.bounds, game->player.at, NULL);
+    for (int i = 1; i < walk->count; i++) {
+        if (goal(saboteur, game, walk->reached[i])) {
+            *action = action_step(survey_first_step(walk, walk->reached[i]));
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_turning_place(const Saboteur *saboteur, const Game *game, Panel panel)
+{
+    return box_span(saboteur->behind, panel) == saboteur->turn_at &&
+           terrain_is_walkable(floor_terrain(&game->floor, panel));
+}
+
+static bool double_back(Saboteur *saboteur, const Game *game, Action *action)
+{
+    if (box_span(saboteur->behind, game->player.at) >= saboteur->turn_at) {
+        int edge = game->content->house.regeneration_distance;
+
+        saboteur->behind =
+            floor_area_box(&game->floor, floor_area_at(&game->floor, game->player.at));
+        saboteur->turn_at = random_between(&saboteur->random, 1, edge + MAX_LIGHT / 2);
+    }
+    if (head_for_nearest(saboteur, game, is_turning_place, action))
+        return true;
+    saboteur->turn_at = 0;
+    return false;
+}
+
+static bool is_needless_lock(const Floor *floor, Panel panel)
+{
+    if (floor_terrain(floor, panel) != TERRAIN_LOCKED_DOOR)
+        return false;
+    for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
+        Panel other = panel_toward(panel, way);
+
+        if (floor_terrain(floor, other) == TERRAIN_LOCKED_DOOR)
+            return floor_area_at(floor, other)->room.type != ROOM_EXIT;
+    }
+    return false;
+}
+
+static bool is_waste(const Saboteur *saboteur, const Game *game, Panel panel)
+{
+    (void)saboteur;
+    if (game->player.keys > 0)
+        return is_needless_lock(&game->floor, panel);
+
+    const Item *item = item_at(game, panel);
+
+    return item && item->kind == ITEM_KEY;
+}
+
+static bool is_loot(const Saboteur *saboteur, const Game *game, Panel panel)
+{
+    const Item *item = item_at(game, panel);
+
+    (void)saboteur;
+    return floor_terrain(&game->floor, panel) == TERRAIN_HIDDEN_DOOR ||
+           (item && (item->kind == ITEM_CHEST || item->kind == ITEM_RELIC));
+}
+
+bool saboteur_choose(Saboteur *saboteur, const Game *game, Mischief mischief, Action *action)
+{
+    switch (mischief) {
+    case MISCHIEF_FLAIL:
+        *action = flail(saboteur, game);
+        return true;
+    case MISCHIEF_WALL_IN:
+        return wall_in(saboteur, game, action);
+    case MISCHIEF_DOUBLE_BACK:
+        return double_back(saboteur, game, action);
+    case MISCHIEF_SQUANDER:
+        return head_for_nearest(saboteur, game, is_waste, action);
+    case MISCHIEF_RANSACK:
+        return head_for_nearest(saboteur, game, is_loot, action);
+    }
+    return false;
+}
