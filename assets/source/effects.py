@@ -1,0 +1,178 @@
+"""Every effect, by how loud it is. One named after an event is played for that event."""
+
+from functools import cache
+
+from foley import (AH, BELL, EE, METAL, OH, OO, bang, breath, chimes, chirp, clank, clatter, click,
+                   creak, knock, ring, thud, tinkle, voice, whoosh)
+from synth import (HOLLOW, SAW, Wave, after, band, fluttering, in_room, in_turn, mix, noise, shaped,
+                   struck, tone, wind)
+
+Effects = dict[str, Wave]
+
+FALL = .11  # seconds from the action until the view lands a chair
+
+
+def cluster(seconds: float, *pitches: float) -> Wave:
+    """Strings, sagging a little out of tune."""
+    return band(mix(*(tone(seconds, pitch, pitch, pitch * .96, partials=SAW, vibrato=pitch / 4e4)
+                      for pitch in pitches)), 60, 2200)
+
+
+def faint() -> Effects:
+    """Heard on almost every turn."""
+    steps = {}
+    for foot, pitch in (("heel", 1.), ("toe", 1.18)):
+        steps[f"player_moved.stone_{foot}"] = mix(thud(130 * pitch, .06),
+                                                  .6 * struck(noise(.05, 900 * pitch, 3000)))
+        steps[f"player_moved.wood_{foot}"] = mix(knock(170 * pitch, .08), .5 * thud(100, .07))
+        steps[f"player_moved.carpet_{foot}"] = shaped(noise(.08, 120 * pitch, 600 * pitch), 1, .4)
+    return steps | {
+        "nothing.wall": thud(85, .1),
+        "menu_move": knock(880, .05),
+        "area_entered": creak(.3, 620, 70, 130, 90),
+        "item_dropped": in_turn(.08, knock(1100, .05), .5 * knock(1250, .05)),
+        "creature_woke": chirp(.12, 330, 350, 620),
+        "creature_stunned": after(.15, in_turn(.07, *(chirp(.06, p, 1.2 * p)
+                                                      for p in (2100, 1700, 2100)))),
+    }
+
+
+def soft() -> Effects:
+    return {
+        "menu_choose": chimes(.06, .3, 587, 880),
+        "menu_back": chimes(.06, .2, 587, 440),
+        "denied": in_turn(.09, *(struck(tone(.12, p, partials=HOLLOW)) for p in (196, 185))),
+        "pickup": chimes(.05, .25, 1175, 1760),
+        "near_miss": whoosh(.28, 2600, 2200, 700),
+        "nothing.chair_stuck": in_turn(.06, knock(190), .6 * knock(180)),
+        "nothing.no_key": in_turn(.07, click(900), click(760), click(940), .6 * clank(420)),
+        "nothing.stairs_barred": in_turn(.1, clank(230), .6 * clank(215)),
+        "nothing.no_wax": in_turn(.07, click(2400), .3 * struck(noise(.15, 1500, 3000))),
+        "chair_due": creak(.2, 380, 45, 110),
+        "chair_set": in_turn(.04, knock(260), .7 * knock(310)),
+        "draught_felt": shaped(wind(1, 35, 500, 820, 640, 560), .7, 1, .5),
+        "web_spun": shaped(fluttering(wind(.25, 500, 2000, 4200), 40, 70), 1, .7),
+        "web_torn": mix(creak(.18, 1700, 220, 90), after(.15, click(1500))),
+        "hazard_met.puddle": mix(.6 * struck(noise(.2, 900, 5000)),
+                                 clatter(.2, 5, lambda p: chirp(.04, p, 2 * p), 500, 1100)),
+        "hazard_met.grease": mix(chirp(.22, 300, 420, 900), .5 * whoosh(.22, 600, 1500)),
+        "hazard_met.glass": mix(clatter(.14, 9, tinkle, 2600, 4800), struck(noise(.1, 2000, 7000))),
+        "hazard_met.paper": clatter(.22, 9, lambda p: struck(noise(.06, p, 2 * p)), 1500, 3500),
+        "hazard_met.web": struck(tone(.3, 150, 210, 140, partials=SAW[:5], vibrato=.08)),
+        "creature_struck": mix(whoosh(.13, 1900, 500), after(.08, .5 * knock(420, .05))),
+        "creature_appeared": in_room(shaped(wind(.3, 120, 250, 500, 1100), .3, .6, 1), .3, .4),
+        "creature_shrugged": mix(ring(.3, 1250, METAL), .6 * knock(500, .05)),
+    }
+
+
+@cache
+def cries() -> Effects:
+    """Each creature takes aim in a voice of its own."""
+    return {f"creature_aimed.{kind}": cry for kind, cry in {
+        "rat": in_turn(.09, chirp(.07, 2500, 3300, 2800), chirp(.09, 2700, 3500, 2400)),
+        "moth": shaped(fluttering(noise(.35, 300, 1500), 26, 38), 1, 1),
+        "woodworm": in_turn(.07, *(creak(.06, p, 200, 120) for p in (900, 700, 950, 650))),
+        "hound": fluttering(voice(.45, OH, 75, 95, 85, rasp=.7), 24, 30),
+        "kettle": shaped(tone(.5, 1300, 1750, 1900, vibrato=.01) + noise(.5, 2500, 6000), .5, 1),
+        "spider": clatter(.22, 10, click, 1800, 2600),
+        "portrait": voice(.35, OO, 150, 160, 235),
+        "armour": mix(clank(520), after(.06, .7 * shaped(wind(.3, 60, 2600, 3900), 1, .6))),
+        "mimic": mix(creak(.2, 300, 40, 150), after(.2, in_turn(.06, knock(700), knock(640)))),
+        "poltergeist": in_turn(.09, *(voice(.08, EE, p, .9 * p) for p in (620, 560, 500, 450))),
+        "tome": shaped(fluttering(noise(.35, 1500, 6000), 14, 34), 1, 1, .6),
+        "cuckoo": voice(.16, (1300, 2600), 700, 980, 640, rasp=.5),
+        "dust_bunny": in_turn(.16, .5 * breath(.14, AH), struck(noise(.16, 1800, 5000))),
+        "doll": in_turn(.2, voice(.17, AH, 520, 590), voice(.26, AH, 500, 410)),
+        "rocking_horse": fluttering(voice(.45, EE, 600, 900, 700, 420), 12, 16),
+        "butler": in_turn(.14, voice(.1, AH, 125, 115, rasp=.6), voice(.24, OO, 140, 98)),
+        "hostess": voice(.5, AH, 587, 880, 880, 880, rasp=.05),
+        "clock": in_turn(.16, knock(620) + .4 * knock(1900), knock(440)),
+        "architect": mix(voice(.4, (260, 1000), 105, 130, 100), after(.3, .6 * click(1300))),
+        "pyrotechnist": mix(.5 * shaped(noise(.45, 3000, 8000), 1, 1),
+                            in_turn(.11, *(voice(.09, AH, p, rasp=.6) for p in (260, 240, 215)))),
+    }.items()}
+
+
+def plain() -> Effects:
+    return cries() | {
+        "spark_thrown": mix(click(2000), .7 * whoosh(.25, 1800, 4500),
+                            .5 * clatter(.3, 9, click, 2500, 4500)),
+        "chair_refused": after(FALL, in_room(mix(clatter(.3, 14, tinkle, 1200, 3600),
+                                                 .5 * struck(noise(.12, 2500, 8000))), .4, .4)),
+        "chair_kicked": mix(knock(230), after(.03, .6 * creak(.22, 480, 190, 140, 70))),
+        "chair_taken": mix(whoosh(.18, 400, 1300), after(.15, .5 * knock(520))),
+        "chair_taken.woodworm": in_turn(.13, *(clatter(.07, 6, knock, p, 2 * p)
+                                               for p in (500, 420, 350))),
+        "countdown_shifted": in_turn(.2, chirp(.15, 740), chirp(.26, 587)),
+        "wax_eaten": mix(fluttering(chirp(.35, 900, 600, 260), 22), .3 * whoosh(.3, 2400, 900)),
+        "item_taken.wax": in_turn(.06, chirp(.07, 400, 620), chimes(.05, .25, 784, 988)),
+        "item_taken.heart": chimes(.08, .5, 587, 740, 880, 1175),
+        "item_taken.key": mix(.7 * clatter(.14, 5, clank, 1700, 2600),
+                              after(.12, chimes(.07, .4, 1319, 1976))),
+        "item_taken.candle": mix(struck(noise(.1, 1500, 6000)), whoosh(.6, 300, 800, 400),
+                                 after(.15, .4 * chimes(.1, .7, 440, 587))),
+        "chest_opened": mix(click(1000), creak(.4, 420, 50, 90, 170),
+                            after(.36, .5 * chimes(.06, .5, 880, 1109, 1319))),
+        "door_unlocked": in_turn(.1, click(1500), click(1100), clank(340), creak(.35, 520, 60, 140)),
+        "secret_opened": mix(shaped(fluttering(noise(.6, 90, 900), 17, 23), 1, 1, 1),
+                             after(.4, .3 * chimes(.09, .6, 880, 831, 1175, 1397))),
+        "player_saved": in_room(mix(clank(1400), after(.05, chimes(.04, .5, 1175, 1568))), .4, .4),
+        "creature_hurt": mix(thud(170, .14), struck(noise(.08, 700, 3500)),
+                             after(.02, .4 * chirp(.12, 520, 300))),
+        "creature_beaten": mix(whoosh(.35, 1400, 600, 250), .5 * chirp(.3, 700, 330, 120)),
+        "creature_struck.kettle": shaped(noise(.45, 2000, 7000), 1, .8, .5, .3, .1),
+        "creature_struck.hound": mix(voice(.16, AH, 210, 290, 150, rasp=.6), whoosh(.25, 900, 400)),
+        "creature_struck.clock": ring(1.1, 196, BELL),
+        "stairs_taken": in_turn(.09, *(knock(p) for p in (180, 205, 230, 260, 295))),
+        "heartbeat": in_turn(.17, thud(72, .16), .75 * thud(62, .2)),
+        "creature_moved.lodger": in_room(mix(
+            thud(58, .25), .5 * knock(110, .2), after(.1, .35 * creak(.35, 210, 38, 24)),
+            after(.12, .25 * breath(.45, OH))), .35, .5),
+        "lodger_dissolved": in_room(mix(breath(.8, AH), .5 * voice(.8, OO, 190, 120, 60)), .6, .7),
+        "lodger_held": mix(clatter(.3, 7, clank, 300, 620), after(.15, voice(.6, OO, 80, 62))),
+        "creature_appeared.lodger": in_room(shaped(cluster(.9, 73, 78, 104), .2, .5, 1), .5, .6),
+        "creature_aimed.lodger": in_room(voice(.55, AH, 55, 62, 84, rasp=1), .3, .5),
+        "floor_entered": in_room(ring(1.6, 147, BELL), .6, .4),
+    }
+
+
+def loud() -> Effects:
+    bosses = ("butler", "hostess", "clock", "architect", "pyrotechnist")
+    fanfare = in_room(mix(bang(.7), after(.3, .6 * chimes(.11, .9, 440, 587, 740, 880))), .5, .4)
+    last_words = {f"creature_beaten.{boss}": mix(cries()[f"creature_aimed.{boss}"],
+                                                 after(.25, fanfare)) for boss in bosses}
+    return last_words | {
+        "chair_fell": mix(.2 * whoosh(FALL, 1700, 800), after(FALL, in_room(mix(
+            thud(95), knock(210, .2), after(.07, .5 * clatter(.13, 3, knock, 260, 400))), .2, .3))),
+        "chair_shattered": after(FALL / 2, mix(thud(110), struck(noise(.14, 600, 5000)),
+                                               .8 * clatter(.4, 14, knock, 300, 1100))),
+        "player_hurt": mix(thud(90), struck(noise(.09, 500, 4000)),
+                           after(.03, .8 * voice(.22, OH, 420, 380, 270))),
+        "player_hurt.lodger": in_room(mix(thud(60, .4), struck(cluster(1, 587, 622, 831, 880)),
+                                          .7 * voice(.6, EE, 700, 1000, 500, rasp=1)), .5, .6),
+        "player_died": in_room(mix(thud(55, .5), after(.2, chimes(.26, 1, 587, 554, 440, 415)),
+                                   after(1.3, ring(1.6, 73.4, BELL))), .8, .6),
+        "candle_out": in_room(mix(struck(noise(.25, 300, 2500)),
+                                  after(.1, .5 * shaped(cluster(1, 110, 117), 1, .5))), .4, .5),
+        "relic_taken": in_room(chimes(.07, .9, 587, 740, 880, 1109, 1175, 1760), .5, .5),
+        "area_regenerated": mix(shaped(noise(1.4, 40, 260), 1, .7, 1, .5),
+                                after(.1, .25 * creak(.9, 170, 18, 40, 22)),
+                                after(.5, .2 * clatter(.7, 7, knock, 120, 260))),
+        "creature_woke.lodger": after(.3, in_room(mix(
+            ring(2, 73.4, BELL), .7 * shaped(cluster(2, 147, 156, 208, 311), .4, 1, .6),
+            after(.7, .6 * breath(1.3, AH))), .8, .7)),
+        "creature_struck.pyrotechnist": bang(.6),
+        "boss_enraged": in_room(mix(voice(.8, AH, 90, 140, 150, 100, rasp=.8),
+                                    struck(cluster(.9, 147, 208, 294)), thud(70)), .4, .4),
+        "launch": mix(.3 * shaped(noise(.3, 3500, 8000), 1, 1), after(.2, whoosh(1.1, 250, 900, 2000)),
+                      after(.2, .6 * thud(70, .3)), after(.3, .12 * chirp(1, 900, 1900, 2500))),
+        "crash": in_room(bang(1), .4, .4),
+        "arrival": mix(.6 * bang(.5), after(.1, chimes(.1, .8, 587, 740, 880, 1175, 1480))),
+        "game_won": in_room(in_turn(.16, *(ring(1.5, p, BELL) for p in
+                                           (587, 554, 494, 440, 392, 370, 330, 294))), .6, .5),
+    }
+
+
+def by_loudness() -> dict[int, Effects]:
+    """In decibels below full scale, over an effect's loudest fifth of a second."""
+    return {-35: faint(), -28: soft(), -24: plain(), -20: loud()}

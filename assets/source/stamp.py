@@ -1,0 +1,21 @@
+"""Digests of the sources and of the sound built from them.
+
+Sound is slow to build, and encoders differ, so the tests check this in place of building it again.
+"""
+
+from collections.abc import Iterable
+from hashlib import sha256
+from pathlib import Path
+
+from sheet import SOURCE
+
+NAME = "stamp.txt"
+
+
+def digest(paths: Iterable[Path]) -> str:
+    return sha256(b"".join(path.name.encode() + path.read_bytes()
+                           for path in sorted(paths))).hexdigest()
+
+
+def text(assets: Path) -> str:
+    return f"sources {digest(SOURCE.glob('*.py'))}\nsound {digest(assets.glob('*/*.ogg'))}\n"
