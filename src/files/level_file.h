@@ -24,6 +24,6 @@ char *level_to_text(const Level *level, Error *error);
 bool level_write(const char *path, const Level *level, Error *error);
 
 /* Begins a game on a level, unless it holds more than a game has room for, or fails the exit check
- * with the guards on. The fault gives `name` as the file, and `game` is then of no use. */
+ * with the guards on. The fault gives `name` as the file, and leaves `game` as it was. */
 bool level_play(const char *name, const Level *level, const Content *content, const Setup *setup,
                 Game *game, Error *error);

@@ -201,6 +201,17 @@ void node_ints(const Node *node, const char *key, int *numbers, int count, int l
     }
 }
 
+Range node_range(const Node *parent, const char *key, int low, int high)
+{
+    Node node = node_member(parent, key);
+    int ends[2];
+
+    node_ints(&node, NULL, ends, COUNT_OF(ends), low, high);
+    if (ends[0] > ends[1])
+        node_refuse(&node, "must give the lower number first");
+    return (Range){ends[0], ends[1]};
+}
+
 int node_key_int(const Node *member, int low, int high)
 {
     long long number = strtoll(member->key, NULL, DECIMAL);

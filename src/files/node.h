@@ -10,6 +10,7 @@
 
 #include "base/error.h"
 #include "base/random.h"
+#include "game/content.h"
 
 typedef struct Node Node;
 
@@ -51,6 +52,9 @@ Random node_random(const Node *node, const char *key);
 
 /* An array of exactly `count` numbers. */
 void node_ints(const Node *node, const char *key, int *numbers, int count, int low, int high);
+
+/* [low, high], in that order. */
+Range node_range(const Node *parent, const char *key, int low, int high);
 
 /* A member's own key, as a number or as one of a list of names. */
 int node_key_int(const Node *member, int low, int high);

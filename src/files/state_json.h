@@ -10,8 +10,15 @@
 /* As it is stored: without `view`. The caller owns the result. */
 json_t *state_to_json(const Game *game);
 
-/* Fills in a whole Game, which has passed game_validate() if the answer is true. */
-bool state_from_json(const json_t *json, const Content *content, Game *game, Error *error);
-
 /* Prints it with its `view`, on one line, and flushes. False if the stream would not take it. */
 bool state_print(const Game *game, FILE *stream);
+
+/* Fills in a whole Game, which has passed game_validate() if the answer is true. An older
+ * `internal` is upgraded on the way, and the JSON is left as it is. */
+bool state_from_json(const json_t *json, const Content *content, Game *game, Error *error);
+
+/* The same, sooner, for a game that holds the state from before `patch` was applied to `json`. */
+bool state_follow(const json_t *json, const json_t *patch, Game *game, Error *error);
+
+/* Of Mode, ending with NULL. */
+extern const char *const MODE_NAMES[MODE_COUNT + 1];
