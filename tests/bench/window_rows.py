@@ -1,0 +1,69 @@
+"""The rows of the table that need the real program in a real window.
+
+    window_rows.py PROGRAM BARE_WINDOW
+"""
+import os
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from display import private_display
+
+STARTS = 21
+IDLE_SECONDS = 2
+IDLE_SAMPLES = 3
+
+
+def row(what, target, met, measured):
+    print(f"| {what:48} | {target:16} | {'met' if met else 'missed':7} | {measured} |", flush=True)
+
+
+def start(display, command):
+    """Milliseconds from starting the process until it has ended, and the most MiB that it held."""
+    began = time.perf_counter()
+    _, status, usage = os.wait4(os.posix_spawn(command[0], command, display.environment), 0)
+    if status != 0:
+        sys.exit(f"bench: {command[0]} failed")
+    return (time.perf_counter() - began) * 1000, usage.ru_maxrss / 1024
+
+
+def start_rows(display, program, bare_window):
+    rounds = [(*start(display, display.game_command(program, "--frames", "1")),
+               start(display, [bare_window])[0]) for _ in range(STARTS)]
+    game, memory, bare = map(median, zip(*rounds))
+    row("start to first frame", "3 times bare SDL", game <= 3 * bare,
+        f"{game / bare:.1f} times: {game:.0f} ms, bare {bare:.0f} ms")
+    row("memory at the first frame", "30 MiB", memory <= 30, f"{memory:.1f} MiB")
+
+
+def seconds_worked(process):
+    return sum(int(thread.read_text().split()[0])
+               for thread in Path(f"/proc/{process}/task").glob("*/schedstat")) / 1e9
+
+
+def idle_row(what, most_percent, process):
+    shares = []
+    time.sleep(IDLE_SECONDS)
+    for _ in range(IDLE_SAMPLES):
+        before = seconds_worked(process)
+        time.sleep(IDLE_SECONDS)
+        shares.append((seconds_worked(process) - before) / IDLE_SECONDS * 100)
+    row(what, f"{most_percent}% of a core", median(shares) < most_percent, f"{median(shares):.2f}%")
+
+
+def main(program, bare_window):
+    with private_display() as display:
+        start_rows(display, program, bare_window)
+        with display.playing(program, "--seed", "attic") as (process, _):
+            display.press("space")
+            idle_row("waiting for a key", 10, process)
+            display.press("Escape")
+            idle_row("paused", 1, process)
+        with display.playing(program, "--seed", "attic") as (process, window):
+            display.xdotool("windowunmap", "--sync", window)
+            idle_row("minimised", 1, process)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
