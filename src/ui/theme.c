@@ -48,6 +48,11 @@ static const struct {
     [COLOUR_SPECTRE] = {0x86cfc0, 0x9cc8f0},
     [COLOUR_TIMBER] = {0x9a6238, 0x9a6238},
 
+    [COLOUR_PLAN_WALL] = {0x211e30, 0x211e30},
+    [COLOUR_LAID_CORRIDOR] = {0x4a8fe0, 0x1478e6},
+    [COLOUR_LAID_ROOM] = {0x9a6cc8, 0xcc8fb4},
+    [COLOUR_LAID_JOIN] = {0xf5d838, 0xfff27a},
+
     [COLOUR_PATH] = {0xffffff, 0xffffff},
     [COLOUR_SAFETY_AREA] = {0x3c82f0, 0x1478e6},
     [COLOUR_SAFETY_AREA_LATER] = {0x9a9aa4, 0x9a9aa4},

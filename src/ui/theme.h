@@ -50,6 +50,12 @@ typedef enum {
     COLOUR_AREA_HERE,
     COLOUR_AREA_LEFT,
 
+    /* Regeneration: the plan, and the steps of generating an area */
+    COLOUR_PLAN_WALL,
+    COLOUR_LAID_CORRIDOR,
+    COLOUR_LAID_ROOM,
+    COLOUR_LAID_JOIN,
+
     /* The flight's obstacles */
     COLOUR_BRASS,
     COLOUR_BALL,
