@@ -23,3 +23,5 @@ endfunction()
 example(exit_check exit_check.*)
 
 example(room_map room_map*)
+
+example(regeneration regeneration.* area.* area/* panel_set.*)
