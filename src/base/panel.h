@@ -103,3 +103,27 @@ static inline Box box_overlap(Box a, Box b)
     return (Box){x, y, int_max(0, int_min(a.x + a.width, b.x + b.width) - x),
                  int_max(0, int_min(a.y + a.height, b.y + b.height) - y)};
 }
+
+/* A panel as it counts from a box's corner, and back again. */
+static inline Panel box_inside(Box box, Panel panel)
+{
+    return (Panel){panel.x - box.x, panel.y - box.y};
+}
+
+static inline Panel box_outside(Box box, Panel panel)
+{
+    return (Panel){panel.x + box.x, panel.y + box.y};
+}
+
+static inline Panel box_centre(Box box)
+{
+    return (Panel){box.x + box.width / 2, box.y + box.height / 2};
+}
+
+/* How far one panel lies beyond another in a direction; negative if it lies behind. */
+static inline int panel_depth(Panel from, Direction direction, Panel to)
+{
+    Panel step = panel_toward((Panel){0, 0}, direction);
+
+    return (to.x - from.x) * step.x + (to.y - from.y) * step.y;
+}

@@ -1,4 +1,4 @@
-/* Chairs: the countdown, the fall and the kick. */
+/* Chairs: the countdown and the fall. kick.h sends them sliding. */
 #pragma once
 
 #include "game/state.h"
@@ -20,13 +20,14 @@ void chair_count_down(Game *game);
 
 void chair_draw_countdown(Game *game);
 
-/* Returns false if the chair has no room to slide. */
-bool chair_kick(Game *game, Panel chair, Direction direction);
+/* Hurts and stuns the creatures on and round the panel where a chair comes down. Returns whether
+ * there were any. */
+bool chair_crash(Game *game, Panel at);
 
-/* A creature's kick: the chair slides up to `range` panels, and shatters on the player. */
-void chair_hurl(Game *game, const Creature *kicker, Panel chair, Direction direction, int range);
-
-/* A boss or a relic puts a chair down, through the gate. A refused one shatters as a ghost. */
+/* A boss puts a chair down, through the gate. Nothing comes of a refused one. */
 void chair_set(Game *game, Panel at);
 
 void chair_shatter(Game *game, Panel chair);
+
+/* A creature eats a chair, or tidies it away. */
+void chair_take(Game *game, Panel chair, CreatureKind taker);

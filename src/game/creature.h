@@ -1,23 +1,10 @@
-/* What all creatures share: their place in the list, their wounds and their turn. */
+/* What all creatures share: their place in the list and on the floor. wound.h hurts them, and
+ * creatures/ has their turn. */
 #pragma once
 
 #include "game/state.h"
 
 enum { BOSS_PHASES = 3 };
-
-typedef enum {
-    HARM_FALL,   /* a chair landed on it or beside it */
-    HARM_KICK,   /* a kicked chair */
-    HARM_SHARDS, /* of a refused chair */
-    HARM_SPARK,
-    HARM_FLOOR, /* glass, fire, or its own haste */
-} Harm;
-
-typedef struct {
-    Harm harm;
-    Panel from;
-    int damage, stun;
-} Blow;
 
 static inline const CreatureRules *creature_rules(const Game *game, const Creature *creature)
 {
@@ -50,17 +37,17 @@ Creature *creature_summon(Game *game, CreatureKind kind, const Creature *maker);
 void creature_tell(Game *game, const Creature *creature, EventType type);
 void creature_wake(Game *game, Creature *creature);
 
-/* Puts it on a panel, where it meets any hazard. */
+/* Puts it on a panel. */
+void creature_shift(Game *game, Creature *creature, Panel to);
+
+/* The same, by its own legs: there it meets any hazard or trap. */
 void creature_move(Game *game, Creature *creature, Panel to);
 
-/* Returns whether the blow did anything. A beaten creature keeps its place in the list, with no
- * health, until creatures_clear_beaten(). */
-bool creature_suffer(Game *game, Creature *creature, Blow blow);
+/* The panel nearest to another, in the same area, where a creature can stand. */
+bool creature_find_room(const Game *game, Panel near, Panel *room);
 
-/* The same for every creature within `span` of where the blow comes from. */
-bool creatures_suffer_round(Game *game, Blow blow, int span);
+/* Wakes those that the light shows near enough. */
+void creatures_notice(Game *game);
 
-/* The creatures in the player's area: marked blows land, and the others move and take aim. */
-void creatures_act(Game *game);
-
+/* A beaten creature keeps its place in the list, with no health, until this. */
 void creatures_clear_beaten(Game *game);

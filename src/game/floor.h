@@ -47,11 +47,20 @@ static inline Box floor_area_box(const Floor *floor, const Area *area)
                  floor->area_width, floor->area_height};
 }
 
+/* The same, less what lies outside the floor's bounds. */
+static inline Box floor_area_extent(const Floor *floor, const Area *area)
+{
+    return box_overlap(floor_area_box(floor, area), floor->bounds);
+}
+
 /* The part of one of the floor's planes that a box covers, with the box's corner as 0,0. */
 Grid floor_window(const Floor *floor, const uint8_t *plane, Box box);
 
 /* The area that holds a panel, or NULL. */
 const Area *floor_area_at(const Floor *floor, Panel panel);
+
+/* The same, to change it. The panel must lie in an area. */
+Area *floor_area_to_change(Floor *floor, Panel panel);
 
 /* The area on one side of another, door or no door; or NULL. */
 const Area *floor_area_beyond(const Floor *floor, const Area *area, Direction side);

@@ -21,8 +21,9 @@ Verdict gate_admit(Game *game, Panel panel);
 /* Stands a chair on a panel if gate_admit() allows it and no creature is there. */
 Verdict gate_try_block(Game *game, Panel panel);
 
-/* The same for a room's own furniture, which is checked even with the guards off, unobserved. */
-bool gate_try_furnish(Game *game, Panel panel);
+/* The same for an area's own furniture, which is checked even with the guards off, unobserved.
+ * The panels count from the area's corner. */
+void gate_furnish(Game *game, const Area *area, const Panel *chairs, int count);
 
 /* Lays an item on the bare floor nearest to `item.at` that is joined to its area's targets.
  * Returns NULL if there is no such panel, or no room for another item. */

@@ -24,6 +24,7 @@ enum {
     MAX_CREATURES = 160,
     MAX_AIM = 64,
     MAX_EVENTS = 128, /* any more in one action are left out, the least important first */
+    MAX_SCORE = 999999999,
     SEED_SIZE = 256,
     LIGHT_SIDE = 2 * MAX_LIGHT + 1,
 };
@@ -154,5 +155,26 @@ typedef struct {
     Flight flight; /* only while `has_flight` */
 } Game;
 
+static inline const HouseRules *game_house(const Game *game)
+{
+    return &game->content->house;
+}
+
+static inline const DifficultyRules *game_difficulty(const Game *game)
+{
+    return &game->content->difficulties[game->setup.difficulty];
+}
+
+static inline const FloorRules *game_floor_rules(const Game *game)
+{
+    return &game->content->floors[game->floor.number - 1];
+}
+
 /* Adds to the events of this action. */
 void game_tell(Game *game, Event event);
+
+/* Tells why an action did not apply, and returns false. */
+bool game_excuse(Game *game, Excuse excuse, Panel at);
+
+/* Adds points, as the difficulty scales them. */
+void game_score(Game *game, int points);

@@ -1,0 +1,71 @@
+/* The attic's creatures, which cannot simply be outrun. */
+#include "game/creatures/behaviour.h"
+
+/* wound.c splits it. */
+const Behaviour DUST_BUNNY = {.plan = hunt_chase};
+
+static bool is_faced(const Game *game, Panel panel)
+{
+    const Player *player = &game->player;
+
+    return panel_depth(player->at, player->facing, panel) == panel_span(player->at, panel);
+}
+
+static void plan_doll(Hunt *hunt, Creature *doll)
+{
+    for (int i = 0; i < creature_rules(hunt->game, doll)->speed; i++) {
+        if (!is_faced(hunt->game, doll->at))
+            hunt_walk(hunt, doll, 1);
+    }
+    aim_close(hunt->game, doll);
+}
+
+const Behaviour DOLL = {.plan = plan_doll};
+
+/* The knight's move that ends nearest to the player; of equals, nearest to the player's next step. */
+static bool find_landing(Hunt *hunt, const Creature *horse, Panel *landing)
+{
+    const Game *game = hunt->game;
+    int best = FLOOD_FAR;
+
+    for (int i = 0; i < 2 * DIRECTION_COUNT; i++) {
+        Direction out = direction_turned(NORTH, i / 2);
+        Panel panel = panel_toward(panel_along(horse->at, out, 2), direction_turned(out, 2 * i + 1));
+
+        if (!box_holds(hunt->flood.box, panel) || !creature_can_stand(game, panel))
+            continue;
+
+        int remoteness =
+            2 * panel_steps(panel, game->player.at) + panel_steps(panel, player_ahead(game));
+
+        if (remoteness < best) {
+            best = remoteness;
+            *landing = panel;
+        }
+    }
+    return best < FLOOD_FAR;
+}
+
+/* Every leap is marked first, and its mark is where it lands. */
+static void plan_horse(Hunt *hunt, Creature *horse)
+{
+    horse->mark = horse->at;
+    if (!find_landing(hunt, horse, &horse->mark)) {
+        hunt_chase(hunt, horse);
+        horse->mark = horse->at;
+        return;
+    }
+    horse->facing = panel_bearing(horse->at, horse->mark);
+    aim_at(hunt->game, horse, horse->mark);
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++)
+        aim_at(hunt->game, horse, panel_toward(horse->mark, side));
+}
+
+static void leap(Game *game, Creature *horse)
+{
+    strike_marks(game, horse);
+    if (creature_aims_at(horse, horse->mark) && creature_can_stand(game, horse->mark))
+        creature_move(game, horse, horse->mark);
+}
+
+const Behaviour ROCKING_HORSE = {.plan = plan_horse, .strike = leap};

@@ -1,0 +1,88 @@
+#include "game/creatures/behaviour.h"
+
+#include "game/floor.h"
+
+static const Behaviour *const BEHAVIOURS[CREATURE_KIND_COUNT] = {
+    [CREATURE_RAT] = &RAT,
+    [CREATURE_MOTH] = &MOTH,
+    [CREATURE_WOODWORM] = &WOODWORM,
+    [CREATURE_HOUND] = &HOUND,
+    [CREATURE_KETTLE] = &KETTLE,
+    [CREATURE_SPIDER] = &SPIDER,
+    [CREATURE_PORTRAIT] = &PORTRAIT,
+    [CREATURE_ARMOUR] = &ARMOUR,
+    [CREATURE_MIMIC] = &MIMIC,
+    [CREATURE_POLTERGEIST] = &POLTERGEIST,
+    [CREATURE_TOME] = &TOME,
+    [CREATURE_CUCKOO] = &CUCKOO,
+    [CREATURE_DUST_BUNNY] = &DUST_BUNNY,
+    [CREATURE_DOLL] = &DOLL,
+    [CREATURE_ROCKING_HORSE] = &ROCKING_HORSE,
+    [CREATURE_BUTLER] = &BUTLER,
+    [CREATURE_HOSTESS] = &HOSTESS,
+    [CREATURE_CLOCK] = &CLOCK,
+    [CREATURE_ARCHITECT] = &ARCHITECT,
+    [CREATURE_PYROTECHNIST] = &PYROTECHNIST,
+};
+
+void strike_marks(Game *game, Creature *creature)
+{
+    if (creature_aims_at(creature, game->player.at))
+        player_hurt(game, creature);
+}
+
+static void count_down(int *turns)
+{
+    *turns -= *turns > 0;
+}
+
+/* Lets its time pass and its blow land. Returns whether it is then free to plan. */
+static bool begin_turn(Game *game, Creature *creature, Box room)
+{
+    const Behaviour *behaviour = BEHAVIOURS[creature->kind];
+    bool idle = creature->stunned > 0 || !creature->awake || !box_holds(room, creature->at);
+
+    count_down(&creature->stunned);
+    count_down(&creature->guard);
+    count_down(&creature->spark_proof);
+    if (idle || creature->health == 0) {
+        creature->aim_count = 0;
+        return false;
+    }
+    count_down(&creature->timer);
+    if (creature->aim_count == 0)
+        return true;
+    creature_tell(game, creature, EVENT_CREATURE_STRUCK);
+    (behaviour->strike ? behaviour->strike : strike_marks)(game, creature);
+    creature->aim_count = 0;
+    return behaviour->tireless;
+}
+
+void creatures_act(Game *game)
+{
+    Box room = floor_area_box(&game->floor, floor_area_at(&game->floor, game->player.at));
+    Creature *planners[MAX_CREATURES];
+    int count = game->creature_count;
+    int planner_count = 0;
+
+    for (int i = 0; i < count; i++) {
+        Creature *creature = &game->creatures[i];
+
+        if (BEHAVIOURS[creature->kind] && begin_turn(game, creature, room))
+            planners[planner_count++] = creature;
+    }
+    if (planner_count == 0)
+        return;
+
+    Hunt hunt = {game, flood_begin(&game->floor, &WAYS_FLOOR, room, game->player.at)};
+
+    for (int i = 0; i < planner_count; i++) {
+        if (hunt_is_able(planners[i]))
+            BEHAVIOURS[planners[i]->kind]->plan(&hunt, planners[i]);
+        if (!hunt_is_able(planners[i]))
+            planners[i]->aim_count = 0;
+        if (planners[i]->aim_count > 0)
+            creature_tell(game, planners[i], EVENT_CREATURE_AIMED);
+    }
+    flood_end(&hunt.flood);
+}

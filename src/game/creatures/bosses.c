@@ -1,0 +1,195 @@
+/* The five bosses. Each has three phases; wound.c gives them their guard and their minions. */
+#include "game/chair.h"
+#include "game/creatures/behaviour.h"
+
+enum { HOURS = 8, PLAN_ARM = 2 };
+
+/* A count is shorter in each phase. */
+static void rewind_timer(const Game *game, Creature *boss)
+{
+    boss->timer = int_max(2, creature_rules(game, boss)->period + 1 - creature_phase(game, boss));
+}
+
+/* The Butler's tally is 1 while he carries a chair. */
+static void plan_butler(Hunt *hunt, Creature *butler)
+{
+    Game *game = hunt->game;
+    int phase = creature_phase(game, butler);
+    Panel chair;
+
+    if (butler->tally == 0 && hunt_chair_beside(game, butler, &chair)) {
+        chair_take(game, chair, butler->kind);
+        butler->tally = 1;
+        if (phase == 1)
+            return;
+    }
+    if (phase == BOSS_PHASES && !hunt_has_line(game, butler, butler->at))
+        hunt_walk(hunt, butler, 1);
+    if (butler->tally > 0) {
+        if (hunt_seek(hunt, butler, hunt_has_line) && hunt_aim_down_line(game, butler))
+            aim_close(game, butler);
+    } else if (!aim_close(game, butler) && !hunt_fetch_chair(hunt, butler)) {
+        hunt_chase(hunt, butler);
+    }
+    aim_leave_a_way(game, butler);
+}
+
+static void throw_chair(Game *game, Creature *butler)
+{
+    if (butler->tally > 0)
+        game_tell(game, (Event){EVENT_CHAIR_SHATTERED, .at = butler->aim[butler->aim_count - 1]});
+    butler->tally = 0;
+    strike_marks(game, butler);
+}
+
+const Behaviour BUTLER = {.plan = plan_butler, .strike = throw_chair};
+
+static bool find_seat(const Game *game, Panel panel, Panel *seat)
+{
+    for (seat->y = panel.y - 1; seat->y <= panel.y + 1; seat->y++) {
+        for (seat->x = panel.x - 1; seat->x <= panel.x + 1; seat->x++) {
+            if (floor_terrain(&game->floor, *seat) == TERRAIN_CHAIR)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* The Hostess's tally is 1 when the music has stopped. Her count is the warning, so this is the one
+ * blow that may leave no way out. */
+static void plan_hostess(Hunt *hunt, Creature *hostess)
+{
+    Game *game = hunt->game;
+    Box floor = box_around(game->player.at, hunt_range(game, hostess));
+    Panel seat;
+
+    hostess->tally = hostess->timer == 0;
+    if (!hostess->tally) {
+        hunt_chase(hunt, hostess);
+        return;
+    }
+    rewind_timer(game, hostess);
+    for (int y = floor.y; y < floor.y + floor.height; y++) {
+        for (int x = floor.x; x < floor.x + floor.width; x++) {
+            if (!find_seat(game, (Panel){x, y}, &seat))
+                aim_at(game, hostess, (Panel){x, y});
+        }
+    }
+}
+
+/* After each round, the chair that saved the player is taken out of the game. */
+static void stop_the_music(Game *game, Creature *hostess)
+{
+    Panel seat;
+
+    if (hostess->tally > 0 && find_seat(game, game->player.at, &seat))
+        chair_take(game, seat, hostess->kind);
+    else
+        strike_marks(game, hostess);
+}
+
+const Behaviour HOSTESS = {.plan = plan_hostess, .strike = stop_the_music};
+
+/* One of the eight wedges round the Clock, clockwise from north. */
+static void aim_hand(const Game *game, Creature *clock, int hour)
+{
+    Direction out = direction_turned(NORTH, (hour + 1) / 2);
+    Direction clockwise = direction_turned(out, 1);
+
+    for (int depth = 1; depth <= hunt_range(game, clock); depth++) {
+        Panel axis = panel_along(clock->at, out, depth);
+
+        for (int i = 0; i < depth; i++)
+            aim_at(game, clock, panel_along(axis, clockwise, hour % 2 ? i - depth : i));
+    }
+}
+
+/* Its tally is the hour. */
+static void plan_clock(Hunt *hunt, Creature *clock)
+{
+    int hands = creature_phase(hunt->game, clock);
+
+    clock->tally = (clock->tally + 1) % HOURS;
+    for (int hand = 0; hand < hands; hand++)
+        aim_hand(hunt->game, clock, (clock->tally + hand * HOURS / hands) % HOURS);
+    aim_leave_a_way(hunt->game, clock);
+}
+
+const Behaviour CLOCK = {.plan = plan_clock, .tireless = true};
+
+static void aim_wall(const Game *game, Creature *architect, Panel middle, Direction along)
+{
+    for (int i = -PLAN_ARM; i <= PLAN_ARM; i++)
+        aim_at(game, architect, panel_along(middle, along, i));
+}
+
+/* The Architect draws walls across the player's path, one more in each phase. His tally is 1 while
+ * the marks are such a plan. */
+static void plan_architect(Hunt *hunt, Creature *architect)
+{
+    Game *game = hunt->game;
+    const Player *player = &game->player;
+    Direction across = direction_turned(player->facing, 1);
+    int phase = creature_phase(game, architect);
+
+    architect->tally = architect->timer == 0 &&
+                       panel_span(architect->at, player->at) <= hunt_range(game, architect);
+    if (!architect->tally) {
+        hunt_chase(hunt, architect);
+        return;
+    }
+    rewind_timer(game, architect);
+    aim_wall(game, architect, player_ahead(game), across);
+    if (phase >= 2)
+        aim_wall(game, architect, player->at, across);
+    if (phase >= 3)
+        aim_wall(game, architect, player->at, player->facing);
+    aim_leave_a_way(game, architect);
+}
+
+/* The first and last panels of a plan become chairs, as far as the gate allows. */
+static void build(Game *game, Creature *architect)
+{
+    strike_marks(game, architect);
+    if (architect->tally > 0) {
+        chair_set(game, architect->aim[0]);
+        chair_set(game, architect->aim[architect->aim_count - 1]);
+    }
+}
+
+const Behaviour ARCHITECT = {.plan = plan_architect, .strike = build};
+
+static void burn_along(Hunt *hunt, Panel *fuse)
+{
+    Direction first = panel_bearing(*fuse, hunt->game->player.at);
+
+    for (int i = 0; i < DIRECTION_COUNT && flood_steps(&hunt->flood, *fuse) < FLOOD_FAR; i++) {
+        if (flood_is_downhill(&hunt->flood, *fuse, direction_turned(first, i))) {
+            *fuse = panel_toward(*fuse, direction_turned(first, i));
+            return;
+        }
+    }
+}
+
+/* The Pyrotechnist's mark is the end of his fuse. The burst grows arms in his later phases. */
+static void plan_pyrotechnist(Hunt *hunt, Creature *boss)
+{
+    Game *game = hunt->game;
+    int arm = creature_phase(game, boss) == 1 ? 0 : hunt_range(game, boss);
+
+    if (boss->tally > 0)
+        boss->mark = boss->at;
+    burn_along(hunt, &boss->mark);
+    boss->tally = boss->timer == 0;
+    if (!boss->tally) {
+        hunt_chase(hunt, boss);
+        return;
+    }
+    rewind_timer(game, boss);
+    aim_square(game, boss, boss->mark, 0, 1);
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++)
+        aim_line(game, boss, boss->mark, side, arm);
+    aim_leave_a_way(game, boss);
+}
+
+const Behaviour PYROTECHNIST = {.plan = plan_pyrotechnist};

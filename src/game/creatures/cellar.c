@@ -1,0 +1,71 @@
+/* The cellar's creatures, which teach the close blow. */
+#include "game/chair.h"
+#include "game/creatures/behaviour.h"
+
+enum { WOODWORM_MEALS = 2 };
+
+static bool has_packmate(const Game *game, const Creature *rat)
+{
+    for (int i = 0; i < game->creature_count; i++) {
+        const Creature *other = &game->creatures[i];
+
+        if (other != rat && other->kind == rat->kind && other->health > 0 &&
+            panel_span(other->at, rat->at) <= hunt_range(game, rat))
+            return true;
+    }
+    return false;
+}
+
+static void plan_rat(Hunt *hunt, Creature *rat)
+{
+    hunt_chase(hunt, rat);
+    if (rat->aim_count > 0 && has_packmate(hunt->game, rat)) {
+        aim_at(hunt->game, rat, player_ahead(hunt->game));
+        aim_leave_a_way(hunt->game, rat);
+    }
+}
+
+const Behaviour RAT = {.plan = plan_rat};
+
+static void eat_wax(Game *game, Creature *moth)
+{
+    if (!creature_aims_at(moth, game->player.at))
+        return;
+    if (player_in_the_dark(game)) {
+        player_hurt(game, moth);
+        return;
+    }
+
+    int eaten = player_lose_wax(game, game_house(game)->moth_wax);
+
+    game_tell(game, (Event){EVENT_WAX_EATEN, game->player.at, moth->at, .subject = moth->kind,
+                            .amount = eaten});
+}
+
+const Behaviour MOTH = {.plan = hunt_chase, .strike = eat_wax};
+
+/* Its tally is the chairs that it has eaten. */
+static void plan_woodworm(Hunt *hunt, Creature *worm)
+{
+    Game *game = hunt->game;
+    Panel chair;
+
+    if (!hunt_is_beside(game, worm)) {
+        if (worm->tally < WOODWORM_MEALS && hunt_chair_beside(game, worm, &chair)) {
+            chair_take(game, chair, worm->kind);
+            worm->tally++;
+            worm->health = int_min(worm->health + 1, MAX_HEALTH);
+            return;
+        }
+        if (worm->tally == 0 && hunt_fetch_chair(hunt, worm))
+            return;
+    }
+    hunt_chase(hunt, worm);
+    if (worm->aim_count > 0 && worm->tally > 0) {
+        aim_at(game, worm, panel_toward(game->player.at, direction_turned(worm->facing, 1)));
+        aim_at(game, worm, panel_toward(game->player.at, direction_turned(worm->facing, -1)));
+        aim_leave_a_way(game, worm);
+    }
+}
+
+const Behaviour WOODWORM = {.plan = plan_woodworm};

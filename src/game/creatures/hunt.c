@@ -1,0 +1,204 @@
+#include "game/creatures/hunt.h"
+
+#include "game/chair.h"
+
+static void step(Game *game, Creature *creature, Direction direction)
+{
+    creature->facing = direction;
+    creature_move(game, creature, panel_toward(creature->at, direction));
+}
+
+/* Straight at its goal if that is downhill, so that a chase looks like one. */
+static bool step_downhill(Game *game, Creature *creature, const Flood *flood)
+{
+    Direction first = panel_bearing(creature->at, flood->reached[0]);
+
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        Direction direction = direction_turned(first, i);
+
+        if (flood_is_downhill(flood, creature->at, direction) &&
+            creature_can_stand(game, panel_toward(creature->at, direction))) {
+            step(game, creature, direction);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* One that is stuck behind another, or on a doorway, takes any step that is no further off. */
+static bool sidestep(Hunt *hunt, Creature *creature)
+{
+    int most = int_min(flood_steps(&hunt->flood, creature->at) + 1, FLOOD_FAR - 1);
+
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        Direction direction = direction_turned(creature->facing, i);
+        Panel to = panel_toward(creature->at, direction);
+
+        if (i != 2 && creature_can_stand(hunt->game, to) && flood_steps(&hunt->flood, to) <= most) {
+            step(hunt->game, creature, direction);
+            return true;
+        }
+    }
+    creature->facing = direction_opposite(creature->facing);
+    return false;
+}
+
+static void smash_through(Hunt *hunt, Creature *boss)
+{
+    Game *game = hunt->game;
+    Flood flood = flood_begin(&game->floor, &WAYS_SMASHING, hunt->flood.box, game->player.at);
+
+    if (flood_steps(&flood, boss->at) < FLOOD_FAR && !step_downhill(game, boss, &flood)) {
+        Panel chair;
+
+        if (hunt_chair_beside(game, boss, &chair))
+            chair_shatter(game, chair);
+    }
+    flood_end(&flood);
+}
+
+void hunt_walk(Hunt *hunt, Creature *creature, int steps)
+{
+    for (; steps > 0 && hunt_is_able(creature) && !hunt_is_beside(hunt->game, creature); steps--) {
+        bool has_way = flood_steps(&hunt->flood, creature->at) < FLOOD_FAR;
+
+        if (!has_way && kind_is_boss(creature->kind)) {
+            smash_through(hunt, creature);
+            return;
+        }
+        if (!(has_way && step_downhill(hunt->game, creature, &hunt->flood)) &&
+            !sidestep(hunt, creature))
+            return;
+    }
+}
+
+/* Up to `steps` towards a goal within its range or speed. Returns whether it moved at all. */
+static bool walk_to(Game *game, Creature *creature, Panel goal, int steps)
+{
+    Flood flood = flood_begin(&game->floor, &WAYS_FLOOR, box_around(goal, MAX_RANGE), goal);
+    Panel from = creature->at;
+
+    if (flood_steps(&flood, from) < FLOOD_FAR) {
+        while (steps-- > 0 && hunt_is_able(creature) && step_downhill(game, creature, &flood))
+            continue;
+    }
+    flood_end(&flood);
+    return !panel_equal(creature->at, from);
+}
+
+static bool find_vantage(const Game *game, const Creature *creature, Vantage *vantage, int steps,
+                         Panel *found)
+{
+    Flood flood =
+        flood_begin(&game->floor, &WAYS_FLOOR, box_around(creature->at, steps), creature->at);
+    bool any = false;
+
+    for (int n = 1; !any && flood_nth(&flood, n, found) && flood_steps(&flood, *found) <= steps; n++)
+        any = vantage(game, creature, *found) && creature_can_stand(game, *found);
+    flood_end(&flood);
+    return any;
+}
+
+bool hunt_seek(Hunt *hunt, Creature *creature, Vantage *vantage)
+{
+    Game *game = hunt->game;
+    const CreatureRules *rules = creature_rules(game, creature);
+    bool near = panel_span(creature->at, game->player.at) <= rules->range + rules->speed + 1;
+    Panel goal;
+
+    if (vantage(game, creature, creature->at))
+        return true;
+    if (!near || !find_vantage(game, creature, vantage, rules->speed, &goal) ||
+        !walk_to(game, creature, goal, rules->speed))
+        hunt_walk(hunt, creature, rules->speed);
+    return vantage(game, creature, creature->at);
+}
+
+void hunt_chase(Hunt *hunt, Creature *creature)
+{
+    hunt_walk(hunt, creature, creature_rules(hunt->game, creature)->speed);
+    aim_close(hunt->game, creature);
+}
+
+static bool chair_beside(const Game *game, Panel panel, Direction first, Panel *chair)
+{
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        *chair = panel_toward(panel, direction_turned(first, i));
+        if (floor_terrain(&game->floor, *chair) == TERRAIN_CHAIR)
+            return true;
+    }
+    return false;
+}
+
+bool hunt_chair_beside(const Game *game, const Creature *creature, Panel *chair)
+{
+    return chair_beside(game, creature->at, panel_bearing(creature->at, game->player.at), chair);
+}
+
+static bool is_beside_chair(const Game *game, const Creature *creature, Panel from)
+{
+    Panel chair;
+
+    return chair_beside(game, from, creature->facing, &chair);
+}
+
+bool hunt_fetch_chair(Hunt *hunt, Creature *creature)
+{
+    Game *game = hunt->game;
+    Panel goal;
+
+    return find_vantage(game, creature, is_beside_chair, hunt_range(game, creature), &goal) &&
+           walk_to(game, creature, goal, 1);
+}
+
+static bool line_is_clear(const Game *game, Panel from, Panel to, int range)
+{
+    int steps = panel_steps(from, to);
+
+    if ((from.x != to.x && from.y != to.y) || steps == 0 || steps > range)
+        return false;
+    for (int i = 1; i <= steps; i++) {
+        Panel panel = panel_along(from, panel_bearing(from, to), i);
+
+        if (!terrain_is_walkable(floor_terrain(&game->floor, panel)))
+            return false;
+    }
+    return true;
+}
+
+bool hunt_line_of_fire(const Game *game, Panel from, int range, Direction *direction)
+{
+    Panel marks[] = {game->player.at, player_ahead(game)};
+
+    for (int i = 0; i < COUNT_OF(marks); i++) {
+        if (line_is_clear(game, from, marks[i], range)) {
+            *direction = panel_bearing(from, marks[i]);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool hunt_has_line(const Game *game, const Creature *creature, Panel from)
+{
+    Direction direction;
+
+    return hunt_line_of_fire(game, from, hunt_range(game, creature), &direction);
+}
+
+bool hunt_aim_down_line(const Game *game, Creature *creature)
+{
+    int range = hunt_range(game, creature);
+
+    if (!hunt_line_of_fire(game, creature->at, range, &creature->facing))
+        return false;
+    aim_line(game, creature, creature->at, creature->facing, range);
+    return true;
+}
+
+void hunt_shoot(Game *game, Creature *creature)
+{
+    if (creature_aims_at(creature, game->player.at) &&
+        line_is_clear(game, creature->at, game->player.at, MAX_RANGE))
+        player_hurt(game, creature);
+}

@@ -1,0 +1,63 @@
+/* How creatures move: with aim.h, the words that their rules are written in. */
+#pragma once
+
+#include "game/creature.h"
+#include "game/creatures/aim.h"
+#include "game/flood.h"
+#include "game/floor.h"
+#include "game/player.h"
+
+/* What the creatures share for one turn. */
+typedef struct {
+    Game *game;
+    Flood flood; /* from the player, over the floor of the room */
+} Hunt;
+
+/* Whether a creature could do what it wants from a panel. */
+typedef bool Vantage(const Game *game, const Creature *creature, Panel from);
+
+/* Neither beaten nor stunned, as a hazard may leave it half way through its turn. */
+static inline bool hunt_is_able(const Creature *creature)
+{
+    return creature->health > 0 && creature->stunned == 0;
+}
+
+static inline int hunt_range(const Game *game, const Creature *creature)
+{
+    return creature_rules(game, creature)->range;
+}
+
+static inline bool hunt_is_beside(const Game *game, const Creature *creature)
+{
+    return panel_steps(creature->at, game->player.at) == 1;
+}
+
+/* Up to `steps` along the shortest way to the player, stopping beside the player. A boss with no
+ * way smashes the chairs that shut it out. */
+void hunt_walk(Hunt *hunt, Creature *creature, int steps);
+
+/* At its own speed to the nearest vantage if it can reach one, or else towards the player. Returns
+ * whether it stands at one. */
+bool hunt_seek(Hunt *hunt, Creature *creature, Vantage *vantage);
+
+/* At its own speed to the player, and a close blow if it gets there. */
+void hunt_chase(Hunt *hunt, Creature *creature);
+
+/* A chair on one of the four panels beside it. */
+bool hunt_chair_beside(const Game *game, const Creature *creature, Panel *chair);
+
+/* One step towards the nearest chair within its range. False if there is none to go to. */
+bool hunt_fetch_chair(Hunt *hunt, Creature *creature);
+
+/* The way from a panel along a clear row or column to the player, or to the panel ahead of the
+ * player, if either is within range. */
+bool hunt_line_of_fire(const Game *game, Panel from, int range, Direction *direction);
+
+/* The vantage of having such a line, at its own range. */
+Vantage hunt_has_line;
+
+/* Turns to that line and marks it, if there is one. */
+bool hunt_aim_down_line(const Game *game, Creature *creature);
+
+/* The strike of that line: a chair that has since come gives cover. */
+void hunt_shoot(Game *game, Creature *creature);

@@ -1,0 +1,71 @@
+/* The kitchens' creatures, which strike from further off. */
+#include "game/chair.h"
+#include "game/creatures/behaviour.h"
+#include "game/wound.h"
+
+static void plan_hound(Hunt *hunt, Creature *hound)
+{
+    if (hunt_seek(hunt, hound, hunt_has_line))
+        hunt_aim_down_line(hunt->game, hound);
+}
+
+static void charge(Game *game, Creature *hound)
+{
+    Panel end = hound->at;
+    Panel next = panel_toward(end, hound->facing);
+
+    while (creature_aims_at(hound, next) && creature_can_stand(game, next)) {
+        end = next;
+        next = panel_toward(end, hound->facing);
+    }
+
+    bool has_breath = panel_steps(hound->at, end) < hunt_range(game, hound);
+
+    if (panel_equal(next, game->player.at))
+        strike_marks(game, hound);
+    if (!panel_equal(end, hound->at))
+        creature_move(game, hound, end);
+    if (has_breath && hound->health > 0 && floor_terrain(&game->floor, next) == TERRAIN_CHAIR) {
+        chair_shatter(game, next);
+        wound(game, hound, (Blow){HARM_FLOOR, next, 1, game_house(game)->chair_stun});
+    }
+}
+
+const Behaviour HOUND = {.plan = plan_hound, .strike = charge};
+
+static bool rings_the_player(const Game *game, const Creature *kettle, Panel from)
+{
+    int range = hunt_range(game, kettle);
+
+    return panel_span(from, game->player.at) == range ||
+           panel_span(from, player_ahead(game)) == range;
+}
+
+static void plan_kettle(Hunt *hunt, Creature *kettle)
+{
+    int range = hunt_range(hunt->game, kettle);
+
+    if (hunt_seek(hunt, kettle, rings_the_player)) {
+        aim_square(hunt->game, kettle, kettle->at, range, range);
+        aim_leave_a_way(hunt->game, kettle);
+    }
+}
+
+const Behaviour KETTLE = {.plan = plan_kettle};
+
+static void plan_spider(Hunt *hunt, Creature *spider)
+{
+    Game *game = hunt->game;
+    Panel ahead = player_ahead(game);
+
+    if (spider->timer > 0 || panel_span(spider->at, ahead) > hunt_range(game, spider) ||
+        !creature_can_stand(game, ahead) || floor_hazard(&game->floor, ahead) == HAZARD_WEB) {
+        hunt_chase(hunt, spider);
+        return;
+    }
+    floor_set_hazard(&game->floor, ahead, HAZARD_WEB);
+    game_tell(game, (Event){EVENT_WEB_SPUN, ahead, .from = spider->at});
+    spider->timer = creature_rules(game, spider)->period;
+}
+
+const Behaviour SPIDER = {.plan = plan_spider};

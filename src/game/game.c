@@ -1,0 +1,98 @@
+#include "game/game.h"
+
+#include <stddef.h>
+#include <string.h>
+
+#include "game/build.h"
+#include "game/creature.h"
+#include "game/light.h"
+#include "game/stage.h"
+#include "game/turn.h"
+
+static void begin(Game *game, const Content *content, const Setup *setup, Mode mode)
+{
+    Setup chosen = *setup; /* it may be this game's own */
+    int hearts = content->difficulties[chosen.difficulty].hearts;
+
+    chosen.mode = mode;
+    memset(game, 0, sizeof *game);
+    game->content = content;
+    game->setup = chosen;
+    game->next_id = 1;
+    game->player = (Player){.hearts = hearts,
+                            .most_hearts = hearts,
+                            .wax = content->house.wax_start,
+                            .light = content->house.light.low,
+                            .has_candle = mode != MODE_RUN};
+}
+
+void game_begin_run(Game *game, const Content *content, const Setup *setup)
+{
+    begin(game, content, setup, MODE_RUN);
+    stage_enter_floor(game, 1);
+}
+
+void game_begin_level(Game *game, const Content *content, const Setup *setup, const Level *level)
+{
+    begin(game, content, setup, MODE_LEVEL);
+    build_level(game, level);
+    light_update(game);
+    creatures_notice(game);
+}
+
+void game_begin_flight(Game *game, const Content *content, const Setup *setup, int stage,
+                       CourseMode mode)
+{
+    begin(game, content, setup, stage == FLIGHT_ENDLESS ? MODE_ENDLESS : MODE_STAGE);
+    game->floor.number = int_max(stage, 1);
+    game->floor.area_width = AREA_WIDTH;
+    game->floor.area_height = AREA_HEIGHT;
+    game->countdown = game_floor_rules(game)->countdown;
+    game->chair_in = game->countdown.high;
+    stage_launch(game, stage, mode);
+}
+
+bool game_act(Game *game, Action action)
+{
+    game->event_count = 0;
+    if (game->phase != (action >= ACTION_UP ? PHASE_ROCKET : PHASE_HOUSE))
+        return game_excuse(game, EXCUSE_WRONG_PHASE, game->player.at);
+    if (game->phase == PHASE_ROCKET) {
+        stage_fly(game, action);
+        return true;
+    }
+    if (!turn_play(game, action))
+        return false;
+    turn_settle(game);
+    return true;
+}
+
+static void copy_floor(Floor *to, const Floor *from)
+{
+    size_t panels = (size_t)from->bounds.width * (size_t)from->bounds.height;
+
+    memcpy(to, from, offsetof(Floor, areas) + (size_t)from->area_count * sizeof(Area));
+    memcpy(to->terrain, from->terrain, panels);
+    memcpy(to->hazards, from->hazards, panels);
+    memcpy(to->memory, from->memory, panels);
+}
+
+void game_copy(Game *to, const Game *from)
+{
+    memcpy(to, from, offsetof(Game, items));
+    memcpy(to->items, from->items, (size_t)from->item_count * sizeof(Item));
+    memcpy(to->creatures, from->creatures, (size_t)from->creature_count * sizeof(Creature));
+    memcpy(to->events, from->events, (size_t)from->event_count * sizeof(Event));
+    copy_floor(&to->floor, &from->floor);
+    if (from->has_flight)
+        to->flight = from->flight;
+}
+
+const Event *game_event(const Game *game, EventType type)
+{
+    for (int i = 0; i < game->event_count; i++) {
+        if (game->events[i].type == type)
+            return &game->events[i];
+    }
+    return NULL;
+}

@@ -1,0 +1,12 @@
+/* Sparks: wax, spent to stun the first creature in a line. They fly over chairs. */
+#pragma once
+
+#include "game/state.h"
+
+int spark_cost(const Game *game);
+
+/* The panel where one would end: on a creature, before a wall, or at its range. */
+Panel spark_end(const Game *game, Direction direction);
+
+/* Returns false, having told why, if there is not the wax for it. */
+bool spark_throw(Game *game, Direction direction);
