@@ -5,14 +5,7 @@
 #include "game/flood.h"
 #include "game/floor.h"
 #include "game/item.h"
-
-static const Footings FOOTINGS = {{
-    [TERRAIN_FLOOR] = FOOTING_CROSSED,
-    [TERRAIN_OPEN_DOOR] = FOOTING_CROSSED,
-    [TERRAIN_LOCKED_DOOR] = FOOTING_DEAD_END,
-    [TERRAIN_HIDDEN_DOOR] = FOOTING_DEAD_END,
-    [TERRAIN_STAIRS] = FOOTING_DEAD_END,
-}};
+#include "game/level_check.h"
 
 /* The exit check's question about one area. Its panels count from the corner of the box. */
 typedef struct {
@@ -20,11 +13,6 @@ typedef struct {
     ExitQuestion question;
     Panel *targets;
 } Survey;
-
-static bool terrain_is_target(Terrain terrain)
-{
-    return terrain_is_doorway(terrain) || terrain == TERRAIN_STAIRS;
-}
 
 bool gate_is_target(const Game *game, Panel panel)
 {
@@ -90,7 +78,7 @@ static Survey survey_begin(const Game *game, const Area *area)
 
     survey.targets = memory_resize(NULL, (size_t)most_fixed + game->item_count, sizeof(Panel));
     survey.question = (ExitQuestion){.grid = floor_window(floor, floor->terrain, survey.box),
-                                     .footings = &FOOTINGS,
+                                     .footings = &TERRAIN_FOOTINGS,
                                      .start = box_inside(survey.box, origin_in(game, area)),
                                      .targets = survey.targets};
     if (drawn)
@@ -201,10 +189,10 @@ Item *gate_try_place(Game *game, Item item)
     return least < FLOOD_FAR ? item_add(game, item) : NULL;
 }
 
-bool gate_route_holds(const Game *game)
+bool gate_route_holds(const Game *game, const ExitListener *listener)
 {
     Survey survey = survey_begin(game, floor_area_at(&game->floor, game->player.at));
-    bool holds = survey_judge(&survey, NULL, NULL) == VERDICT_ALLOWED;
+    bool holds = survey_judge(&survey, NULL, listener) == VERDICT_ALLOWED;
 
     survey_end(&survey);
     return holds;

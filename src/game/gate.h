@@ -29,5 +29,6 @@ void gate_furnish(Game *game, const Area *area, const Panel *chairs, int count);
  * Returns NULL if there is no such panel, or no room for another item. */
 Item *gate_try_place(Game *game, Item item);
 
-/* The exit check of the player's area as it stands. */
-bool gate_route_holds(const Game *game);
+/* The exit check of the player's area as it stands, guards or no guards. The listener may be NULL.
+ */
+bool gate_route_holds(const Game *game, const ExitListener *listener);

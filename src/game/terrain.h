@@ -28,6 +28,11 @@ static inline bool terrain_is_doorway(Terrain terrain)
            terrain == TERRAIN_HIDDEN_DOOR;
 }
 
+static inline bool terrain_is_target(Terrain terrain)
+{
+    return terrain_is_doorway(terrain) || terrain == TERRAIN_STAIRS;
+}
+
 /* Light passes over chairs and stairs. */
 static inline bool terrain_stops_light(Terrain terrain)
 {
