@@ -3,8 +3,8 @@
 import unicodedata
 from pathlib import Path
 
-from fontTools.fontBuilder import FontBuilder  # type: ignore
-from fontTools.pens.ttGlyphPen import TTGlyphPen  # type: ignore
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from sheet import SOURCE, Grid, read_sheet
 
@@ -26,7 +26,7 @@ def inked(grid: Grid, left: int = 0, top: int = 0) -> Pixels:
 
 
 def accented(character: str, grids: dict[str, Grid]) -> tuple[Pixels, int]:
-    letter, combining = unicodedata.normalize("NFD", character)
+    letter, combining = tuple(unicodedata.normalize("NFD", character))
     name = unicodedata.name(combining).removeprefix("COMBINING ").replace(" ", "_")
     base, mark = grids["ı" if letter == "i" else letter], grids[name]
     width = len(base[0])

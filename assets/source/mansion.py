@@ -31,7 +31,7 @@ def roof(easel: Easel, x: int, eaves: int, width: int, rise: int, ridge: int) ->
 
 
 def window(easel: Easel, x: int, y: int, lit: bool) -> None:
-    glass, glow = "oy" if lit else "sS"
+    glass, glow = ("o", "y") if lit else ("s", "S")
     easel.stamp([row.replace("a", glass).replace("b", glow) for row in (
         "...kkk...", "..kakak..", ".kaakaak.", ".kabkbak.", ".kbbkbbk.", ".kkkkkkk.", ".kbbkbbk.",
         ".kbbkbbk.", ".kabkbak.", ".kaakaak.", "444444444", ".1111111.")], x - 4, y)

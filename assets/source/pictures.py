@@ -4,12 +4,12 @@ from math import cos, hypot, sin, tau
 from pathlib import Path
 from random import Random
 
-from atlas import all_sprites, sheet
+from atlas import all_sprites
 from easel import Easel, dithered
 from mansion import mansion
 from palette import to_image
 from PIL import Image
-from pixels import centred, doubled, mirrored, outlined
+from pixels import doubled, mirrored
 from scenery import bough, cloud, hill, moon, rim_lit, scatter_stars, town
 from sheet import Grid
 
@@ -133,12 +133,11 @@ def roofs_near() -> Grid:
 
 
 def icon() -> Grid:
-    """A chair by candlelight."""
+    """The Lodger, by candlelight."""
     easel, middle = Easel(ICON_SIDE, ICON_SIDE), (ICON_SIDE - 1) / 2
     easel.wash(lambda x, y, old: old if (x - middle) ** 6 + (y - middle) ** 6 > 16 ** 6 else
-               dithered("sSqzn", 1.1 - hypot(x - 24, y - 12) / 24, x, y))
-    easel.stamp(outlined(centred(doubled(sheet("furniture")["chair"][0]), 22, 28)), 1, 2)
-    easel.stamp(outlined(centred(sheet("flight")["pickup.wax"][0], 11, 13)), 21, 17)
+               dithered("qnroy", 1.1 - hypot(x - 16, y - 17) / 20, x, y))
+    easel.stamp(all_sprites()["lodger.idle"][0], 4, 1)
     return easel.grid()
 
 

@@ -1,7 +1,7 @@
 """The music. One waltz runs through it: each floor remembers a scrap, and the ending mends it."""
 
-from band import (Part, Piece, accompany, bell, block, drip, drum, ghost, harpsichord, music_box,
-                  organ, pan, piano, plucked, raised, reed, snare, strings, timber)
+from .band import (Part, Piece, accompany, bell, block, drip, drum, ghost, harpsichord, music_box,
+                   organ, pan, piano, plucked, raised, reed, snare, strings, timber)
 
 QUIET, FULL = -33, -26
 
@@ -11,12 +11,14 @@ E, Eb, Em = "E2+D3+E3+G#3 ", "Eb2+Eb3+G3+Bb3 ", "E2+E3+G3+B3 "
 
 MINOR_CHORDS = Dm + Dm + Gm + A + Dm + Bb + E + A + Dm + D + Gm + Eb + Dm + A + Dm + A
 MINOR_TUNE = """
-    A4 D5 F5 | G#5:2 A5 | Bb5:1.5 A5:.5 G5 | E5:2 C#5 | D5 F5 A5 | D6:2 Bb5 | G#5:1.5 F5:.5 E5 | A5:3
-    A5 F5 D5 | F#5:2 A5 | Bb5 D6 Bb5 | G5:2 Eb5 | F5:1.5 E5:.5 D5 | C#5 E5 A4 | D5:3 | -:3 """
+    A4 D5 F5 | G#5:2 A5 | Bb5:1.5 A5:.5 G5 | E5:2 C#5 | D5 F5 A5 | D6:2 Bb5 |
+    G#5:1.5 F5:.5 E5 | A5:3 | A5 F5 D5 | F#5:2 A5 | Bb5 D6 Bb5 | G5:2 Eb5 |
+    F5:1.5 E5:.5 D5 | C#5 E5 A4 | D5:3 | -:3 """
 MAJOR_CHORDS = D + D + G + A + D + Bm + E + A + D + D + G + Em + D + A + D + A
 MAJOR_TUNE = """
-    A4 D5 F#5 | G#5:2 A5 | B5:1.5 A5:.5 G5 | E5:2 C#5 | D5 F#5 A5 | D6:2 B5 | G#5:1.5 F#5:.5 E5 | A5:3
-    A5 F#5 D5 | F#5:2 A5 | B5 D6 B5 | G5:2 E5 | F#5:1.5 E5:.5 D5 | C#5 E5 A4 | D5:3 | -:3 """
+    A4 D5 F#5 | G#5:2 A5 | B5:1.5 A5:.5 G5 | E5:2 C#5 | D5 F#5 A5 | D6:2 B5 |
+    G#5:1.5 F#5:.5 E5 | A5:3 | A5 F#5 D5 | F#5:2 A5 | B5 D6 B5 | G5:2 E5 |
+    F#5:1.5 E5:.5 D5 | C#5 E5 A4 | D5:3 | -:3 """
 BOSS_CHORDS = Dm + Dm + Bb + A + Dm + Dm + Eb + A + Gm + Dm + Bb + A + Gm + Dm + E + A
 FLIGHT_CHORDS = D + D + G + A + D + Bm + E + A + G + A + D + Bm + G + A + D + A
 
@@ -35,8 +37,8 @@ PIECES = {
     "kitchens": Piece(QUIET, 80, 64, 1.6, [
         Part(plucked, .5, -.2, accompany(Dm + Dm + Gm + A + Dm + Bb + E + A, "{0}:2 {3} - "
                                          "{1}:1.5 {2}:.5 {3}:2")),
-        Part(reed, .16, .3, "-:8 A3:.5 -:.5 D4:.5 -:.5 F4 G#4 A4:2 -:10 | G4:.5 -:.5 E4 C#4:2 -:12 |"
-             "D4:.5 -:.5 F4 Bb4:2 -:4 | G#4 F4 E4:2 -:4 | A3:3 -:5"),
+        Part(reed, .16, .3, "-:8 A3:.5 -:.5 D4:.5 -:.5 F4 G#4 A4:2 -:10 | G4:.5 -:.5 E4 C#4:2 |"
+             "-:12 | D4:.5 -:.5 F4 Bb4:2 -:4 | G#4 F4 E4:2 -:4 | A3:3 -:5"),
         Part(pan, .1, .7, "-:7 D5:.5 A5:15.5 F5:9"),
         Part(block, .06, -.6, "- A5:2 A5:.5 E5:4.5")], (150, 500)),
     "gallery": Piece(QUIET, 60, 48, 2.8, [
@@ -64,7 +66,8 @@ PIECES = {
             D5 F5 A5 D6 | C#6 D6:2 A5 | Bb5:1.5 G5:.5 Eb5 G5 | A5:3 - |
             Bb5:.5 A5:.5 G5 D5 G5 | A5:.5 G5:.5 F5 D5 F5 | F5:.5 E5:.5 D5 Bb4 D5 | C#5:2 E5:2 |
             G5:1.5 Bb5:.5 D6:2 | F5:1.5 A5:.5 D6:2 | G#5 F5 E5 D5 | C#5:2 A4:2 | -:32
-            G4:2 Bb4:2 | A4:2 F4:2 | F4:2 D4:2 | E4:4 | G4:2 D5:2 | F5:2 D5:2 | B4:2 G#4:2 | A4:4"""),
+            G4:2 Bb4:2 | A4:2 F4:2 | F4:2 D4:2 | E4:4 | G4:2 D5:2 | F5:2 D5:2 |
+            B4:2 G#4:2 | A4:4"""),
         Part(bell, .4, .2, "-:64 D4:8 Bb3:4 A3:4 D4:8 Eb4:4 A3:36"),
         Part(drum, .6, 0, "D2:1.5 D2:1.5 A2"),
         Part(snare, .3, .2, "- G3:2 G3:2 G3:2 G3:.5 G3:.5")]),

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from synth import (SAW, Wave, after, chance, cycles, in_turn, mix, noise, resonant, samples, shaped,
-                   struck, tone, unit, wind)
+
+from .synth import (SAW, Wave, after, chance, cycles, in_turn, mix, noise, resonant, samples,
+                    shaped, struck, tone, unit, wind)
 
 # The ratios at which a body rings.
 WOOD = (1, 1.58, 2.32, 3.9)

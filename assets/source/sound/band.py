@@ -8,10 +8,11 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import foley
 import numpy as np
-from synth import (HOLLOW, SAW, Wave, band, held, in_turn, mix, noise, reverberation, samples,
-                   struck, tone)
+
+from . import foley
+from .synth import (HOLLOW, SAW, Wave, band, held, in_turn, mix, noise, reverberation, samples,
+                    struck, tone)
 
 Instrument = Callable[[float, float], Wave]  # from a pitch and a length
 
@@ -27,7 +28,8 @@ def bell(pitch: float, _: float) -> Wave:
 
 
 def plucked(pitch: float, _: float) -> Wave:
-    return mix(struck(tone(.8, pitch, partials=(1, .4))), struck(tone(.25, pitch, partials=SAW[:7])))
+    return mix(struck(tone(.8, pitch, partials=(1, .4))),
+               struck(tone(.25, pitch, partials=SAW[:7])))
 
 
 def harpsichord(pitch: float, seconds: float) -> Wave:
@@ -92,7 +94,7 @@ def raised(notes: str, octaves: int) -> str:
 
 
 def accompany(chords: str, figure: str) -> str:
-    """Plays a figure on each chord. In it {0} is the chord's first note, {1} the next, and so on."""
+    """Plays a figure on each chord, whose notes it calls {0}, {1} and so on."""
     return " ".join(figure.format(*chord.split("+")) for chord in chords.split())
 
 

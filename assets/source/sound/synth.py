@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from zlib import crc32
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 Wave = NDArray[np.float64]
 
@@ -46,14 +46,17 @@ def tone(seconds: float, *pitches: float, partials: Sequence[float] = (1,),
     return np.interp(cycles(seconds, pitches, vibrato) % 1, phase, unit(table))
 
 
-def filtered(wave: Wave, response: Callable[[Wave], Wave]) -> Wave:
+def filtered(wave: Wave, response: Callable[[Wave], ArrayLike]) -> Wave:
     """The wave is taken as a ring, so a loop stays seamless."""
     pitches = np.fft.rfftfreq(len(wave), 1 / RATE) + 1e-6
-    return np.fft.irfft(np.fft.rfft(wave) * response(pitches), len(wave))
+    return np.fft.irfft(np.multiply(np.fft.rfft(wave), response(pitches)), len(wave))
 
 
 def band(wave: Wave, low: float, high: float) -> Wave:
-    return unit(filtered(wave, lambda hz: ((1 + (low / hz) ** 4) * (1 + (hz / high) ** 6)) ** -.5))
+    def response(hz: Wave) -> Wave:
+        return np.power((1 + (low / hz) ** 4) * (1 + (hz / high) ** 6), -.5)
+
+    return unit(filtered(wave, response))
 
 
 def resonant(wave: Wave, *pitches: float) -> Wave:
@@ -78,7 +81,7 @@ def wind(seconds: float, width: float, *pitches: float) -> Wave:
 
 def shaped(wave: Wave, *levels: float) -> Wave:
     """Passes through the levels, from silence and back to it."""
-    return wave * glide(len(wave), (0, *levels, 0)) ** 1.5
+    return np.multiply(wave, glide(len(wave), (0, *levels, 0)) ** 1.5)
 
 
 def held(wave: Wave, attack: float, release: float) -> Wave:
@@ -124,4 +127,7 @@ def in_room(wave: Wave, seconds: float, wet: float) -> Wave:
 
 def power(wave: Wave) -> Wave:
     """Of each sample, weighted roughly as the ear weights it: less bass and more treble."""
-    return filtered(wave, lambda hz: hz / np.hypot(hz, 90) * (1.6 - .6 / (1 + (hz / 1700) ** 2))) ** 2
+    def response(hz: Wave) -> Wave:
+        return np.multiply(hz / np.hypot(hz, 90), 1.6 - .6 / (1 + (hz / 1700) ** 2))
+
+    return np.square(filtered(wave, response))

@@ -3,11 +3,12 @@
 import subprocess
 from pathlib import Path
 
-import effects
 import numpy as np
-from band import perform
-from score import PIECES
-from synth import RATE, Wave, power, samples
+
+from . import effects, stamp
+from .band import perform
+from .score import PIECES
+from .synth import RATE, Wave, power, samples
 
 HIGHEST_PEAK = .8
 JOIN_FRAMES = 4
@@ -16,7 +17,8 @@ JOIN_FRAMES = 4
 def encode(path: Path, channels: list[Wave], gain: float, *comments: str) -> None:
     frames = HIGHEST_PEAK * np.tanh(np.column_stack(channels) * gain / HIGHEST_PEAK)
     subprocess.run(["sox", "-R", "-t", "s16", "-r", str(RATE), "-c", str(len(channels)), "-",
-                    "-C", "1", "--comment", "\n".join(comments), str(path)],
+                    "-C", "1", "--comment", "", *(f"--add-comment={each}" for each in comments),
+                    str(path)],
                    input=np.round(frames * 32767).astype(np.int16).tobytes(), check=True)
 
 
@@ -59,3 +61,9 @@ def build_music(assets: Path) -> None:
         encode(path, overlapped, gain)
         encode(path, overlapped, gain, f"LOOPSTART={smoothest_join(path, len(ears[0]))}",
                f"LOOPLENGTH={len(ears[0])}")
+
+
+def build(assets: Path) -> None:
+    build_sounds(assets)
+    build_music(assets)
+    (assets / stamp.NAME).write_text(stamp.text(assets))

@@ -7,8 +7,6 @@ from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 
-from sheet import SOURCE
-
 NAME = "stamp.txt"
 
 
@@ -18,4 +16,5 @@ def digest(paths: Iterable[Path]) -> str:
 
 
 def text(assets: Path) -> str:
-    return f"sources {digest(SOURCE.glob('*.py'))}\nsound {digest(assets.glob('*/*.ogg'))}\n"
+    sources = Path(__file__).parent.glob("*.py")
+    return f"sources {digest(sources)}\nsound {digest(assets.glob('*/*.ogg'))}\n"

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from foley import (AH, BELL, EE, METAL, OH, OO, bang, breath, chimes, chirp, clank, clatter, click,
-                   creak, knock, ring, thud, tinkle, voice, whoosh)
-from synth import (HOLLOW, SAW, Wave, after, band, fluttering, in_room, in_turn, mix, noise, shaped,
-                   struck, tone, wind)
+from .foley import (AH, BELL, EE, METAL, OH, OO, bang, breath, chimes, chirp, clank, clatter, click,
+                    creak, knock, ring, thud, tinkle, voice, whoosh)
+from .synth import (HOLLOW, SAW, Wave, after, band, fluttering, in_room, in_turn, mix, noise,
+                    shaped, struck, tone, wind)
 
 Effects = dict[str, Wave]
 
@@ -113,7 +113,8 @@ def plain() -> Effects:
                                  after(.15, .4 * chimes(.1, .7, 440, 587))),
         "chest_opened": mix(click(1000), creak(.4, 420, 50, 90, 170),
                             after(.36, .5 * chimes(.06, .5, 880, 1109, 1319))),
-        "door_unlocked": in_turn(.1, click(1500), click(1100), clank(340), creak(.35, 520, 60, 140)),
+        "door_unlocked": in_turn(.1, click(1500), click(1100), clank(340),
+                                 creak(.35, 520, 60, 140)),
         "secret_opened": mix(shaped(fluttering(noise(.6, 90, 900), 17, 23), 1, 1, 1),
                              after(.4, .3 * chimes(.09, .6, 880, 831, 1175, 1397))),
         "player_saved": in_room(mix(clank(1400), after(.05, chimes(.04, .5, 1175, 1568))), .4, .4),
@@ -164,8 +165,9 @@ def loud() -> Effects:
         "creature_struck.pyrotechnist": bang(.6),
         "boss_enraged": in_room(mix(voice(.8, AH, 90, 140, 150, 100, rasp=.8),
                                     struck(cluster(.9, 147, 208, 294)), thud(70)), .4, .4),
-        "launch": mix(.3 * shaped(noise(.3, 3500, 8000), 1, 1), after(.2, whoosh(1.1, 250, 900, 2000)),
-                      after(.2, .6 * thud(70, .3)), after(.3, .12 * chirp(1, 900, 1900, 2500))),
+        "launch": mix(.3 * shaped(noise(.3, 3500, 8000), 1, 1), after(.2, .6 * thud(70, .3)),
+                      after(.2, whoosh(1.1, 250, 900, 2000)),
+                      after(.3, .12 * chirp(1, 900, 1900, 2500))),
         "crash": in_room(bang(1), .4, .4),
         "arrival": mix(.6 * bang(.5), after(.1, chimes(.1, .8, 587, 740, 880, 1175, 1480))),
         "game_won": in_room(in_turn(.16, *(ring(1.5, p, BELL) for p in

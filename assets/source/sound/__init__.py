@@ -1,0 +1,1 @@
+"""Effects and music, worked out from sine waves and noise."""
