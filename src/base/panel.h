@@ -127,3 +127,9 @@ static inline int panel_depth(Panel from, Direction direction, Panel to)
 
     return (to.x - from.x) * step.x + (to.y - from.y) * step.y;
 }
+
+/* Larger by a margin on every side; smaller if the margin is negative. */
+static inline Box box_grown(Box box, int margin)
+{
+    return (Box){box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
+}

@@ -1,0 +1,116 @@
+#include "bot/belief.h"
+
+#include <stddef.h>
+
+#include "game/floor.h"
+#include "game/light.h"
+
+enum { MARGIN = 4 };
+
+Door belief_door(const Game *game, const Area *area, Direction side)
+{
+    Door door = area->room.doors[side];
+    Panel doorway = floor_doorway(&game->floor, area, side);
+
+    if (door == DOOR_HIDDEN && floor_memory(&game->floor, doorway) != TERRAIN_HIDDEN_DOOR)
+        return DOOR_NONE;
+    return door;
+}
+
+/* Copies what is remembered of a box, and guesses at the rest. */
+static void recall(Floor *believed, const Game *game, Box box, Box guessed_floor)
+{
+    const Floor *floor = &game->floor;
+
+    for (int y = box.y; y < box.y + box.height; y++) {
+        int from = floor_index(floor, (Panel){box.x, y});
+        int to = floor_index(believed, (Panel){box.x, y});
+
+        for (int x = 0; x < box.width; x++) {
+            uint8_t memory = floor->memory[from + x];
+
+            believed->memory[to + x] = memory;
+            if (memory != TERRAIN_UNKNOWN) {
+                believed->terrain[to + x] = memory;
+                believed->hazards[to + x] = floor->hazards[from + x];
+            } else if (box_holds(guessed_floor, (Panel){box.x + x, y})) {
+                believed->terrain[to + x] = TERRAIN_FLOOR;
+            }
+        }
+    }
+}
+
+static Area *add_area(Floor *believed, const Game *game, const Area *area)
+{
+    Box box = floor_area_box(&game->floor, area);
+    Box inside = game->setup.mode == MODE_LEVEL ? box : box_grown(box, -1);
+    Area *added = &believed->areas[believed->area_count++];
+
+    *added = (Area){.room = {area->room.at, ROOM_NORMAL}, .visited = area->visited};
+    recall(believed, game, box_overlap(box, believed->bounds), inside);
+    return added;
+}
+
+static void add_door(Floor *believed, Area *area, Direction side, Door door, int along)
+{
+    area->room.doors[side] = door;
+    area->doorway_along[side] = along;
+    floor_set_terrain(believed, floor_doorway(believed, area, side), door_terrain(door));
+}
+
+static void believe_floor(Floor *believed, const Game *game)
+{
+    const Floor *floor = &game->floor;
+    const Area *here = floor_area_at(floor, game->player.at);
+
+    memcpy(believed, floor, offsetof(Floor, areas));
+    believed->bounds = box_overlap(box_grown(floor_area_box(floor, here), MARGIN), floor->bounds);
+    believed->area_count = 0;
+
+    size_t panels = (size_t)believed->bounds.width * (size_t)believed->bounds.height;
+
+    memset(believed->terrain, TERRAIN_WALL, panels);
+    memset(believed->hazards, HAZARD_NONE, panels);
+    memset(believed->memory, TERRAIN_WALL, panels);
+
+    Area *room = add_area(believed, game, here);
+
+    if (here->room.type == ROOM_EXIT) {
+        room->room.type = ROOM_EXIT;
+        floor_set_terrain(believed, floor->stairs, TERRAIN_STAIRS);
+    }
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        Door door = belief_door(game, here, side);
+
+        if (door == DOOR_NONE)
+            continue;
+
+        Area *beyond = add_area(believed, game, floor_area_beyond(floor, here, side));
+
+        add_door(believed, room, side, door, here->doorway_along[side]);
+        add_door(believed, beyond, direction_opposite(side), door, here->doorway_along[side]);
+    }
+}
+
+void belief_form(Game *belief, const Game *game)
+{
+    memcpy(belief, game, offsetof(Game, item_count));
+    memset(&belief->random, 0, sizeof belief->random);
+    belief->observer = NULL;
+    belief->has_flight = false;
+    belief->lodger_woken = true;
+    belief->item_count = belief->creature_count = belief->event_count = 0;
+    believe_floor(&belief->floor, game);
+    for (int i = 0; i < game->item_count; i++) {
+        const Item *item = &game->items[i];
+
+        if (floor_area_at(&belief->floor, item->at) && light_shows_item(game, item))
+            belief->items[belief->item_count++] = *item;
+    }
+    for (int i = 0; i < game->creature_count; i++) {
+        const Creature *creature = &game->creatures[i];
+
+        if (light_shows_creature(game, creature) && floor_area_at(&belief->floor, creature->at))
+            belief->creatures[belief->creature_count++] = *creature;
+    }
+}

@@ -1,0 +1,118 @@
+#include "bot/bot.h"
+
+#include "base/memory.h"
+#include "bot/belief.h"
+#include "bot/errand.h"
+#include "bot/lookahead.h"
+#include "bot/pilot.h"
+#include "game/creature.h"
+#include "game/flood.h"
+#include "game/floor.h"
+
+/* Further off than this, a creature that has marked nothing can be ignored for a turn. */
+enum { WARY_STEPS = 5 };
+
+struct Bot {
+    Game futures[LOOKAHEAD_TURNS + 1];
+};
+
+Bot *bot_new(void)
+{
+    return memory_new(1, sizeof(Bot));
+}
+
+void bot_free(Bot *bot)
+{
+    free(bot);
+}
+
+static Action steer(const Game *game)
+{
+    static const Action ACTIONS[] = {
+        [STEER_COAST] = ACTION_COAST, [STEER_UP] = ACTION_UP, [STEER_DOWN] = ACTION_DOWN};
+
+    return ACTIONS[pilot_steer(&game->flight)];
+}
+
+static bool needs_thought(const Game *belief)
+{
+    for (int i = 0; i < belief->creature_count; i++) {
+        const Creature *creature = &belief->creatures[i];
+
+        if (creature->aim_count > 0 || panel_steps(creature->at, belief->player.at) <= WARY_STEPS)
+            return true;
+    }
+    return false;
+}
+
+/* A remembered chair may be long gone, so when chairs seem to bar the way, go and look. */
+static Flood flood_to(const Game *belief, Panel goal)
+{
+    const Floor *floor = &belief->floor;
+    Flood flood = flood_begin(floor, &WAYS_WALKING, floor->bounds, goal);
+
+    if (flood_steps(&flood, belief->player.at) < FLOOD_FAR)
+        return flood;
+    flood_end(&flood);
+    flood = flood_begin(floor, &WAYS_SMASHING, floor->bounds, goal);
+    flood_steps(&flood, belief->player.at);
+    return flood;
+}
+
+/* A step down the flood, round a hazard if that is no longer. False if there is no plain one. */
+static bool stroll(const Game *game, const Flood *to_goal, Action *action)
+{
+    bool found = false;
+
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        Direction direction = direction_turned(game->player.facing, i);
+        Panel to = panel_toward(game->player.at, direction);
+        Terrain terrain = floor_terrain(&game->floor, to);
+
+        if (!flood_is_downhill(to_goal, game->player.at, direction) || terrain == TERRAIN_CHAIR ||
+            (terrain == TERRAIN_STAIRS && creature_boss(game)))
+            continue;
+        *action = action_step(direction);
+        found = true;
+        if (floor_hazard(&game->floor, to) == HAZARD_NONE)
+            break;
+    }
+    return found;
+}
+
+static bool find_stairs_to_take(const Game *game, Errand errand, Action *action)
+{
+    *action = action_step(panel_bearing(game->player.at, errand.goal));
+    return panel_steps(game->player.at, errand.goal) == 1 &&
+           floor_terrain(&game->floor, errand.goal) == TERRAIN_STAIRS && !creature_boss(game);
+}
+
+static Action choose(Bot *bot, const Game *game, bool careful)
+{
+    if (game->phase != PHASE_HOUSE)
+        return game->phase == PHASE_ROCKET ? steer(game) : ACTION_WAIT;
+
+    Game *belief = &bot->futures[0];
+    Action action;
+
+    belief_form(belief, game);
+
+    Errand errand = errand_choose(game, belief, careful);
+    Flood to_goal = flood_to(belief, errand.goal);
+
+    if (!find_stairs_to_take(game, errand, &action) &&
+        (needs_thought(belief) || !stroll(game, &to_goal, &action)))
+        action = lookahead_choose(&(Outlook){game, errand, &to_goal, careful, bot->futures});
+    flood_end(&to_goal);
+    return action;
+}
+
+Action bot_choose(Bot *bot, const Game *game)
+{
+    return choose(bot, game, true);
+}
+
+Action bot_choose_recklessly(Bot *bot, const Game *game)
+{
+    return choose(bot, game, false);
+}

@@ -1,0 +1,197 @@
+#include "bot/errand.h"
+
+#include "bot/belief.h"
+#include "game/creature.h"
+#include "game/flood.h"
+#include "game/floor.h"
+#include "game/relic.h"
+
+/* Turns in one room, after which the bot stops hunting, and then stops gleaning. */
+enum { HUNTING_PATIENCE = 30, GLEANING_PATIENCE = 60, WAX_TO_SPARE = 350 };
+
+typedef struct {
+    const Game *game, *belief;
+    const Area *here;
+    bool greedy;
+} Mind;
+
+static int lingering(const Game *game)
+{
+    return game->turn - game->area_entered;
+}
+
+static bool is_worth_a_journey(const Mind *mind, const Item *item)
+{
+    return item->kind == ITEM_KEY ||
+           (mind->greedy && (item->kind == ITEM_CHEST || item->kind == ITEM_RELIC));
+}
+
+static bool is_wanted(const Mind *mind, const Item *item)
+{
+    const Game *game = mind->game;
+
+    if (!box_holds(floor_area_box(&game->floor, mind->here), item->at))
+        return false;
+    if (item->kind == ITEM_HEART)
+        return mind->greedy && game->player.hearts < game->player.most_hearts;
+    if (item->kind == ITEM_WAX)
+        return mind->greedy && game->player.wax + item->amount / 2 < game_house(game)->wax_most &&
+               (lingering(game) < GLEANING_PATIENCE || item->amount >= GLEANING_PATIENCE);
+    return item->kind == ITEM_CANDLE || is_worth_a_journey(mind, item);
+}
+
+static Flood flood_from_player(const Mind *mind)
+{
+    const Floor *floor = &mind->belief->floor;
+
+    return flood_begin(floor, &WAYS_WALKING, floor_area_box(floor, mind->here),
+                       mind->belief->player.at);
+}
+
+static bool find_item(const Mind *mind, Errand *errand)
+{
+    const Game *belief = mind->belief;
+    Flood flood = flood_from_player(mind);
+    int nearest = FLOOD_FAR + 1;
+
+    for (int i = 0; i < belief->item_count; i++) {
+        const Item *item = &belief->items[i];
+
+        if (is_wanted(mind, item) && flood_steps(&flood, item->at) < nearest) {
+            nearest = flood_steps(&flood, item->at);
+            *errand = (Errand){.goal = item->at};
+        }
+    }
+    flood_end(&flood);
+    return nearest <= FLOOD_FAR;
+}
+
+static bool find_prey(const Mind *mind, Errand *errand)
+{
+    const Game *belief = mind->belief;
+    Box room = floor_area_box(&belief->floor, mind->here);
+    int nearest = FLOOD_FAR;
+
+    if (!mind->greedy || belief->player.wax > WAX_TO_SPARE || lingering(belief) > HUNTING_PATIENCE)
+        return false;
+    for (int i = 0; i < belief->creature_count; i++) {
+        const Creature *creature = &belief->creatures[i];
+        int steps = panel_steps(creature->at, belief->player.at);
+
+        if (creature->native && creature->kind != CREATURE_LODGER && steps < nearest &&
+            box_holds(room, creature->at)) {
+            nearest = steps;
+            *errand = (Errand){creature->at, creature->id};
+        }
+    }
+    return nearest < FLOOD_FAR;
+}
+
+/* In a level: the nearest stairs that have been seen, or else the nearest of the dark. */
+static Errand explore_level(const Mind *mind)
+{
+    const Floor *floor = &mind->belief->floor;
+    Flood flood = flood_from_player(mind);
+    Errand errand = {.goal = mind->belief->player.at};
+    bool found_dark = false;
+    bool found_stairs = false;
+    Panel panel;
+
+    for (int n = 0; !found_stairs && flood_nth(&flood, n, &panel); n++) {
+        if (!found_dark && floor_memory(floor, panel) == TERRAIN_UNKNOWN) {
+            found_dark = true;
+            errand.goal = panel;
+        }
+        for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+            if (floor_terrain(floor, panel_toward(panel, side)) == TERRAIN_STAIRS) {
+                found_stairs = true;
+                errand.goal = panel_toward(panel, side);
+            }
+        }
+    }
+    flood_end(&flood);
+    return errand;
+}
+
+static bool is_mapped(const Game *game, const Area *area)
+{
+    return area->visited || (relic_held(game, RELIC_BLUEPRINT) && area->room.type != ROOM_SECRET);
+}
+
+static bool is_worth_a_visit(const Mind *mind, const Area *area)
+{
+    const Game *game = mind->game;
+    Box box = floor_area_box(&game->floor, area);
+
+    if (!is_mapped(game, area) || area->room.type == ROOM_EXIT)
+        return true;
+    for (int i = 0; i < game->item_count; i++) {
+        if (box_holds(box, game->items[i].at) && is_worth_a_journey(mind, &game->items[i]))
+            return true;
+    }
+    return false;
+}
+
+static bool can_pass(const Mind *mind, Door door)
+{
+    return door == DOOR_OPEN || (door == DOOR_HIDDEN && mind->greedy) ||
+           (door == DOOR_LOCKED && mind->game->player.keys > 0);
+}
+
+/* The first door on the way to the nearest room that is worth a visit. */
+static bool find_door(const Mind *mind, Direction *door)
+{
+    const Floor *floor = &mind->game->floor;
+    const Area *reached[MAX_AREAS] = {mind->here};
+    Direction first_door[MAX_AREAS] = {NORTH};
+    bool seen[MAX_AREAS] = {false};
+    int count = 1;
+
+    seen[mind->here - floor->areas] = true;
+    for (int i = 0; i < count; i++) {
+        *door = first_door[i];
+        if (i > 0 && is_worth_a_visit(mind, reached[i]))
+            return true;
+        for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+            if (!can_pass(mind, belief_door(mind->game, reached[i], side)))
+                continue;
+
+            const Area *beyond = floor_area_beyond(floor, reached[i], side);
+
+            if (!seen[beyond - floor->areas]) {
+                seen[beyond - floor->areas] = true;
+                first_door[count] = i == 0 ? side : first_door[i];
+                reached[count++] = beyond;
+            }
+        }
+    }
+    return false;
+}
+
+static Errand leave_room(const Mind *mind)
+{
+    const Floor *floor = &mind->game->floor;
+    Direction side;
+
+    if (mind->here->room.type == ROOM_EXIT)
+        return (Errand){.goal = floor->stairs};
+    if (!find_door(mind, &side))
+        return (Errand){.goal = mind->game->player.at};
+
+    Panel doorway = floor_doorway(floor, mind->here, side);
+
+    return (Errand){.goal = panel_along(doorway, side, mind->here->room.doors[side] == DOOR_OPEN)};
+}
+
+Errand errand_choose(const Game *game, const Game *belief, bool greedy)
+{
+    Mind mind = {game, belief, floor_area_at(&game->floor, game->player.at), greedy};
+    const Creature *boss = creature_boss(belief);
+    Errand errand;
+
+    if (boss && floor_area_at(&game->floor, boss->at) == mind.here)
+        return (Errand){boss->at, boss->id};
+    if (find_item(&mind, &errand) || find_prey(&mind, &errand))
+        return errand;
+    return game->setup.mode == MODE_LEVEL ? explore_level(&mind) : leave_room(&mind);
+}

@@ -1,0 +1,12 @@
+/* What the bot is after just now. It is chosen afresh every turn, from the state alone. */
+#pragma once
+
+#include "game/state.h"
+
+typedef struct {
+    Panel goal; /* inside the belief; it may be a shut door or the stairs, to be walked into */
+    int quarry; /* the id of the creature there that it means to beat, or 0 */
+} Errand;
+
+/* A bot that is not `greedy` wants only keys, the boss and the stairs. */
+Errand errand_choose(const Game *game, const Game *belief, bool greedy);

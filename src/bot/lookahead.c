@@ -1,0 +1,201 @@
+#include "bot/lookahead.h"
+
+#include <limits.h>
+
+#include "game/chair.h"
+#include "game/creature.h"
+#include "game/floor.h"
+#include "game/game.h"
+#include "game/gate.h"
+#include "game/player.h"
+#include "game/spark.h"
+#include "game/turn.h"
+
+/* What things are worth. */
+enum {
+    STEP = 10, /* nearer to the goal */
+    HEART = 4000,
+    CORNERED = HEART / 3, /* on a mark, with no step off it */
+    WAX = 3,
+    WOUND = 70,
+    BOSS_WOUND = 200,
+    ARRIVAL = 60,
+    PICKUP = 25,
+    ELBOW_ROOM = 5,     /* each free step, among creatures */
+    LODGER_STEP = 8,    /* each step nearer to it than LODGER_BERTH */
+    COUNTDOWN_STEP = 6, /* nearer to a chair, in a fight */
+    MOST_RESTLESS = 120,
+};
+
+enum { LODGER_BERTH = 5, FIGHTING_STEPS = 3, LOST_STEPS = 60 };
+
+/* With nothing to lose and no wax to do it with, dodging would only keep it from ever finishing. */
+static int heart_worth(const Outlook *outlook)
+{
+    return outlook->game->setup.invulnerable && player_in_the_dark(outlook->game) ? STEP : HEART;
+}
+
+static int event_worth(const Outlook *outlook, const Event *event)
+{
+    switch (event->type) {
+    case EVENT_PLAYER_HURT:
+    case EVENT_PLAYER_SAVED:
+        return outlook->heeds_marks ? -heart_worth(outlook) : 0;
+    case EVENT_CREATURE_HURT:
+        return event->amount * (kind_is_boss(event->subject) ? BOSS_WOUND : WOUND);
+    case EVENT_CREATURE_BEATEN:
+        return WOUND / 2;
+    case EVENT_ITEM_TAKEN:
+        return event->amount > 0 ? PICKUP : 0;
+    case EVENT_PLAYER_MOVED:
+    case EVENT_DOOR_UNLOCKED:
+    case EVENT_SECRET_OPENED:
+        return !outlook->errand.quarry && panel_equal(event->at, outlook->errand.goal) ? ARRIVAL : 0;
+    default:
+        return 0;
+    }
+}
+
+static bool is_marked(const Game *game, Panel panel)
+{
+    for (int i = 0; i < game->creature_count; i++) {
+        if (creature_aims_at(&game->creatures[i], panel))
+            return true;
+    }
+    return false;
+}
+
+static int safety_worth(const Outlook *outlook, const Game *future)
+{
+    Panel at = future->player.at;
+    const Creature *lodger = creature_of_kind(future, CREATURE_LODGER);
+    int free_steps = 0;
+    int worth = 0;
+
+    for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
+        Panel to = panel_toward(at, direction);
+
+        free_steps += player_would_move(future, direction) && !creature_at(future, to) &&
+                      !is_marked(future, to);
+    }
+    if (free_steps == 0 && is_marked(future, at))
+        worth -= CORNERED * heart_worth(outlook) / HEART;
+    if (lodger && lodger->stunned == 0)
+        worth -= LODGER_STEP * int_max(0, LODGER_BERTH - panel_steps(lodger->at, at));
+    return worth + ELBOW_ROOM * int_min(free_steps, 2);
+}
+
+static int position_worth(const Outlook *outlook, const Game *future)
+{
+    int steps = int_min(flood_steps(outlook->to_goal, future->player.at), LOST_STEPS);
+    int worth = outlook->heeds_marks ? safety_worth(outlook, future) : 0;
+
+    if (!outlook->errand.quarry)
+        return worth - STEP * steps;
+    return worth - STEP * int_max(steps, FIGHTING_STEPS) -
+           (steps <= FIGHTING_STEPS ? COUNTDOWN_STEP * int_min(future->chair_in, 4)
+                                    : COUNTDOWN_STEP * 4);
+}
+
+static bool is_worth_trying(const Outlook *outlook, const Game *now, Action action)
+{
+    if (action == ACTION_WAIT)
+        return true;
+
+    Direction direction = action_direction(action);
+
+    if (action_is_spark(action)) {
+        const Creature *creature = creature_at(now, spark_end(now, direction));
+
+        return outlook->heeds_marks && creature && !creature->spark_proof &&
+               !kind_is_boss(creature->kind);
+    }
+
+    Terrain terrain = floor_terrain(&now->floor, panel_toward(now->player.at, direction));
+
+    return terrain != TERRAIN_WALL && terrain != TERRAIN_STAIRS;
+}
+
+/* The belief may be wrong about a far corner of the room, but the shadow on the screen is not. */
+static void heed_shadow(const Outlook *outlook, Game *future, Action action)
+{
+    ChairPreview shadow;
+
+    if (action_is_step(action) && chair_preview(outlook->game, action_direction(action), &shadow) &&
+        shadow.verdict == VERDICT_ROUTE && gate_judge(future, shadow.at, NULL) == VERDICT_ALLOWED)
+        future->chair_in++;
+}
+
+/* Plays an action in the next of the futures. Returns false if it costs no turn. */
+static bool play(const Outlook *outlook, int depth, Action action, int *worth)
+{
+    const Game *now = &outlook->futures[depth];
+    Game *future = &outlook->futures[depth + 1];
+
+    if (!is_worth_trying(outlook, now, action))
+        return false;
+    game_copy(future, now);
+    future->event_count = 0;
+    if (depth == 0)
+        heed_shadow(outlook, future, action);
+    if (!turn_play(future, action))
+        return false;
+
+    const Creature *pushed = creature_at(now, future->player.at);
+
+    *worth = WAX * int_min(0, future->player.wax - now->player.wax);
+    if (!outlook->heeds_marks && pushed && !pushed->stunned)
+        *worth -= heart_worth(outlook);
+    for (int i = 0; i < future->event_count; i++)
+        *worth += event_worth(outlook, &future->events[i]);
+    return true;
+}
+
+/* What the future at this depth is worth, if play goes on from it as well as it can. Sooner is
+ * better than later, and surer. */
+static int future_worth(const Outlook *outlook, int depth) // NOLINT(misc-no-recursion)
+{
+    const Game *future = &outlook->futures[depth];
+    int here = position_worth(outlook, future);
+    int best = INT_MIN;
+    int worth;
+
+    if (depth == LOOKAHEAD_TURNS || future->phase != PHASE_HOUSE)
+        return future->phase == PHASE_DEAD && outlook->heeds_marks ? here - 2 * HEART : here;
+    for (Action action = 0; action <= ACTION_WAIT; action++) {
+        if (play(outlook, depth, action, &worth))
+            best = int_max(best, worth * 3 / 4 + future_worth(outlook, depth + 1));
+    }
+    return (here + 3 * best) / 4;
+}
+
+/* The longer it has been in one room, the more it mixes its play, which breaks any stand-off. */
+static int restlessness(const Game *game, Action action)
+{
+    Random whim = {(uint64_t)game->turn * ACTION_COUNT + action};
+
+    return random_below(&whim, int_clamp((game->turn - game->area_entered) / 4, 2, MOST_RESTLESS));
+}
+
+Action lookahead_choose(const Outlook *outlook)
+{
+    Action choice = ACTION_WAIT;
+    int best = INT_MIN;
+    int worth;
+
+    for (Action action = 0; action <= ACTION_WAIT; action++) {
+        if (!play(outlook, 0, action, &worth))
+            continue;
+        /* No future makes up for a hit that could have been avoided now. */
+        if (worth <= -HEART / 2)
+            worth = 4 * worth + position_worth(outlook, &outlook->futures[1]);
+        else
+            worth += future_worth(outlook, 1);
+        worth += restlessness(outlook->game, action);
+        if (worth > best) {
+            best = worth;
+            choice = action;
+        }
+    }
+    return choice;
+}

@@ -1,0 +1,19 @@
+/* Choosing among creatures: every action is played out on the belief, by the real rules, and then
+ * every action after it. */
+#pragma once
+
+#include "bot/errand.h"
+#include "game/action.h"
+#include "game/flood.h"
+
+enum { LOOKAHEAD_TURNS = 2 };
+
+typedef struct {
+    const Game *game; /* only for what its screen shows: the shadows of the next chair */
+    Errand errand;
+    Flood *to_goal;
+    bool heeds_marks;
+    Game *futures; /* the belief, and room for one more game a turn */
+} Outlook;
+
+Action lookahead_choose(const Outlook *outlook);
