@@ -35,11 +35,11 @@ bool chair_preview(const Game *game, Direction direction, ChairPreview *preview)
 
 void chair_draw_countdown(Game *game)
 {
-    int drawn = random_between(&game->random.countdown, game->countdown.low, game->countdown.high);
+    Range range = game->countdown;
 
+    game->chair_in = random_between(&game->random.countdown, range.low, range.high);
     if (relic_held(game, RELIC_METRONOME))
-        drawn = relic_power(game, RELIC_METRONOME);
-    game->chair_in = int_clamp(drawn, 1, MAX_COUNTDOWN);
+        game->chair_in = int_clamp(relic_power(game, RELIC_METRONOME), 1, MAX_COUNTDOWN);
 }
 
 bool chair_crash(Game *game, Panel at)

@@ -191,7 +191,12 @@ Item *gate_try_place(Game *game, Item item)
 
 bool gate_route_holds(const Game *game, const ExitListener *listener)
 {
-    Survey survey = survey_begin(game, floor_area_at(&game->floor, game->player.at));
+    return gate_route_holds_in(game, floor_area_at(&game->floor, game->player.at), listener);
+}
+
+bool gate_route_holds_in(const Game *game, const Area *area, const ExitListener *listener)
+{
+    Survey survey = survey_begin(game, area);
     bool holds = survey_judge(&survey, NULL, listener) == VERDICT_ALLOWED;
 
     survey_end(&survey);

@@ -32,3 +32,4 @@ Item *gate_try_place(Game *game, Item item);
 /* The exit check of the player's area as it stands, guards or no guards. The listener may be NULL.
  */
 bool gate_route_holds(const Game *game, const ExitListener *listener);
+bool gate_route_holds_in(const Game *game, const Area *area, const ExitListener *listener);
