@@ -6,6 +6,8 @@ static const struct {
     const char *name;
     Status (*run)(int argc, char **argv);
 } SUBCOMMANDS[] = {
+    {"sim", command_sim},
+    {"show", command_show},
     {NULL, NULL},
 };
 

@@ -3,3 +3,5 @@
 
 #include "cli/options.h"
 Status command_verify(int argc, char **argv);
+Status command_sim(int argc, char **argv);
+Status command_show(int argc, char **argv);

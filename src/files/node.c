@@ -44,7 +44,7 @@ static void refuse_type(const Node *node, const char *wanted)
     node_refuse(node, node->json ? "must be %s" : "is missing; it must be %s", wanted);
 }
 
-static bool is_object(const Node *node)
+bool node_is_object(const Node *node)
 {
     if (!json_is_object(node->json))
         refuse_type(node, "an object");
@@ -53,7 +53,7 @@ static bool is_object(const Node *node)
 
 Node node_member(const Node *parent, const char *key)
 {
-    const json_t *json = is_object(parent) ? json_object_get(parent->json, key) : NULL;
+    const json_t *json = node_is_object(parent) ? json_object_get(parent->json, key) : NULL;
 
     return (Node){json, parent->error, parent, key, 0};
 }
@@ -78,7 +78,7 @@ static Node member_at(const Node *parent, void *iterator)
 
 Node node_first(const Node *parent, int most)
 {
-    if (is_object(parent) && json_object_size(parent->json) > (size_t)most)
+    if (node_is_object(parent) && json_object_size(parent->json) > (size_t)most)
         node_refuse(parent, "has more than %d members", most);
     return member_at(parent, json_object_iter((json_t *)parent->json));
 }

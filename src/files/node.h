@@ -31,6 +31,9 @@ bool node_ok(const Node *node);
 /* Records a fault of the reader's own finding at this place, unless there is one already. */
 void node_refuse(const Node *node, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* It is a fault if not. */
+bool node_is_object(const Node *node);
+
 /* The parent must be an object. A missing member is no fault until it is read. */
 Node node_member(const Node *parent, const char *key);
 Node node_element(const Node *parent, int index);

@@ -16,6 +16,10 @@ Recorder *recorder_begin(const char *path, const Game *game, Error *error);
  * so a caller that changes its mind leaves the file untouched. */
 Recorder *recorder_resume(const char *path, const Content *content, Game *game, Error *error);
 
+/* Cuts off a torn last line, and appends a whole state if the file's was upgraded or a write has
+ * failed. Recording does this by itself. */
+bool recorder_catch_up(Recorder *recorder, Error *error);
+
 /* Call it after every game_act(), and before the turn is shown. After a failure the file is still
  * whole, and the next record that succeeds catches up with the game. */
 bool recorder_record(Recorder *recorder, Action action, const Game *game, Error *error);

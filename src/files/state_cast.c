@@ -35,7 +35,7 @@ void items_from_json(const NodeHalves *state, Game *game)
         item->id = node_key_int(&each, 1, MOST_COUNT);
         item->kind = node_name(&each, "kind", ITEM_NAMES);
         item->at = node_place(&each);
-        item->amount = node_int(&internal, "amount", 0, MOST_COUNT / 1000);
+        item->amount = node_int(&internal, "amount", 0, MAX_WAX);
         item->chest = node_int(&internal, "chest", 0, MOST_COUNT);
         item->relic = item->kind == ITEM_RELIC ? node_name(&internal, "relic", RELIC_NAMES) : 0;
     }
@@ -86,7 +86,7 @@ static void read_creature(const Node *public, const Node *internal, Creature *cr
     creature->guard = node_int(internal, "guard", 0, MOST_TIMER);
     creature->spark_proof = node_int(internal, "spark_proof", 0, MOST_TIMER);
     creature->timer = node_int(internal, "timer", 0, MOST_TIMER);
-    creature->tally = node_int(internal, "tally", 0, MOST_COUNT);
+    creature->tally = node_int(internal, "tally", 0, MOST_TIMER);
     creature->mark = node_pair(internal, "mark");
     creature->awake = node_bool(internal, "awake");
     creature->native = node_bool(internal, "native");

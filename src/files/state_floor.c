@@ -155,8 +155,8 @@ static void lay_out(const Node *state, Floor *floor)
     Box bounds = {0};
 
     floor->area_count = (int)json_object_size(areas.json);
-    floor->area_width = node_int(state, "area_width", floor->area_count > 0, MAX_LEVEL_SIDE);
-    floor->area_height = node_int(state, "area_height", floor->area_count > 0, MAX_LEVEL_SIDE);
+    floor->area_width = node_int(state, "area_width", 1, MAX_LEVEL_SIDE);
+    floor->area_height = node_int(state, "area_height", 1, MAX_LEVEL_SIDE);
     for (Node each = node_first(&areas, MAX_AREAS); each.json; each = node_next(&each)) {
         Room *room = &floor->areas[read_number(&each, floor)].room;
 
@@ -198,7 +198,7 @@ void floor_from_json(const NodeHalves *state, Changes changes, Floor *floor)
     NodeHalves areas = halves_member(state, "areas");
     bool afresh = changes_layout(changes.public);
 
-    floor->number = node_int(&state->public, "floor", 0, FLOOR_COUNT);
+    floor->number = node_int(&state->public, "floor", 1, FLOOR_COUNT);
     floor->keys_carried = node_int(&state->internal, "keys_carried", 0, MAX_ITEMS);
     floor->stairs = node_pair(&state->internal, "stairs");
     if (afresh)

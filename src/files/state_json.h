@@ -2,7 +2,6 @@
 #pragma once
 
 #include <jansson.h>
-#include <stdio.h>
 
 #include "base/error.h"
 #include "game/state.h"
@@ -10,14 +9,15 @@
 /* As it is stored: without `view`. The caller owns the result. */
 json_t *state_to_json(const Game *game);
 
-/* Prints it with its `view`, on one line, and flushes. False if the stream would not take it. */
-bool state_print(const Game *game, FILE *stream);
+/* Prints it with its `view`, as one line of standard output, and flushes. */
+bool state_print(const Game *game, Error *error);
 
 /* Fills in a whole Game, which has passed game_validate() if the answer is true. An older
  * `internal` is upgraded on the way, and the JSON is left as it is. */
 bool state_from_json(const json_t *json, const Content *content, Game *game, Error *error);
 
-/* The same, sooner, for a game that holds the state from before `patch` was applied to `json`. */
+/* The same, sooner, for a game that holds the state from before `patch` was applied to `json`.
+ * It does not cast the light. */
 bool state_follow(const json_t *json, const json_t *patch, Game *game, Error *error);
 
 /* Of Mode, ending with NULL. */

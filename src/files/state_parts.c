@@ -65,5 +65,5 @@ Direction node_direction(const Node *node, const char *key)
 
 int area_id(const Floor *floor, int room_number)
 {
-    return int_max(floor->number - 1, 0) * AREA_IDS_A_FLOOR + room_number;
+    return (floor->number - 1) * AREA_IDS_A_FLOOR + room_number;
 }

@@ -1,0 +1,51 @@
+#include <limits.h>
+
+#include "base/memory.h"
+#include "cli/commands.h"
+#include "files/content_file.h"
+#include "files/replay.h"
+#include "files/state_json.h"
+
+enum { LAST_STEP = -1 };
+
+static bool show_step(Replay *replay, const char *path, int step, Error *error)
+{
+    int length = replay_length(replay);
+
+    if (step > length)
+        return error_set(error, "%s: there is no step %d; the run has %d actions", path, step,
+                         length);
+
+    Game *game = memory_new(1, sizeof *game);
+    bool shown = replay_seek(replay, step == LAST_STEP ? length : step, game, error) &&
+                 state_print(game, error);
+
+    free(game);
+    return shown;
+}
+
+Status command_show(int argc, char **argv)
+{
+    const char *path = NULL;
+    int step = LAST_STEP;
+    const Option options[] = {
+        {"step", "N", "the state after N actions, in place of the last", .number = &step,
+         .high = INT_MAX},
+    };
+    const Usage usage = {
+        "fairhaunt show", "Prints a state of a run file, as sim does.", "RUN", &path, options,
+        COUNT_OF(options)};
+    Status status;
+    Error error;
+
+    if (!options_read(&usage, argc, argv, &status))
+        return status;
+
+    Content *content = content_load(&error);
+    Replay *replay = content ? replay_open(path, content, &error) : NULL;
+    bool shown = replay && show_step(replay, path, step, &error);
+
+    replay_close(replay);
+    content_free(content);
+    return shown ? STATUS_YES : refuse("%s", error.message);
+}
