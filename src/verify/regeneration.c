@@ -6,11 +6,6 @@
 /* The promise's own number, so that a change to the technique's cannot move it. */
 enum { PROMISED_CHANGE = 12 };
 
-static Panel centre_of(Box box)
-{
-    return (Panel){box.x + box.width / 2, box.y + box.height / 2};
-}
-
 /* An item in the box that is in one state and not the same in the other, or NULL. */
 static const Item *item_only_in(const Game *one, const Game *other, Box box)
 {
@@ -45,11 +40,6 @@ bool area_is_untouched(const Game *before, const Game *after, int number)
            !item_only_in(before, after, box) && !item_only_in(after, before, box);
 }
 
-static bool is_fixture(Terrain terrain)
-{
-    return terrain_is_doorway(terrain) || terrain == TERRAIN_STAIRS;
-}
-
 /* Counts the panels that went from wall to not wall, or back. */
 static Breach compare_terrain(const Game *before, const Game *after, Box box, int *changed)
 {
@@ -61,7 +51,7 @@ static Breach compare_terrain(const Game *before, const Game *after, Box box, in
         bool opened = terrain_is_doorway(was) && now == TERRAIN_OPEN_DOOR &&
                       panel_steps(panel, before->player.at) <= 2;
 
-        if (was != now && !opened && (is_fixture(was) || is_fixture(now)))
+        if (was != now && !opened && (terrain_is_target(was) || terrain_is_target(now)))
             return (Breach){"a doorway or the stairs changed", panel};
         *changed += (was == TERRAIN_WALL) != (now == TERRAIN_WALL);
     }
@@ -130,16 +120,16 @@ Breach verify_regeneration(const Game *before, const Game *after, int number)
     if (breach.cause)
         return breach;
     if (!regenerated && changed > 0)
-        return (Breach){"walls moved with no regeneration", centre_of(box)};
+        return (Breach){"walls moved with no regeneration", box_centre(box)};
     if (!regenerated) {
         bool overdue = area->status == AREA_LEFT && !find_witness(after, box).cause;
 
-        return overdue ? (Breach){"an area that was due stayed the same", centre_of(box)} : breach;
+        return overdue ? (Breach){"an area that was due stayed the same", box_centre(box)} : breach;
     }
     breach = find_witness(after, box);
     if (breach.cause)
         return breach;
     if (changed < PROMISED_CHANGE)
-        return (Breach){"an area came back with fewer than 12 panels changed", centre_of(box)};
+        return (Breach){"an area came back with fewer than 12 panels changed", box_centre(box)};
     return compare_contents(before, after, box);
 }

@@ -46,7 +46,8 @@ Breach verify_route(Survey *survey, const Game *game, const Area *area, const Pa
 
     if (underfoot == TERRAIN_WALL || underfoot == TERRAIN_CHAIR)
         return (Breach){"the player's panel, or the one inside a doorway, is blocked", start};
-    survey_walk(survey, &game->floor, box, start, chair);
+    survey_begin(survey, &game->floor, box, start, chair);
+    survey_finish(survey);
 
     Breach breach = find_terrain_cut_off(survey, &game->floor);
 

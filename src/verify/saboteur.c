@@ -89,7 +89,8 @@ static bool wall_in(Saboteur *saboteur, const Game *game, Action *action)
     const Trap *trap = &saboteur->trap;
     Box area = floor_area_box(&game->floor, floor_area_at(&game->floor, game->player.at));
 
-    survey_walk(&saboteur->walk, &game->floor, area, game->player.at, NULL);
+    survey_begin(&saboteur->walk, &game->floor, area, game->player.at, NULL);
+    survey_finish(&saboteur->walk);
     if (trap_slack(saboteur, game, *trap) < 0 && !lay_trap(saboteur, game))
         return false;
     /* A step the trap's way springs it when the time has come, and marks time until then. */
@@ -105,10 +106,10 @@ static bool head_for_nearest(Saboteur *saboteur, const Game *game, Goal *goal, A
 {
     Survey *walk = &saboteur->walk;
 
-    survey_walk(walk, &game->floor, game->floor.bounds, game->player.at, NULL);
-    for (int i = 1; i < walk->count; i++) {
-        if (goal(saboteur, game, walk->reached[i])) {
-            *action = action_step(survey_first_step(walk, walk->reached[i]));
+    survey_begin(walk, &game->floor, game->floor.bounds, game->player.at, NULL);
+    for (Panel panel; survey_next(walk, &panel);) {
+        if (!panel_equal(panel, game->player.at) && goal(saboteur, game, panel)) {
+            *action = action_step(survey_first_step(walk, panel));
             return true;
         }
     }
