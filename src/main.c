@@ -8,6 +8,7 @@ static const struct {
 } SUBCOMMANDS[] = {
     {"sim", command_sim},
     {"show", command_show},
+    {"verify", command_verify},
     {NULL, NULL},
 };
 
