@@ -23,4 +23,8 @@ foreach(source ${tests})
     endif()
 endforeach()
 
+file(GLOB report CONFIGURE_DEPENDS balance/*.c)
+add_executable(balance ${report})
+target_link_libraries(balance PRIVATE test_support)
+
 add_subdirectory(bench)

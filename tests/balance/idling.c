@@ -1,0 +1,101 @@
+#include "balance/idling.h"
+
+#include "balance/playthrough.h"
+#include "base/memory.h"
+#include "bot/bot.h"
+#include "game/floor.h"
+#include "game/relic.h"
+
+enum { LATEST_START = 600 };
+
+typedef struct {
+    int wax, score, others;
+} Riches;
+
+static bool can_begin(const Game *game, Idling idling)
+{
+    if (game->phase != PHASE_HOUSE)
+        return false;
+    if (idling == IDLE_DOOR)
+        return game_event(game, EVENT_AREA_ENTERED);
+    return idling == IDLE_WAITING ||
+           (game_event(game, EVENT_PLAYER_MOVED) &&
+            terrain_is_walkable(floor_terrain(&game->floor, game->player.left)));
+}
+
+/* It is invulnerable on the way, so that every seed gets there. */
+static void play_until(Game *game, Idling idling, int turn)
+{
+    Bot *bot = bot_new();
+
+    game->setup.invulnerable = true;
+    while (game->phase != PHASE_WON && (game->turn < turn || !can_begin(game, idling)))
+        game_act(game, game->phase == PHASE_ROCKET ? ACTION_SKIP : bot_choose(bot, game));
+    bot_free(bot);
+}
+
+static bool is_at_hand(const Game *game, Panel panel)
+{
+    const Area *area = floor_area_at(&game->floor, panel);
+
+    return area == floor_area_at(&game->floor, game->player.at) ||
+           area == floor_area_at(&game->floor, game->player.left);
+}
+
+static Riches riches_at_hand(const Game *game)
+{
+    Riches riches = {0};
+
+    for (int i = 0; i < game->item_count; i++) {
+        if (is_at_hand(game, game->items[i].at)) {
+            riches.wax += game->items[i].amount;
+            riches.others += game->items[i].kind != ITEM_WAX;
+        }
+    }
+    for (int i = 0; i < game->creature_count; i++) {
+        const Creature *creature = &game->creatures[i];
+        const CreatureRules *rules = &game->content->creatures[creature->kind];
+
+        if (creature->native && is_at_hand(game, creature->at)) {
+            riches.wax += rules->wax * (100 + relic_power(game, RELIC_TALLOW_POT)) / 100;
+            riches.score += rules->score;
+            riches.others += 2 * kind_is_boss(creature->kind);
+        }
+    }
+    return riches;
+}
+
+static void take_from(Riches *riches, const Event *event)
+{
+    if (event->type == EVENT_ITEM_TAKEN && event->subject == ITEM_WAX)
+        riches->wax -= event->amount;
+    else if (event->type == EVENT_ITEM_TAKEN || event->type == EVENT_RELIC_TAKEN)
+        riches->others--;
+}
+
+IdleResult idling_try(const Content *content, Idling idling, int seed)
+{
+    Game *game = memory_new(1, sizeof *game);
+    IdleResult result = {.went_unhurt = true};
+
+    playthrough_begin(game, &(Contestant){content, DIFFICULTY_NORMAL, .relic = NO_RELIC}, seed);
+    play_until(game, idling, seed * 37 % LATEST_START);
+
+    Riches riches = riches_at_hand(game);
+    Panel ends[] = {game->player.at, game->player.left};
+
+    riches.score += game->score;
+    for (int turn = 0; turn < IDLE_TURNS; turn++) {
+        Panel other = ends[panel_equal(game->player.at, ends[0])];
+
+        if (idling == IDLE_WAITING ||
+            !game_act(game, action_step(panel_bearing(game->player.at, other))))
+            game_act(game, ACTION_WAIT);
+        result.went_unhurt &= !game_event(game, EVENT_PLAYER_HURT);
+        for (int i = 0; i < game->event_count; i++)
+            take_from(&riches, &game->events[i]);
+    }
+    result.gained = riches.wax < 0 || riches.others < 0 || game->score > riches.score;
+    free(game);
+    return result;
+}
