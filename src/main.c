@@ -9,6 +9,7 @@ static const struct {
     {"sim", command_sim},
     {"show", command_show},
     {"verify", command_verify},
+    {"rocket", command_rocket},
     {NULL, NULL},
 };
 

@@ -25,3 +25,5 @@ example(exit_check exit_check.*)
 example(room_map room_map*)
 
 example(regeneration regeneration.* area.* area/* panel_set.*)
+
+example(safety_path safety_path.* course.* obstacle.* rocket.* route_search.* shape.*)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
+Status command_rocket(int argc, char **argv);
 Status command_verify(int argc, char **argv);
 Status command_sim(int argc, char **argv);
 Status command_show(int argc, char **argv);

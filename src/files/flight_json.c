@@ -151,10 +151,13 @@ static void read_pickups(const Node *list, Flight *flight)
     }
 }
 
-static void read_progress(const Node *node, Flight *flight)
+void flight_progress_from_json(const Node *node, Flight *flight)
 {
     int ticks = flight->course.ticks;
 
+    flight->stage = node_int(node, "stage", 1, FLIGHT_STAGES);
+    flight->guards = node_bool(node, "guards");
+    flight->random = node_random(node, "random");
     flight->status = (FlightStatus)node_name(node, "status", STATUS_NAMES);
     flight->tick = node_int(node, "tick", flight->status == FLIGHT_FINISHED ? ticks : 0,
                             flight->status == FLIGHT_FLYING ? ticks - 1 : ticks);
@@ -174,10 +177,8 @@ void flight_from_json(const Node *node, const Node *course, Flight *flight)
 {
     Node pickups = node_member(course, "pickups");
 
-    *flight = (Flight){.stage = node_int(node, "stage", 1, FLIGHT_STAGES)};
-    flight->guards = node_bool(node, "guards");
-    flight->random = node_random(node, "random");
+    *flight = (Flight){0};
     read_course(course, &flight->course);
     read_pickups(&pickups, flight);
-    read_progress(node, flight);
+    flight_progress_from_json(node, flight);
 }

@@ -5,7 +5,7 @@
 #include "techniques/obstacle.h"
 
 enum {
-    COURSE_MOST_OBSTACLES = 320,
+    COURSE_MOST_OBSTACLES = 320, /* a full course takes no more candidates */
     COURSE_MOST_MARGIN = 32 * FIXED_ONE,
     /* No obstacle is beside the safety area for longer than this before T, or after it. */
     COURSE_PASSING_TICKS =

@@ -7,13 +7,17 @@
 
 enum { HOLD_MOST_TICKS = 36, VOLLEY_CANDIDATES = 6, VOLLEY_LULL_TICKS = 30 };
 
+/* A free lane makes the next drawing a little busier, and a failed search, which costs far more,
+ * makes it much emptier. So redrawing comes to an end, whatever the rules. */
+enum { CROWDING_A_TICK = 4, CROWDING_FOR_A_LANE = 1, CROWDING_FOR_NO_ROUTE = -16 };
+
 /* One drawing of one stretch. */
 typedef struct {
     Course *course;
     const CourseRules *rules;
     Random *random;
     const SafetyListener *listener;
-    int redraws;
+    int crowding;   /* CROWDING_A_TICK of it shortens each gap by a tick */
     int first_tick; /* of `heights` */
     Fixed heights[2 * COURSE_PASSING_TICKS + STRETCH_MOST_TICKS + 1];
 } Drawing;
@@ -75,12 +79,10 @@ static Obstacle draw_candidate(const Drawing *drawing)
                          drawing->course->next_tick);
 }
 
-/* A sky too empty to close every lane gets a little busier with each few redraws. */
 static int draw_gap(const Drawing *drawing)
 {
-    enum { REDRAWS_A_TICK = 4 };
     const CourseRules *rules = drawing->rules;
-    int haste = drawing->redraws / REDRAWS_A_TICK;
+    int haste = drawing->crowding / CROWDING_A_TICK;
 
     if (rules->mode == COURSE_STEADY)
         return int_max(rules->first_gap - haste, STEADY_LEAST_GAP);
@@ -201,9 +203,15 @@ static bool draw_stretch(Drawing *drawing)
         route_drop_after(&course->route, course->next_tick - 2 * COURSE_PASSING_TICKS);
     tell(drawing, (SafetyStep){.kind = SAFETY_DRAWING, .tick = course->next_tick});
     lay_obstacles(drawing);
-    if (has_free_lane(course, first_obstacle))
+    if (has_free_lane(course, first_obstacle)) {
+        drawing->crowding += CROWDING_FOR_A_LANE;
         return false;
-    return course->mode == COURSE_PATH || route_search(course);
+    }
+    if (course->mode == COURSE_STEADY && !route_search(course)) {
+        drawing->crowding += CROWDING_FOR_NO_ROUTE;
+        return false;
+    }
+    return true;
 }
 
 void safety_path_begin(Course *course, const CourseRules *rules)
@@ -233,6 +241,5 @@ void safety_path_lay(Course *course, const CourseRules *rules, int ticks, Random
     while (!draw_stretch(&drawing)) {
         tell(&drawing, (SafetyStep){.kind = SAFETY_REDRAWN});
         *course = before;
-        drawing.redraws++;
     }
 }

@@ -7,6 +7,7 @@
 #include "ui/flight/backdrop.h"
 #include "ui/flight/flight_hud.h"
 #include "ui/flight/obstacle_art.h"
+#include "ui/flight/pickup_art.h"
 #include "ui/flight/rocket_art.h"
 #include "ui/shapes.h"
 
@@ -152,7 +153,6 @@ bool flight_view_is_over(const FlightView *view, const Canvas *canvas)
 static void draw_scenery(FlightView *view, const Canvas *canvas, const Sky *sky,
                          const Flight *flight, const Trail *trail)
 {
-    enum { TWINKLE_TICKS = 15 };
     const Scroll *scroll = &flight->course.scroll;
     bool calm = canvas->settings->reduced_motion;
     Fixed behind = (Fixed)((float)scroll_speed(scroll, trail->tick) * trail->lag);
@@ -160,17 +160,7 @@ static void draw_scenery(FlightView *view, const Canvas *canvas, const Sky *sky,
 
     backdrop_draw(&view->backdrop, canvas, sky, calm ? 0 : distance);
     SDL_RenderSetClipRect(canvas->renderer, &sky->box);
-    for (int i = 0; i < flight->pickup_count; i++) {
-        const Pickup *pickup = &flight->pickups[i];
-        Vector centre = flight_pickup_centre(flight, pickup, trail->tick);
-        Sprite sprite = sprites_find(canvas->sprites, "pickup.%s", PICKUP_KIND_NAMES[pickup->kind]);
-
-        centre.x += behind;
-        if (flight_offers(flight, pickup))
-            sky_sprite(canvas, sky,
-                       sprite_frame(sprite, calm ? 0 : (unsigned)trail->tick / TWINKLE_TICKS),
-                       centre);
-    }
+    pickup_art_draw(canvas, sky, flight, trail->tick, trail->lag);
     obstacle_art_draw(canvas, sky, &flight->course, trail->tick, trail->lag);
 }
 

@@ -18,7 +18,7 @@ Exhibit *lab_open(const LabRequest *request, Error *error)
 
         [LAB_REGENERATION] = NULL,
 
-        [LAB_SAFETY_PATH] = NULL,
+        [LAB_SAFETY_PATH] = safety_lab_open,
     };
 
     if (!OPEN[request->kind]) {

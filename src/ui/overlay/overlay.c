@@ -41,7 +41,7 @@ static void open_views(Overlay *overlay)
 
         [VIEW_REGENERATION] = NULL,
 
-        [VIEW_SAFETY_PATH] = NULL,
+        [VIEW_SAFETY_PATH] = safety_view_open,
     };
 
     overlay->live.observer = (Observer){.turn_to = turn_to, .context = &overlay->live};
