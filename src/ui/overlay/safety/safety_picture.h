@@ -1,0 +1,12 @@
+/* The safety path's stage. What will happen at a later tick is drawn where that tick lies along the
+ * scrolling sky, so the path is a line ahead of the rocket and each check sits on it. */
+#pragma once
+
+#include "ui/overlay/safety/safety_scene.h"
+
+extern const Legend SAFETY_LEGEND[];
+
+void safety_picture_draw(Exhibit *exhibit, const Canvas *canvas);
+
+/* The candidate under the pointer, if its trial has begun; or NULL. */
+const Trial *safety_picture_trial_at(const SafetyScene *scene, const Canvas *canvas);
