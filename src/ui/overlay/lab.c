@@ -16,7 +16,7 @@ Exhibit *lab_open(const LabRequest *request, Error *error)
 
         [LAB_ROOM_MAP] = NULL,
 
-        [LAB_REGENERATION] = NULL,
+        [LAB_REGENERATION] = regeneration_lab_open,
 
         [LAB_SAFETY_PATH] = safety_lab_open,
     };

@@ -39,7 +39,7 @@ static void open_views(Overlay *overlay)
 
         [VIEW_ROOM_MAP] = NULL,
 
-        [VIEW_REGENERATION] = NULL,
+        [VIEW_REGENERATION] = regeneration_view_open,
 
         [VIEW_SAFETY_PATH] = safety_view_open,
     };

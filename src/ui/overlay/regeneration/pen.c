@@ -1,0 +1,140 @@
+#include "ui/overlay/regeneration/pen.h"
+
+#include "game/floor.h"
+#include "ui/overlay/legend.h"
+#include "ui/shapes.h"
+
+enum { LEAST_RULED_PANEL = 4, PANEL_PER_LINE = 10 }; /* in pixels */
+
+static const float RULE_OPACITY = 0.35F;
+
+static bool same_colour(SDL_Color a, SDL_Color b)
+{
+    return a.r == b.r && a.g == b.g && a.b == b.b;
+}
+
+static void rule_panels(Pen pen, Box box)
+{
+    SDL_Color ink = colour_faded(canvas_colour(pen.canvas, COLOUR_BLACK), RULE_OPACITY);
+    int thickness = 1 + (int)pen.viewport->scale / (4 * PANEL_PER_LINE);
+
+    for (int x = box.x; x < box.x + box.width; x++) {
+        SDL_Rect column = viewport_box(pen.viewport, (Box){x, box.y, 1, box.height});
+
+        shape_box(pen.canvas, rect_cut_left(&column, thickness), ink);
+    }
+    for (int y = box.y; y < box.y + box.height; y++) {
+        SDL_Rect row = viewport_box(pen.viewport, (Box){box.x, y, box.width, 1});
+
+        shape_box(pen.canvas, rect_cut_top(&row, thickness), ink);
+    }
+}
+
+void pen_ground(Pen pen, Box box, Ground *ground, const void *context)
+{
+    box = viewport_visible(pen.viewport, box);
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int x = box.x, run; x < box.x + box.width; x += run) {
+            SDL_Color colour = ground(context, (Panel){x, y});
+
+            run = 1;
+            while (x + run < box.x + box.width &&
+                   same_colour(colour, ground(context, (Panel){x + run, y})))
+                run++;
+            shape_box(pen.canvas, viewport_box(pen.viewport, (Box){x, y, run, 1}), colour);
+        }
+    }
+    if (pen.viewport->scale >= LEAST_RULED_PANEL)
+        rule_panels(pen, box);
+}
+
+void pen_dot(Pen pen, Panel panel, Colour colour)
+{
+    SDL_Rect box = viewport_panel(pen.viewport, panel);
+    int side = int_max(2, box.w / 4);
+
+    shape_box(pen.canvas, rect_centred(box, side, side), canvas_colour(pen.canvas, colour));
+}
+
+void pen_sign(Pen pen, Panel panel, Colour colour, const char *sign)
+{
+    SDL_Rect box = viewport_panel(pen.viewport, panel);
+
+    shape_box(pen.canvas, box, canvas_colour(pen.canvas, colour));
+    viewport_label(pen.canvas, box, sign, legend_ink(pen.canvas, colour));
+}
+
+void pen_outline(Pen pen, Box box, Colour colour)
+{
+    int thickness = int_clamp((int)pen.viewport->scale / PANEL_PER_LINE, 1, pen.canvas->unit);
+
+    shape_outline(pen.canvas, viewport_box(pen.viewport, box), thickness,
+                  canvas_colour(pen.canvas, colour));
+}
+
+/* Its sprite, named by two words; or, where a panel is too small for art, a square of colour. */
+static void draw_thing(Pen pen, Panel panel, const char *noun, const char *suffix, Colour colour)
+{
+    const Sprites *sprites = pen.canvas->sprites;
+    SDL_Rect box = viewport_panel(pen.viewport, panel);
+    int scale =
+        (box.w + 2) / SPRITE_PANEL; /* art has a clear margin, so it may overhang a little */
+
+    if (scale == 0) {
+        shape_box(pen.canvas, rect_inset(box, box.w / 4), canvas_colour(pen.canvas, colour));
+        return;
+    }
+    box = rect_centred(box, scale * SPRITE_PANEL, scale * SPRITE_PANEL);
+    sprites_draw(sprites, sprites_find(sprites, "%s%s", noun, suffix), box.x, box.y, scale);
+}
+
+static void draw_fitting(Pen pen, const Floor *floor, Panel panel)
+{
+    Terrain terrain = floor_terrain(floor, panel);
+    Hazard hazard = floor_hazard(floor, panel);
+
+    if (hazard != HAZARD_NONE)
+        draw_thing(pen, panel, "hazard.", HAZARD_NAMES[hazard], COLOUR_TEXT_DIM);
+    if (terrain == TERRAIN_CHAIR)
+        draw_thing(pen, panel, "chair", "", COLOUR_CHEST);
+    else if (terrain == TERRAIN_STAIRS)
+        draw_thing(pen, panel, "stairs", ".open", COLOUR_ROOM_EXIT);
+    else if (terrain == TERRAIN_LOCKED_DOOR)
+        draw_thing(pen, panel, "door", ".locked", COLOUR_KEY);
+    else if (terrain == TERRAIN_HIDDEN_DOOR)
+        pen_sign(pen, panel, COLOUR_ROOM_SECRET, "?");
+}
+
+void pen_contents(Pen pen, const Game *game, Box box)
+{
+    box = viewport_visible(pen.viewport, box);
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int x = box.x; x < box.x + box.width; x++)
+            draw_fitting(pen, &game->floor, (Panel){x, y});
+    }
+    for (const Item *item = game->items; item < game->items + game->item_count; item++) {
+        if (box_holds(box, item->at))
+            draw_thing(pen, item->at, "item.", ITEM_NAMES[item->kind], COLOUR_KEY);
+    }
+    for (int i = 0; i < game->creature_count; i++) {
+        const Creature *creature = &game->creatures[i];
+
+        if (!box_holds(box, creature->at))
+            continue;
+        for (int aim = 0; aim < creature->aim_count; aim++)
+            pen_outline(pen, box_around(creature->aim[aim], 0), COLOUR_DANGER);
+        draw_thing(pen, creature->at, CREATURE_NAMES[creature->kind], ".idle", COLOUR_LODGER);
+    }
+}
+
+void pen_player(Pen pen, const Player *player)
+{
+    SDL_Rect box = viewport_panel(pen.viewport, player->at);
+    SDL_Point centre = {box.x + box.w / 2, box.y + box.h / 2};
+    int radius = int_max(box.w * 3 / 4, 3 * pen.canvas->unit);
+
+    shape_disc(pen.canvas, centre, radius, canvas_colour(pen.canvas, COLOUR_AREA_HERE));
+    shape_ring(pen.canvas, centre, radius, 1 + radius / PANEL_PER_LINE,
+               canvas_colour(pen.canvas, COLOUR_BLACK));
+    draw_thing(pen, player->at, "player.", direction_name(player->facing), COLOUR_BLACK);
+}
