@@ -13,10 +13,10 @@
 enum {
     SAMPLE_RATE = 24000, /* that of the files, so nothing is resampled as it loads */
     BUFFER_FRAMES = 512,
+    SAME_MOMENT_BUFFERS = 2,
     VOICES = 16,
     KEPT_EFFECTS = 48,
     NAME_SIZE = 64,
-    SAME_MOMENT_MS = 30,
     FADE_OUT_MS = 350,
     FADE_IN_MS = 600,
 };
@@ -44,7 +44,7 @@ static const char *const MUSIC_NAMES[MUSIC_COUNT] = {
 typedef struct {
     char name[NAME_SIZE];
     Mix_Chunk *chunk; /* NULL if there is no such file, which is also worth remembering */
-    Uint64 quiet_until;
+    int quiet_until;  /* in buffers mixed */
 } Effect;
 
 struct Sound {
@@ -52,23 +52,30 @@ struct Sound {
     Effect effects[KEPT_EFFECTS]; /* the last one used comes first */
     Music music;
     Mix_Music *loop;
+    SDL_atomic_t buffers_mixed;
 };
 
 /* Samples are mixed as floats, which may pass full scale. This bends the loud ones back under it.
  */
-static void soften_peaks(void *unused, Uint8 *stream, int bytes)
+static void soften_peaks(float *samples, size_t count)
 {
     const float knee = 0.5F;
     const float room = 0.45F;
-    float *samples = (void *)stream;
 
-    (void)unused;
-    for (size_t i = 0; i < (size_t)bytes / sizeof *samples; i++) {
+    for (size_t i = 0; i < count; i++) {
         float excess = fabsf(samples[i]) - knee;
 
         if (excess > 0)
             samples[i] = copysignf(knee + room * tanhf(excess / room), samples[i]);
     }
+}
+
+static void finish_buffer(void *context, Uint8 *stream, int bytes)
+{
+    Sound *sound = context;
+
+    soften_peaks((void *)stream, (size_t)bytes / sizeof(float));
+    SDL_AtomicIncRef(&sound->buffers_mixed);
 }
 
 /* It runs on the mixer's thread, which must not start music itself. */
@@ -90,7 +97,7 @@ Sound *sound_open(const char *assets)
 
     snprintf(sound->assets, sizeof sound->assets, "%s", assets);
     Mix_AllocateChannels(VOICES);
-    Mix_SetPostMix(soften_peaks, NULL);
+    Mix_SetPostMix(finish_buffer, sound);
     Mix_HookMusicFinished(wake_program);
     return sound;
 }
@@ -173,13 +180,13 @@ void sound_cue(Sound *sound, Cue cue)
         return;
 
     Effect *effect = effect_for(sound, cue);
-    Uint64 now = SDL_GetTicks64();
+    int now = SDL_AtomicGet(&sound->buffers_mixed);
     int voice = Mix_GroupAvailable(-1);
     int level = scaled(UINT8_MAX, cue.volume);
 
     if (!effect->chunk || now < effect->quiet_until || voice < 0)
         return;
-    effect->quiet_until = now + SAME_MOMENT_MS;
+    effect->quiet_until = now + SAME_MOMENT_BUFFERS;
     Mix_SetPanning(voice, (Uint8)scaled(level, SOUND_FULL_PAN - cue.pan),
                    (Uint8)scaled(level, SOUND_FULL_PAN + cue.pan));
     Mix_PlayChannel(voice, effect->chunk, 0);

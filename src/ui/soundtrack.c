@@ -1,5 +1,6 @@
 #include "ui/soundtrack.h"
 
+#include "game/creature.h"
 #include "game/floor.h"
 
 /* In panels. */
@@ -36,20 +37,34 @@ static const char *variant_of(const Game *game, const Event *event)
     return subjects ? subjects[event->subject] : NULL;
 }
 
+static bool fills_the_house(const Event *event)
+{
+    return event->type == EVENT_AREA_REGENERATED ||
+           (event->type == EVENT_CREATURE_WOKE && event->subject == CREATURE_LODGER);
+}
+
+/* The Lodger takes no aim as others do: its reach goes with it. */
+static void play_dread(Sound *sound, const Game *game, const Creature *lodger)
+{
+    if (!lodger || lodger->aim_count == 0)
+        return;
+    sound_cue(sound, cue_from(game, game->player.at, "heartbeat", NULL));
+    if (creature_aims_at(lodger, game->player.at))
+        sound_cue(sound, cue_from(game, lodger->at, "creature_aimed", "lodger"));
+}
+
 static void play_event(Sound *sound, const Game *game, const Event *event)
 {
     Cue cue = cue_from(game, event->at, EVENT_FORMS[event->type].name, variant_of(game, event));
 
-    /* A whole room on the move is heard from anywhere. */
-    if (event->type == EVENT_AREA_REGENERATED)
+    if (fills_the_house(event))
         cue.volume = SOUND_FULL_VOLUME;
     if (cue.volume > 0)
         sound_cue(sound, cue);
     if (event->type == EVENT_PLAYER_MOVED && game->chair_in == 1)
         sound_cue(sound, cue_from(game, event->at, "chair_due", NULL));
-    if (event->type == EVENT_CREATURE_MOVED && event->subject == CREATURE_LODGER &&
-        panel_steps(event->at, game->player.at) <= CLOSE_BY)
-        sound_cue(sound, cue_from(game, game->player.at, "heartbeat", NULL));
+    if (event->type == EVENT_CREATURE_MOVED && event->subject == CREATURE_LODGER)
+        play_dread(sound, game, creature_with_id(game, event->id));
 }
 
 void soundtrack_note(Sound *sound, const Game *game)
@@ -61,16 +76,10 @@ void soundtrack_note(Sound *sound, const Game *game)
 
 static bool facing_boss(const Game *game)
 {
-    const Area *here = floor_area_at(&game->floor, game->player.at);
+    const Creature *boss = creature_boss(game);
 
-    for (int i = 0; i < game->creature_count; i++) {
-        const Creature *creature = &game->creatures[i];
-
-        if (kind_is_boss(creature->kind) && creature->awake &&
-            floor_area_at(&game->floor, creature->at) == here)
-            return true;
-    }
-    return false;
+    return boss && boss->awake &&
+           floor_area_at(&game->floor, boss->at) == floor_area_at(&game->floor, game->player.at);
 }
 
 Music soundtrack_music(const Game *game)

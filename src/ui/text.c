@@ -75,7 +75,8 @@ static bool render_glyph(Font *font, TTF_Font *face, SDL_Surface *sheet, int gly
 {
     Uint16 code = glyph < COUNT_OF(SIGNS) ? SIGNS[glyph] : (Uint16)glyph;
     /* SDL2_ttf gives a soft hyphen no width, and then refuses to render it. */
-    SDL_Surface *image = TTF_RenderGlyph_Solid(face, code == u'\u00AD' ? '-' : code, (SDL_Color){255, 255, 255, 255});
+    SDL_Surface *image = TTF_RenderGlyph_Solid(face, code == u'\u00AD' ? '-' : code,
+                                               (SDL_Color){255, 255, 255, 255});
 
     if (!image)
         return false;

@@ -52,6 +52,10 @@ def organ(pitch: float, seconds: float) -> Wave:
                 .015, .05)
 
 
+def pedal(pitch: float, seconds: float) -> Wave:
+    return held(tone(seconds + 1, pitch, partials=(1, .8, .5, .3)), 1, 1)
+
+
 def reed(pitch: float, seconds: float) -> Wave:
     return held(tone(seconds * .9, pitch, partials=HOLLOW, vibrato=.005), .02, .07)
 

@@ -1,7 +1,7 @@
 """The music. One waltz runs through it: each floor remembers a scrap, and the ending mends it."""
 
 from .band import (Part, Piece, accompany, bell, block, drip, drum, ghost, harpsichord, music_box,
-                   organ, pan, piano, plucked, raised, reed, snare, strings, timber)
+                   organ, pan, pedal, piano, plucked, raised, reed, snare, strings, timber)
 
 QUIET, FULL = -33, -26
 
@@ -29,8 +29,9 @@ PIECES = {
         Part(plucked, .5, -.1, accompany(MINOR_CHORDS, "{0}:3")),
         Part(plucked, .14, -.4, accompany(MINOR_CHORDS, "- {1}+{2}+{3} {2}+{3}")),
         Part(strings, .14, .3, accompany(MINOR_CHORDS, "{1}+{3}:3"))]),
-    "cellar": Piece(QUIET, 60, 48, 3.2, [
-        Part(strings, .2, 0, "D2+A3:12 D2+Bb3:6 D2+A3:6 D2+G#3:12 C#2+A3:6 D2+A3:6"),
+    "cellar": Piece(QUIET, 60, 48, 2.2, [
+        Part(strings, .15, 0, "D3+A3:12 D3+Bb3:6 F3+A3:6 D3+G#3:12 E3+A3:6 F3+A3:6"),
+        Part(pedal, .13, 0, "D2:18 D2:18 C#2:6 D2:6"),
         Part(piano, .4, .2, "-:6 A3 D4 F4 G#4:3 A4:12 | -:4 Bb4:1.5 A4:.5 G4 E4:3 C#4:4 D4:10"),
         Part(drip, .2, -.7, "-:2 A5:4.5 C6:7 G5:2.5"),
         Part(drip, .12, .8, "-:5 E6:.5 D6:11 F6:7.5")], (90, 300)),
