@@ -2,12 +2,11 @@
 
 #include <pthread.h>
 
-#include "base/memory.h"
+#include "verify/share.h"
 
 typedef struct {
     const Sweep *sweep;
-    pthread_mutex_t lock; /* over all below */
-    int handed_out;
+    pthread_mutex_t lock; /* over the totals */
     Totals totals;
 } Work;
 
@@ -31,43 +30,28 @@ static void add_trial(Totals *totals, const Trial *trial, int seed)
     count_seed_if(!trial->won, &totals->given_up, seed);
 }
 
-static void *try_seeds(void *shared)
+static void try_seed(void *shared, int number)
 {
     Work *work = shared;
     const Sweep *sweep = work->sweep;
+    TrialPlan plan = sweep->first;
+
+    plan.seed += number;
+
+    Trial trial = trial_run(sweep->content, plan);
 
     pthread_mutex_lock(&work->lock);
-    while (work->handed_out < sweep->seeds) {
-        TrialPlan plan = sweep->first;
-
-        plan.seed += work->handed_out++;
-        pthread_mutex_unlock(&work->lock);
-
-        Trial trial = trial_run(sweep->content, plan);
-
-        pthread_mutex_lock(&work->lock);
-        add_trial(&work->totals, &trial, plan.seed);
-        trial_free(&trial);
-        if (sweep->progress)
-            sweep->progress(work->totals.seeds, sweep->seeds);
-    }
+    add_trial(&work->totals, &trial, plan.seed);
+    if (sweep->progress)
+        sweep->progress(work->totals.seeds, sweep->seeds);
     pthread_mutex_unlock(&work->lock);
-    return NULL;
+    trial_free(&trial);
 }
 
 Totals sweep_run(const Sweep *sweep)
 {
     Work work = {.sweep = sweep, .lock = PTHREAD_MUTEX_INITIALIZER};
-    int wanted = int_min(sweep->jobs, sweep->seeds);
-    pthread_t *threads = memory_new((size_t)wanted, sizeof *threads);
-    int started = 0;
 
-    /* This thread is one of the jobs, so the work is done even if no other can be started. */
-    while (started < wanted - 1 && pthread_create(&threads[started], NULL, try_seeds, &work) == 0)
-        started++;
-    try_seeds(&work);
-    for (int i = 0; i < started; i++)
-        pthread_join(threads[i], NULL);
-    free(threads);
+    share_out(sweep->seeds, sweep->jobs, try_seed, &work);
     return work.totals;
 }
