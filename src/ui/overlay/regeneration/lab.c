@@ -93,8 +93,8 @@ static void build_next(Lab *lab)
     }
 }
 
-/* Through the start room's first open door, and so many panels on from the doorway beyond. */
-static void leave_start_room(Lab *lab, int panels)
+/* Through the start room's first open door, as far as the doorway beyond. */
+static void leave_start_room(Lab *lab)
 {
     const Floor *floor = &lab->sandbox.game.floor;
     const Area *start = &floor->areas[0];
@@ -102,20 +102,32 @@ static void leave_start_room(Lab *lab, int panels)
 
     while (side < WEST && start->room.doors[side] != DOOR_OPEN)
         side++;
-    for (int on = 0; on <= panels; on++)
-        walk_to(lab, panel_along(floor_doorway(floor, start, side), side, 1 + on));
+    walk_to(lab, panel_toward(floor_doorway(floor, start, side), side));
 }
 
-/* A walk that is recorded to its end, and stopped on the last turn before the start room changes.
- */
+/* Records a walk across the next area, and stops on the last turn before the start room changes. */
 static void set_example(Lab *lab)
 {
-    leave_start_room(lab, lab->sandbox.game.floor.area_height - 3);
+    const Floor *floor = &lab->sandbox.game.floor;
+
+    leave_start_room(lab);
+    walk_to(lab, sandbox_furthest_from(&lab->sandbox, floor_area_box(floor, &floor->areas[0])));
 
     int first = chronicle_latest_regeneration(&lab->show.chronicle);
 
     if (first != NO_PAGE)
         show_turn_to(&lab->show, first - 1);
+}
+
+/* The lab's own example is one in which both waits are met: for distance, and then for the dark. */
+static void find_example(Lab *lab)
+{
+    for (int left = HOUSES_SEARCHED; left > 0; left--) {
+        build_next(lab);
+        set_example(lab);
+        if (show_moment(&lab->show)->waits[0] == WAIT_FOR_DARK)
+            return;
+    }
 }
 
 /* Searches for a house where panels change in plain view, with the guard off. The dimmest lights
@@ -129,7 +141,7 @@ static void show_failing(Lab *lab)
     knobs[KNOB_LIGHT].value = int_max(knobs[KNOB_LIGHT].value, USUAL_LIGHT);
     for (int left = HOUSES_SEARCHED; left > 0; left--) {
         build_next(lab);
-        leave_start_room(lab, 0);
+        leave_start_room(lab);
         show_turn_to(&lab->show, chronicle_last_page(chronicle));
         if (page_count(chronicle_page(chronicle, chronicle_last_page(chronicle)), 0,
                        page_changed_in_view) >= PLAIN_FAILURE)
@@ -161,7 +173,9 @@ static bool command(Exhibit *exhibit, const Command *command)
 
     if (command->kind == COMMAND_CLICK || command->kind == COMMAND_UNCLICK)
         lab->dragging = command_clicks(command, exhibit->viewport.stage);
-    if (command_direction(command, &direction)) {
+    if (command->aimed && command_direction(command, &direction)) {
+        viewport_nudge(&exhibit->viewport, direction);
+    } else if (command_direction(command, &direction)) {
         resume(lab);
         act(lab, action_step(direction));
     } else if (lab->dragging &&
@@ -214,10 +228,13 @@ Exhibit *regeneration_lab_open(const LabRequest *request, Error *error)
     show_open(&lab->show, &KIND, &lab->sandbox.heard_area);
     sandbox_open(&lab->sandbox, request->content, &lab->show.listener);
     add_knobs(&lab->show.exhibit.knobs, request);
-    if (request->seed)
+    if (request->seed) {
         build(lab, request->seed);
-    else
-        build_next(lab);
-    set_example(lab);
+        set_example(lab);
+    } else if (request->guard) {
+        find_example(lab);
+    } else {
+        show_failing(lab);
+    }
     return &lab->show.exhibit;
 }

@@ -66,7 +66,7 @@ void pen_sign(Pen pen, Panel panel, Colour colour, const char *sign)
 
 void pen_outline(Pen pen, Box box, Colour colour)
 {
-    int thickness = int_clamp((int)pen.viewport->scale / PANEL_PER_LINE, 1, pen.canvas->unit);
+    int thickness = int_clamp((int)pen.viewport->scale / LEAST_RULED_PANEL, 1, pen.canvas->unit);
 
     shape_outline(pen.canvas, viewport_box(pen.viewport, box), thickness,
                   canvas_colour(pen.canvas, colour));

@@ -8,7 +8,7 @@
 enum { BADGE_HEIGHT = 9, BADGE_PADDING = 3 }; /* in pixels of the font */
 
 static const float LIT_FLOOR = 0.7F;
-static const float LIT_WALL = 0.3F;
+static const float LIT_WALL = 0.2F;
 
 const Legend PLAN_LEGEND[] = {
     {"-1 leave it", SWATCH_BOX, COLOUR_AREA_GENERATED, NULL},

@@ -85,3 +85,24 @@ bool sandbox_way_to(const Sandbox *sandbox, Panel goal, Action *step)
     flood_end(&flood);
     return found;
 }
+
+Panel sandbox_furthest_from(const Sandbox *sandbox, Box box)
+{
+    const Floor *floor = &sandbox->game.floor;
+    Panel furthest = sandbox->game.player.at;
+    Box area = floor_area_box(floor, floor_area_at(floor, furthest));
+    Flood flood = flood_begin(floor, &WAYS_WALKING, area, furthest);
+    int most = 0;
+    Panel panel;
+
+    for (int n = 0; flood_nth(&flood, n, &panel); n++) {
+        int steps = box_span(box, panel) + panel_steps(sandbox->game.player.at, panel);
+
+        if (steps > most) {
+            most = steps;
+            furthest = panel;
+        }
+    }
+    flood_end(&flood);
+    return furthest;
+}

@@ -22,3 +22,7 @@ bool sandbox_act(Sandbox *sandbox, Action action);
 
 /* The first step of the shortest walk to a panel. False if there is none, or it is here. */
 bool sandbox_way_to(const Sandbox *sandbox, Panel goal, Action *step);
+
+/* Of the panels of the player's area that can be walked to, the furthest from both the player and
+ * a box. */
+Panel sandbox_furthest_from(const Sandbox *sandbox, Box box);

@@ -42,14 +42,33 @@ void show_replay(Show *show)
     timeline_play(&show->exhibit.timeline);
 }
 
+static bool walked_into_replay(const Show *show, const Game *game)
+{
+    const Heard *heard = page_on_show(show).heard;
+
+    return heard && heard->area < game->floor.area_count &&
+           game->floor.areas[heard->area].status == AREA_OCCUPIED;
+}
+
+/* The direction keys walk, so a picture that is zoomed in pans by following the player. */
+static void keep_player_in_sight(Viewport *viewport, const Game *game)
+{
+    Panel at = game->player.at;
+    Panel middle = box_centre(game->floor.bounds);
+
+    if (viewport->zoom > 1 && !box_holds(viewport_visible(viewport, game->floor.bounds), at))
+        viewport->pan = (SDL_FPoint){(float)(at.x - middle.x), (float)(at.y - middle.y)};
+}
+
 void show_note(Show *show, const Game *game)
 {
     Chronicle *chronicle = &show->chronicle;
     Timeline *timeline = &show->exhibit.timeline;
     int progress = timeline->step - chronicle_latest_regeneration(chronicle);
-    bool was_following = show->following && timeline->playing;
+    bool was_following = show->following && timeline->playing && !walked_into_replay(show, game);
 
     chronicle_note(chronicle, game);
+    keep_player_in_sight(&show->exhibit.viewport, game);
 
     int first = chronicle_latest_regeneration(chronicle);
 

@@ -133,10 +133,11 @@ static void tell_outcome(Exhibit *exhibit, Page page, int area)
     int seen = page_count(page, area, page_changed_in_view);
 
     if (seen > 0)
-        exhibit_say(exhibit, LINE_LIT,
-                    "Caught out: with no guard to wait for the dark, %d lit panel%s (!) changed "
-                    "between wall and floor in full view of the player.",
-                    seen, plural(seen));
+        exhibit_say(
+            exhibit, LINE_LIT,
+            "Caught out: with no guard to wait for the dark, %d lit panel%s, in red, changed "
+            "between wall and floor in full view of the player.",
+            seen, plural(seen));
     else
         exhibit_say(exhibit, LINE_CONTENTS,
                     "The area is back at -1, with %d panels changed between wall and floor. It "
