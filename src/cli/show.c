@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "files/content_file.h"
 #include "files/replay.h"
-#include "files/state_json.h"
+#include "files/state_print.h"
 
 enum { LAST_STEP = -1 };
 
@@ -17,9 +17,11 @@ static bool show_step(Replay *replay, const char *path, int step, Error *error)
                          length);
 
     Game *game = memory_new(1, sizeof *game);
+    StatePrinter printer = {0};
     bool shown = replay_seek(replay, step == LAST_STEP ? length : step, game, error) &&
-                 state_print(game, error);
+                 state_print(&printer, game, error);
 
+    state_printer_free(&printer);
     free(game);
     return shown;
 }

@@ -3,19 +3,21 @@
 #include "cli/commands.h"
 #include "cli/sim_start.h"
 #include "files/content_file.h"
-#include "files/state_json.h"
+#include "files/state_print.h"
 
 /* A turn is recorded before it is printed, so none that was seen can be lost. */
 static bool play(Game *game, Recorder *recorder, Error *error)
 {
     ActionLines lines = {.stream = stdin, .name = "standard input", .bot = bot_new()};
+    StatePrinter printer = {0};
     Action action;
 
-    while (state_print(game, error) && action_lines_next(&lines, game, &action, error)) {
+    while (state_print(&printer, game, error) && action_lines_next(&lines, game, &action, error)) {
         game_act(game, action);
         if (recorder && !recorder_record(recorder, action, game, error))
             break;
     }
+    state_printer_free(&printer);
     bot_free(lines.bot);
     return !error->message[0];
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { RANDOM_DIGITS = 16, HEXADECIMAL = 16, DECIMAL = 10, MOST_ID_DIGITS = 10 };
+enum { RANDOM_DIGITS = 16, HEXADECIMAL = 16, DECIMAL = 10 };
 
 Node node_root(const json_t *json, Error *error)
 {
@@ -231,12 +231,4 @@ int node_key_name(const Node *member, const char *const *names)
 json_t *random_to_json(Random random)
 {
     return json_sprintf("%0*" PRIx64, RANDOM_DIGITS, random.state);
-}
-
-void put_by_id(json_t *object, int id, json_t *value)
-{
-    char key[MOST_ID_DIGITS + 2];
-
-    snprintf(key, sizeof key, "%d", id);
-    json_object_set_new(object, key, value);
 }

@@ -66,6 +66,5 @@ int node_key_name(const Node *member, const char *const *names);
 /* "a, b, c", for a message about a list of names that ends with NULL. */
 Error names_listed(const char *const *names);
 
-/* Writing needs no checks, and json_pack() does most of it. These two do the rest. */
+/* What node_random() reads. */
 json_t *random_to_json(Random random);
-void put_by_id(json_t *object, int id, json_t *value); /* takes the value over */

@@ -17,10 +17,9 @@ struct Recorder {
     Path path;
     int file;
     int size;      /* of the file's whole lines */
-    json_t *state; /* the game's, when it was last recorded */
-    int floor;     /* in that state */
+    Snapshot last; /* of the game, when it was last recorded */
     bool torn;     /* there may be part of a line after `size` */
-    bool behind;   /* the file does not end with `state`, so a patch cannot follow yet */
+    bool behind;   /* the file does not end with `last`, so a patch cannot follow yet */
     bool in_use;   /* the caller has asked for something to be written */
     bool assisted;
 };
@@ -39,7 +38,7 @@ static char *line_of(json_t *json)
 
 static char *state_line(const Recorder *recorder)
 {
-    return line_of(json_pack("{sO so*}", "state", recorder->state, "assisted",
+    return line_of(json_pack("{sO so*}", "state", recorder->last.json, "assisted",
                              recorder->assisted ? json_true() : NULL));
 }
 
@@ -92,15 +91,8 @@ static void recorder_free(Recorder *recorder)
 {
     if (recorder->file >= 0)
         close(recorder->file);
-    json_decref(recorder->state);
+    snapshot_free(&recorder->last);
     free(recorder);
-}
-
-static void keep_state(Recorder *recorder, const Game *game)
-{
-    json_decref(recorder->state);
-    recorder->state = state_to_json(game);
-    recorder->floor = game->floor.number;
 }
 
 /* The draft is locked before it gets its name, and link() never replaces a file that is there. */
@@ -128,7 +120,7 @@ Recorder *recorder_begin(const char *path, const Game *game, Error *error)
 
     Recorder *recorder = recorder_new(path);
 
-    keep_state(recorder, game);
+    snapshot_take(&recorder->last, game);
 
     char *line = state_line(recorder);
     json_t *text = json_sprintf("{\"format\":%d}\n%s", RUN_FORMAT, line);
@@ -161,10 +153,11 @@ static bool load(Recorder *recorder, const Content *content, Game *game, Error *
                   run_reader_finish(&reader, content, game, error);
 
     if (loaded) {
-        keep_state(recorder, game);
+        snapshot_take(&recorder->last, game);
         recorder->size = reader.place.offset;
         recorder->torn = reader.size > recorder->size;
-        recorder->behind = !json_equal(recorder->state, reader.place.state); /* it was upgraded */
+        recorder->behind =
+            !json_equal(recorder->last.json, reader.place.state); /* it was upgraded */
         recorder->assisted = reader.assisted;
     }
     run_reader_close(&reader);
@@ -197,13 +190,13 @@ static bool sync_file(const Recorder *recorder, Error *error)
 bool recorder_record(Recorder *recorder, Action action, const Game *game, Error *error)
 {
     bool ready = recorder_catch_up(recorder, error);
-    bool milestone = game->floor.number != recorder->floor || game_event(game, EVENT_GAME_WON) ||
-                     game_event(game, EVENT_PLAYER_DIED);
-    json_t *before = json_incref(recorder->state);
+    bool milestone = game->floor.number != recorder->last.game->floor.number ||
+                     game_event(game, EVENT_GAME_WON) || game_event(game, EVENT_PLAYER_DIED);
+    json_t *before = json_incref(recorder->last.json);
 
-    keep_state(recorder, game);
+    snapshot_take(&recorder->last, game);
 
-    json_t *patch = merge_patch_between(before, recorder->state);
+    json_t *patch = merge_patch_between(before, recorder->last.json);
     char *line = line_of(json_pack("{ss so}", "action", ACTION_NAMES[action], "patch", patch));
 
     json_decref(before);

@@ -7,19 +7,26 @@ static int by_id(const void *a, const void *b)
     return *(const int *)a - *(const int *)b;
 }
 
-void items_to_json(const Game *game, Halves state)
+static Halves item_to_json(const Item *item)
+{
+    return (Halves){
+        json_pack("{ss si si}", "kind", ITEM_NAMES[item->kind], "x", item->at.x, "y", item->at.y),
+        json_pack("{si si ss*}", "amount", item->amount, "chest", item->chest, "relic",
+                  item->kind == ITEM_RELIC ? RELIC_NAMES[item->relic] : NULL),
+    };
+}
+
+void items_to_json(const Game *game, Earlier earlier, Halves state)
 {
     Halves items = halves_add(state, "items");
 
-    for (const Item *item = game->items; item < game->items + game->item_count; item++) {
-        Halves halves = {
-            json_pack("{ss si si}", "kind", ITEM_NAMES[item->kind], "x", item->at.x, "y",
-                      item->at.y),
-            json_pack("{si si ss*}", "amount", item->amount, "chest", item->chest, "relic",
-                      item->kind == ITEM_RELIC ? RELIC_NAMES[item->relic] : NULL),
-        };
+    for (int i = 0; i < game->item_count; i++) {
+        const Item *item = &game->items[i];
+        bool same =
+            i < earlier.game->item_count && same_bytes(item, &earlier.game->items[i], sizeof *item);
 
-        halves_put(items, item->id, halves);
+        halves_put(items, item->id,
+                   same ? halves_share(earlier.state, "items", item->id) : item_to_json(item));
     }
 }
 
@@ -59,12 +66,19 @@ static Halves creature_to_json(const Creature *creature)
     };
 }
 
-void creatures_to_json(const Game *game, Halves state)
+void creatures_to_json(const Game *game, Earlier earlier, Halves state)
 {
     Halves creatures = halves_add(state, "creatures");
 
-    for (int i = 0; i < game->creature_count; i++)
-        halves_put(creatures, game->creatures[i].id, creature_to_json(&game->creatures[i]));
+    for (int i = 0; i < game->creature_count; i++) {
+        const Creature *creature = &game->creatures[i];
+        bool same = i < earlier.game->creature_count &&
+                    same_bytes(creature, &earlier.game->creatures[i], sizeof *creature);
+
+        halves_put(creatures, creature->id,
+                   same ? halves_share(earlier.state, "creatures", creature->id)
+                        : creature_to_json(creature));
+    }
 }
 
 static void read_creature(const Node *public, const Node *internal, Creature *creature)

@@ -1,5 +1,5 @@
 /* The floor, stored area by area. Each of its three planes is written as rows of glyphs. */
-#include <stdio.h>
+#include <stddef.h>
 
 #include "files/map_json.h"
 #include "files/merge_patch.h"
@@ -42,7 +42,7 @@ static json_t *sparse_rows_to_json(Grid grid, Alphabet alphabet)
 
     for (int y = 0; y < grid.height; y++) {
         if (memcmp(grid_at(grid, (Panel){0, y}), BLANK, (size_t)grid.width) != 0)
-            put_by_id(rows, y, row_to_json(grid, y, alphabet));
+            json_object_set_new(rows, id_key(y).text, row_to_json(grid, y, alphabet));
     }
     return rows;
 }
@@ -68,12 +68,35 @@ static Halves area_to_json(const Floor *floor, const Area *area)
                   sparse_rows_to_json(floor_window(floor, floor->memory, box), MEMORY))};
 }
 
-void floor_to_json(const Floor *floor, Halves state)
+static bool same_area(const Floor *now, const Floor *then, int number)
+{
+    Box box = floor_area_box(now, &now->areas[number]);
+    size_t width = (size_t)box.width;
+    bool same = same_bytes(now, then, offsetof(Floor, areas)) &&
+                same_bytes(&now->areas[number], &then->areas[number], sizeof(Area));
+
+    for (int y = box.y; same && y < box.y + box.height; y++) {
+        int row = floor_index(now, (Panel){box.x, y});
+
+        same = same_bytes(&now->terrain[row], &then->terrain[row], width) &&
+               same_bytes(&now->hazards[row], &then->hazards[row], width) &&
+               same_bytes(&now->memory[row], &then->memory[row], width);
+    }
+    return same;
+}
+
+void floor_to_json(const Floor *floor, Earlier earlier, Halves state)
 {
     Halves areas = halves_add(state, "areas");
 
-    for (int i = 0; i < floor->area_count; i++)
-        halves_put(areas, area_id(floor, i), area_to_json(floor, &floor->areas[i]));
+    for (int i = 0; i < floor->area_count; i++) {
+        int id = area_id(floor, i);
+
+        halves_put(areas, id,
+                   same_area(floor, &earlier.game->floor, i)
+                       ? halves_share(earlier.state, "areas", id)
+                       : area_to_json(floor, &floor->areas[i]));
+    }
     json_object_set_new(state.internal, "keys_carried", json_integer(floor->keys_carried));
     json_object_set_new(state.internal, "stairs", panel_to_json(floor->stairs));
 }

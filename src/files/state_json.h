@@ -6,11 +6,16 @@
 #include "base/error.h"
 #include "game/state.h"
 
-/* As it is stored: without `view`. The caller owns the result. */
-json_t *state_to_json(const Game *game);
+/* A state as it is stored: without `view`. Begin with {0}. */
+typedef struct {
+    json_t *json;
+    Game *game; /* a copy of what it was taken of */
+} Snapshot;
 
-/* Prints it with its `view`, as one line of standard output, and flushes. */
-bool state_print(const Game *game, Error *error);
+/* Replaces the JSON with a new object. That shares with the last one each area, item, creature and
+ * course that is as it was, so a turn costs little to write and less to compare. */
+void snapshot_take(Snapshot *snapshot, const Game *game);
+void snapshot_free(Snapshot *snapshot);
 
 /* Fills in a whole Game, which has passed game_validate() if the answer is true. An older
  * `internal` is upgraded on the way, and the JSON is left as it is. */

@@ -2,6 +2,14 @@
 
 #include "files/merge_patch.h"
 
+IdKey id_key(int id)
+{
+    IdKey key;
+
+    snprintf(key.text, sizeof key.text, "%d", id);
+    return key;
+}
+
 Halves halves_add(Halves parent, const char *key)
 {
     Halves added = {json_object(), json_object()};
@@ -13,8 +21,10 @@ Halves halves_add(Halves parent, const char *key)
 
 void halves_put(Halves parent, int id, Halves member)
 {
-    put_by_id(parent.public, id, member.public);
-    put_by_id(parent.internal, id, member.internal);
+    IdKey key = id_key(id);
+
+    json_object_set_new(parent.public, key.text, member.public);
+    json_object_set_new(parent.internal, key.text, member.internal);
 }
 
 NodeHalves halves_member(const NodeHalves *parent, const char *key)
@@ -33,6 +43,19 @@ bool changes_touch(Changes changes, const char *key)
     Changes within = changes_within(changes, key);
 
     return within.public || within.internal;
+}
+
+Halves halves_share(Halves state, const char *key, int id)
+{
+    IdKey thing = id_key(id);
+
+    return (Halves){json_incref(json_object_get(json_object_get(state.public, key), thing.text)),
+                    json_incref(json_object_get(json_object_get(state.internal, key), thing.text))};
+}
+
+bool same_bytes(const void *a, const void *b, size_t size)
+{
+    return memcmp(a, b, size) == 0;
 }
 
 json_t *panel_to_json(Panel panel)

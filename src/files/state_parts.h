@@ -1,4 +1,4 @@
-/* The parts of a state, for state_json.c alone.
+/* The parts of a state, for state_write.c and state_read.c alone.
  *
  * Most things are stored in two places under one key: what scripts may rely on, in the state
  * itself, and the rest in its `internal`. A reader checks each value's own range, and leaves the
@@ -18,6 +18,12 @@ typedef struct {
     json_t *public, *internal;
 } Halves;
 
+/* The state that was written last, whose parts can be used again. At first it has none. */
+typedef struct {
+    const Game *game;
+    Halves state;
+} Earlier;
+
 typedef struct {
     Node public, internal;
 } NodeHalves;
@@ -27,12 +33,24 @@ typedef struct {
     const json_t *public, *internal;
 } Changes;
 
+typedef struct {
+    char text[sizeof "-2147483648"];
+} IdKey;
+
+IdKey id_key(int id);
+
 /* Each of these goes down to the same key in both halves. halves_add() makes the two objects. */
 Halves halves_add(Halves parent, const char *key);
 void halves_put(Halves parent, int id, Halves member); /* takes the member over */
 NodeHalves halves_member(const NodeHalves *parent, const char *key);
 Changes changes_within(Changes changes, const char *key);
 bool changes_touch(Changes changes, const char *key);
+
+/* One thing of the collection `key` in a state, with references of its own. */
+Halves halves_share(Halves state, const char *key, int id);
+
+/* Padding may tell two equal things apart, which only costs time. */
+bool same_bytes(const void *a, const void *b, size_t size);
 
 json_t *panel_to_json(Panel panel); /* [x, y] */
 Panel node_pair(const Node *node, const char *key);
@@ -43,13 +61,13 @@ Direction node_direction(const Node *node, const char *key);
 enum { AREA_IDS_A_FLOOR = 100 };
 int area_id(const Floor *floor, int room_number);
 
-void floor_to_json(const Floor *floor, Halves state);
+void floor_to_json(const Floor *floor, Earlier earlier, Halves state);
 void floor_from_json(const NodeHalves *state, Changes changes, Floor *floor);
 
-void items_to_json(const Game *game, Halves state);
+void items_to_json(const Game *game, Earlier earlier, Halves state);
 void items_from_json(const NodeHalves *state, Game *game);
 
-void creatures_to_json(const Game *game, Halves state);
+void creatures_to_json(const Game *game, Earlier earlier, Halves state);
 void creatures_from_json(const NodeHalves *state, Game *game);
 
 json_t *events_to_json(const Game *game);

@@ -72,7 +72,7 @@ static void read_flight(const Node *internal, const json_t *patch, Game *game)
 
     game->has_flight = flight.json != NULL;
     if (game->has_flight && same_course)
-        flight_from_json(&flight, &course, &game->flight);
+        flight_progress_from_json(&flight, &game->flight);
     else if (game->has_flight)
         flight_from_json(&flight, &course, &game->flight);
 }

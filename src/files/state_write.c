@@ -1,13 +1,17 @@
+#include "base/memory.h"
 #include "files/flight_json.h"
 #include "files/migrations.h"
-#include "files/sky_json.h"
 #include "files/state_json.h"
 #include "files/state_parts.h"
-#include "files/whole_file.h"
-#include "game/chair.h"
+#include "game/game.h"
 
 const char *const MODE_NAMES[MODE_COUNT + 1] = {
     [MODE_RUN] = "run", [MODE_LEVEL] = "level", [MODE_STAGE] = "stage", [MODE_ENDLESS] = "endless"};
+
+static void put_int(json_t *object, const char *key, int value)
+{
+    json_object_set_new(object, key, json_integer(value));
+}
 
 static Halves player_to_json(const Player *player)
 {
@@ -43,19 +47,43 @@ static json_t *streams_to_json(const Game *game)
 
 static json_t *internal_to_json(const Game *game, json_t *player)
 {
-    return json_pack("{si so so si s[ii] si si sb ss* si si sb so so* so*}", "version",
-                     INTERNAL_VERSION, "setup", setup_to_json(&game->setup), "random",
-                     streams_to_json(game), "score", game->score, "countdown", game->countdown.low,
-                     game->countdown.high, "next_id", game->next_id, "area_entered",
-                     game->area_entered, "lodger_woken", game->lodger_woken, "killer",
-                     game->phase == PHASE_DEAD ? CREATURE_NAMES[game->killer] : NULL,
-                     "chairs_allowed", game->chairs_allowed, "chairs_refused", game->chairs_refused,
-                     "spare_fuse_lit", game->spare_fuse_lit, "player", player, "flight",
-                     game->has_flight ? flight_to_json(&game->flight) : NULL, "course",
-                     game->has_flight ? flight_course_to_json(&game->flight) : NULL);
+    json_t *internal = json_object();
+
+    put_int(internal, "version", INTERNAL_VERSION);
+    json_object_set_new(internal, "setup", setup_to_json(&game->setup));
+    json_object_set_new(internal, "random", streams_to_json(game));
+    put_int(internal, "score", game->score);
+    json_object_set_new(internal, "countdown",
+                        json_pack("[ii]", game->countdown.low, game->countdown.high));
+    put_int(internal, "next_id", game->next_id);
+    put_int(internal, "area_entered", game->area_entered);
+    put_int(internal, "chairs_allowed", game->chairs_allowed);
+    put_int(internal, "chairs_refused", game->chairs_refused);
+    json_object_set_new(internal, "lodger_woken", json_boolean(game->lodger_woken));
+    json_object_set_new(internal, "spare_fuse_lit", json_boolean(game->spare_fuse_lit));
+    if (game->phase == PHASE_DEAD)
+        json_object_set_new(internal, "killer", json_string(CREATURE_NAMES[game->killer]));
+    json_object_set_new(internal, "player", player);
+    return internal;
 }
 
-json_t *state_to_json(const Game *game)
+static bool same_course(const Flight *a, const Flight *b)
+{
+    return same_bytes(&a->course, &b->course, sizeof a->course) &&
+           a->pickup_count == b->pickup_count &&
+           same_bytes(a->pickups, b->pickups, sizeof a->pickups);
+}
+
+static void add_flight(const Flight *flight, Earlier earlier, json_t *internal)
+{
+    json_object_set_new(internal, "flight", flight_to_json(flight));
+    if (earlier.game->has_flight && same_course(flight, &earlier.game->flight))
+        json_object_set(internal, "course", json_object_get(earlier.state.internal, "course"));
+    else
+        json_object_set_new(internal, "course", flight_course_to_json(flight));
+}
+
+static json_t *state_after(Earlier earlier, const Game *game)
 {
     const Floor *floor = &game->floor;
     Halves player = player_to_json(&game->player);
@@ -67,40 +95,30 @@ json_t *state_to_json(const Game *game)
         internal_to_json(game, player.internal),
     };
 
-    floor_to_json(floor, state);
-    items_to_json(game, state);
-    creatures_to_json(game, state);
+    floor_to_json(floor, earlier, state);
+    items_to_json(game, earlier, state);
+    creatures_to_json(game, earlier, state);
+    if (game->has_flight)
+        add_flight(&game->flight, earlier, state.internal);
     json_object_set_new(state.public, "events", events_to_json(game));
     json_object_set_new(state.public, "internal", state.internal);
     return state.public;
 }
 
-static json_t *view_to_json(const Game *game)
+void snapshot_take(Snapshot *snapshot, const Game *game)
 {
-    json_t *chairs = json_object();
+    json_t *before = snapshot->json;
 
-    for (Direction step = 0; game->phase == PHASE_HOUSE && step < DIRECTION_COUNT; step++) {
-        ChairPreview chair;
-
-        if (chair_preview(game, step, &chair))
-            json_object_set_new(chairs, direction_name(step),
-                                json_pack("{si si sb}", "x", chair.at.x, "y", chair.at.y, "falls",
-                                          chair.verdict == VERDICT_ALLOWED));
-    }
-    return json_pack("{so so*}", "chairs", chairs, "flight",
-                     game->phase == PHASE_ROCKET ? sky_of_flight_json(&game->flight) : NULL);
+    if (!snapshot->game)
+        snapshot->game = memory_new(1, sizeof *snapshot->game);
+    snapshot->json =
+        state_after((Earlier){snapshot->game, {before, json_object_get(before, "internal")}}, game);
+    game_copy(snapshot->game, game);
+    json_decref(before);
 }
 
-bool state_print(const Game *game, Error *error)
+void snapshot_free(Snapshot *snapshot)
 {
-    json_t *state = state_to_json(game);
-
-    json_object_set_new(state, "view", view_to_json(game));
-
-    char *line = json_dumps(state, 0);
-    bool printed = (puts(line) >= 0 && fflush(stdout) == 0) || file_fault(error, "standard output");
-
-    free(line);
-    json_decref(state);
-    return printed;
+    json_decref(snapshot->json);
+    free(snapshot->game);
 }

@@ -46,20 +46,24 @@ static Box within_ring(Box box)
 
 static bool validate_panels(const Floor *floor, const Area *area, Error *error)
 {
+    static const bool PLAIN_IN_RING[UINT8_MAX + 1] = {[TERRAIN_WALL] = true};
+    static const bool PLAIN_INSIDE[UINT8_MAX + 1] = {
+        [TERRAIN_WALL] = true, [TERRAIN_FLOOR] = true, [TERRAIN_CHAIR] = true};
     Box box = floor_area_box(floor, area);
-    Box inside = within_ring(box);
+    Grid grid = floor_window(floor, floor->terrain, box);
 
-    for (Panel panel = {box.x, box.y}; panel.y < box.y + box.height; panel.y++) {
-        const uint8_t *terrain = &floor->terrain[floor_index(floor, (Panel){box.x, panel.y})];
+    for (int y = 0; y < box.height; y++) {
+        const uint8_t *row = grid_at(grid, (Panel){0, y});
+        const bool *plain = y == 0 || y == box.height - 1 ? PLAIN_IN_RING : PLAIN_INSIDE;
 
-        for (panel.x = box.x; panel.x < box.x + box.width; panel.x++, terrain++) {
-            bool furnishing = *terrain == TERRAIN_FLOOR || *terrain == TERRAIN_CHAIR;
-
-            if (*terrain == TERRAIN_WALL || (furnishing && box_holds(inside, panel)))
+        for (int x = 0; x < box.width; x++) {
+            if ((x == 0 || x == box.width - 1 ? PLAIN_IN_RING : plain)[row[x]])
                 continue;
+
+            Panel panel = box_outside(box, (Panel){x, y});
+
             if (!is_doorway_of(floor, area, panel) && !panel_equal(panel, floor->stairs))
-                return error_set(error, "'%c' does not belong at %d,%d", *terrain, panel.x,
-                                 panel.y);
+                return error_set(error, "'%c' does not belong at %d,%d", row[x], panel.x, panel.y);
         }
     }
     return true;
