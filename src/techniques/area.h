@@ -74,8 +74,8 @@ typedef enum {
 } AreaNeed;
 
 /* What was made. Chairs and hazards are only wishes, on floor, and are not written to the grid:
- * they keep off the anchors, the clearing and the panels inside doorways, but a chair may cut a
- * route, so pass each through your own check. */
+ * they keep off the anchors, the clearing and the panels inside doorways, and with every chair in
+ * place the rest of the floor is still joined. */
 typedef struct {
     AreaStyle style;
     const RoomTemplate *drawn_from; /* for STYLE_TEMPLATE, else NULL */

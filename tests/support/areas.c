@@ -66,14 +66,16 @@ static bool is_floor(const Plot *plot, Panel panel)
     return grid_holds(plot->request.grid, panel) && *grid_at(plot->request.grid, panel) == '.';
 }
 
-/* Marks what can be walked to, by sweeping until nothing changes. Doorways and stairs are not
- * crossed. Returns whether any floor is left over. */
-static bool any_floor_apart(const Plot *plot, Panel start)
+/* Marks what can be walked to, by sweeping until nothing changes. Doorways, stairs and the
+ * first so many of the layout's chairs are not crossed. Returns whether any floor is left over. */
+static bool any_floor_apart(const Plot *plot, Panel start, const AreaLayout *layout, int chairs)
 {
     Cells cells;
     Grid grid = window_on(memcpy(cells, plot->cells, sizeof cells), plot->request.grid.width,
                           plot->request.grid.height);
 
+    for (int i = 0; i < chairs; i++)
+        *grid_at(grid, layout->chairs[i]) = 'h';
     *grid_at(grid, start) = REACHED;
     for (bool spread = true; spread;) {
         spread = false;
@@ -116,8 +118,9 @@ static void check_change(const Plot *plot, const Cells before, const AreaLayout 
     require(plot, changed == layout->changed, "the layout counts them");
 }
 
-static void check_routes(const Plot *plot, Panel clearing)
+static void check_routes(const Plot *plot, const AreaLayout *layout)
 {
+    Panel clearing = layout->clearing;
     const AreaRequest *request = &plot->request;
     Panel start = is_floor(plot, clearing) ? clearing : panel_toward(clearing, NORTH);
 
@@ -126,7 +129,9 @@ static void check_routes(const Plot *plot, Panel clearing)
 
         require(plot, strchr(".>", *grid_at(request->grid, near)), "the clearing is open");
     }
-    require(plot, !any_floor_apart(plot, start), "all floor is joined");
+    require(plot, !any_floor_apart(plot, start, layout, 0), "all floor is joined");
+    require(plot, !any_floor_apart(plot, start, layout, layout->chair_count),
+            "no chair is in the way");
     for (int i = 0; i < request->doorway_count; i++)
         require(plot, touches_floor(plot, request->doorways[i]), "each doorway opens on floor");
     for (int i = 0; i < request->anchor_count; i++) {
@@ -161,7 +166,7 @@ AreaLayout plot_generate(Plot *plot, Random *random)
     AreaLayout layout = area_generate(&plot->request, random);
 
     check_change(plot, before, &layout);
-    check_routes(plot, layout.clearing);
+    check_routes(plot, &layout);
     check_wishes(plot, layout.chairs, layout.chair_count, layout.clearing);
     check_wishes(plot, layout.hazards, layout.hazard_count, layout.clearing);
     return layout;

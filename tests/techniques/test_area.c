@@ -222,6 +222,7 @@ TEST(every_style_of_room_is_roomy_with_chairs_and_mostly_a_chokepoint)
     for (AreaStyle style = STYLE_CAVE; style < STYLE_ARENA; style++) {
         AreaTheme theme = {0};
         int chokepoints = 0;
+        int chairs = 0;
 
         theme.weights[style] = 1;
         for (int i = 0; i < ROOMS; i++) {
@@ -231,9 +232,10 @@ TEST(every_style_of_room_is_roomy_with_chairs_and_mostly_a_chokepoint)
 
             assert_int_equal(layout.style, style);
             assert_in_range(layout.changed, 40, 15 * 11); /* from all wall, so all its floor */
-            assert_int_equal(layout.chair_count, 4);
+            chairs += layout.chair_count;
             chokepoints += plot_has_chokepoint(&plot, layout.room);
         }
+        assert_in_range(chairs, ROOMS * 15 / 4, ROOMS * 4);
         assert_in_range(chokepoints, ROOMS * 4 / 5, ROOMS);
     }
 }

@@ -83,6 +83,33 @@ static int list(PanelSet wishes, const PanelSet *spare, Panel *panels, int most)
     return count;
 }
 
+static bool parts_the_floor(const Draft *draft, const Panel *chairs, int count)
+{
+    PanelSet open = draft->floor;
+
+    for (int i = 0; i < count; i++)
+        panel_set_remove(&open, chairs[i]);
+
+    PanelSet joined = panel_set_joined(&open, draft->layout.clearing);
+
+    return panel_set_difference(&joined, &open) > 0;
+}
+
+/* Such a chair is rare, so they are all tried at once before they are tried in turn. */
+static void drop_chairs_in_the_way(Draft *draft)
+{
+    AreaLayout *layout = &draft->layout;
+    int kept = 0;
+
+    if (!parts_the_floor(draft, layout->chairs, layout->chair_count))
+        return;
+    for (int i = 0; i < layout->chair_count; i++) {
+        layout->chairs[kept] = layout->chairs[i];
+        kept += !parts_the_floor(draft, layout->chairs, kept + 1);
+    }
+    layout->chair_count = kept;
+}
+
 void draft_wish_contents(Draft *draft)
 {
     AreaLayout *layout = &draft->layout;
@@ -92,6 +119,7 @@ void draft_wish_contents(Draft *draft)
     if (!layout->drawn_from)
         wish_chairs(draft, spare);
     layout->chair_count = list(draft->chairs, &spare, layout->chairs, AREA_MOST_CHAIRS);
+    drop_chairs_in_the_way(draft);
 
     panel_set_remove_all(&spare, &draft->chairs);
     if (!layout->drawn_from) {

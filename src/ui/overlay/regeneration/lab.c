@@ -93,15 +93,17 @@ static void build_next(Lab *lab)
     }
 }
 
-/* Through the start room's first open door, as far as the doorway beyond. */
+/* Through the start room's first door, as far as the doorway beyond. */
 static void leave_start_room(Lab *lab)
 {
     const Floor *floor = &lab->sandbox.game.floor;
     const Area *start = &floor->areas[0];
     Direction side = NORTH;
 
-    while (side < WEST && start->room.doors[side] != DOOR_OPEN)
+    while (side < WEST && start->room.doors[side] == DOOR_NONE)
         side++;
+    walk_to(lab, floor_threshold(floor, start, side));
+    act(lab, action_step(side)); /* which opens it, if it is shut */
     walk_to(lab, panel_toward(floor_doorway(floor, start, side), side));
 }
 

@@ -23,8 +23,8 @@ void sandbox_open(Sandbox *sandbox, const Content *content, const AreaListener *
     rules->newcomer_chance = 0;
 }
 
-/* Chests and relics go, since a relic could change the light or the countdown. */
-static void make_peaceful(Game *game)
+/* A relic could change the light, and the player has the candle already. */
+static void remove_gifts(Game *game)
 {
     int kept = 0;
 
@@ -33,7 +33,13 @@ static void make_peaceful(Game *game)
             game->items[kept++] = *item;
     }
     game->item_count = kept;
+}
+
+static void make_peaceful(Game *game)
+{
+    remove_gifts(game);
     game->creature_count = 0;
+    game->player.keys = ROOMS;
     game->lodger_woken = true;
     game->player.has_candle = true;
     light_update(game);
@@ -59,7 +65,11 @@ bool sandbox_act(Sandbox *sandbox, Action action)
     if (action_is_step(action) && floor_terrain(&game->floor, ahead) == TERRAIN_STAIRS)
         return false;
     game->chair_in = MAX_COUNTDOWN; /* so that it never runs out */
-    return game_act(game, action);
+
+    bool applied = game_act(game, action);
+
+    remove_gifts(game); /* a secret room sets out a relic when it is opened */
+    return applied;
 }
 
 bool sandbox_way_to(const Sandbox *sandbox, Panel goal, Action *step)

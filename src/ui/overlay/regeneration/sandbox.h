@@ -1,5 +1,5 @@
 /* The lab's house: a small first floor, played by the real rules, with nothing in it that hunts the
- * player or drops a chair. */
+ * player or drops a chair, and a key for every lock. */
 #pragma once
 
 #include "game/game.h"
