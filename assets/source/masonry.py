@@ -46,15 +46,15 @@ def glazed_tiles(random: Random) -> Grid:
 
 
 def parquet(random: Random) -> Grid:
-    tones = [random.choice("cccD") for _ in range(8)]
+    tones = [random.choice("DDDb") for _ in range(8)]
 
     def letter_at(x: int, y: int) -> str:
         if LAST in (x, y):
-            return "b"
+            return "a"
         across = y if (x < 8) == (y < 8) else x
         if across % 4 == 3 or 7 in (x, y):
-            return "D"
-        return "c" if across % 4 == 0 else tones[x // 8 * 4 + y // 8 * 2 + across // 4 % 2]
+            return "b"
+        return "c" if across % 4 == 0 and (x + y) % 8 < 5 else tones[x // 8 * 4 + y // 8 * 2 + across // 4 % 2]
 
     return painted(PANEL, PANEL, letter_at)
 
@@ -96,7 +96,7 @@ STYLES = {
     "kitchens": Style(glazed_tiles, "65C"),
     "gallery": Style(parquet, "edb"),
     "library": Style(carpet, "dca"),
-    "attic": Style(boards, "5JK"),
+    "attic": Style(boards, "dcK"),
 }
 
 

@@ -61,8 +61,8 @@ def band(wave: Wave, low: float, high: float) -> Wave:
 
 def resonant(wave: Wave, *pitches: float) -> Wave:
     """As if through a throat or a wooden box."""
-    return unit(filtered(wave, lambda hz: np.sum(
-        [1 / (1 + 6j * (hz / pitch - pitch / hz)) for pitch in pitches], axis=0)))
+    return unit(filtered(wave, lambda hz: np.asarray(sum(
+        1 / (1 + 6j * (hz / pitch - pitch / hz)) for pitch in pitches))))
 
 
 def chance(*seed: object) -> np.random.RandomState:
