@@ -26,6 +26,13 @@ typedef struct {
     Fixed goal;          /* the height to make for, if all else is equal */
 } Chart;
 
+/* One input for a number of columns, and then another. */
+typedef struct {
+    Steer first;
+    int columns;
+    Steer then;
+} Manoeuvre;
+
 static Rows row_at(Fixed y)
 {
     return (Rows)1 << (y / ROW_HEIGHT);
@@ -110,15 +117,17 @@ static Chart chart_sky(const Flight *flight)
     return chart;
 }
 
-/* One input for a number of columns, and then another. Less is better. */
-static int manoeuvre_cost(const Chart *chart, Rocket rocket, Steer first, int columns, Steer then)
+/* Less is better. It gives up once it has cost `too_much`. */
+static int manoeuvre_cost(const Chart *chart, Rocket rocket, Manoeuvre manoeuvre, int too_much)
 {
     enum { CRAMPED = 200, TRAPPED = 2000, CRASH = 20000 };
     int cost = 0;
 
-    for (int column = 0; column < MANOEUVRE_COLUMNS; column++) {
+    for (int column = 0; column < MANOEUVRE_COLUMNS && cost < too_much; column++) {
+        Steer steer = column < manoeuvre.columns ? manoeuvre.first : manoeuvre.then;
+
         for (int tick = 0; tick < COLUMN_TICKS; tick++)
-            rocket = rocket_step(rocket, column < columns ? first : then);
+            rocket = rocket_step(rocket, steer);
 
         Rows row = row_at(rocket.y);
 
@@ -131,11 +140,7 @@ static int manoeuvre_cost(const Chart *chart, Rocket rocket, Steer first, int co
 
 Steer pilot_steer(const Flight *flight)
 {
-    static const struct {
-        Steer first;
-        int columns;
-        Steer then;
-    } MANOEUVRES[] = {
+    static const Manoeuvre MANOEUVRES[] = {
         {STEER_COAST, 0, STEER_COAST}, {STEER_COAST, 2, STEER_UP},   {STEER_COAST, 2, STEER_DOWN},
         {STEER_UP, 1, STEER_COAST},    {STEER_DOWN, 1, STEER_COAST}, {STEER_UP, 2, STEER_COAST},
         {STEER_DOWN, 2, STEER_COAST},  {STEER_UP, 4, STEER_COAST},   {STEER_DOWN, 4, STEER_COAST},
@@ -152,8 +157,7 @@ Steer pilot_steer(const Flight *flight)
     Chart chart = chart_sky(flight);
 
     for (int i = 0; i < COUNT_OF(MANOEUVRES); i++) {
-        int cost = manoeuvre_cost(&chart, flight->rocket, MANOEUVRES[i].first,
-                                  MANOEUVRES[i].columns, MANOEUVRES[i].then);
+        int cost = manoeuvre_cost(&chart, flight->rocket, MANOEUVRES[i], least);
 
         if (cost < least) {
             least = cost;

@@ -1,5 +1,7 @@
 #include "techniques/route_search.h"
 
+#include <stdlib.h>
+
 enum {
     /* Rockets count as alike within these. */
     HEIGHT_GRAIN = 6 * FIXED_ONE,
@@ -50,13 +52,16 @@ static bool fly_clear(const Course *course, Rocket *rocket, Steer steer, TickSpa
     return true;
 }
 
-/* Coasting first, then towards the middle of the sky, where there is most room. */
+/* Coasting comes first, unless the rocket would linger by an edge; and then towards the middle of
+ * the sky, where there is most room. */
 static Steer steer_to_try(Rocket rocket, int attempt)
 {
-    static const Steer FROM_ABOVE[STEER_COUNT] = {STEER_COAST, STEER_DOWN, STEER_UP};
-    static const Steer FROM_BELOW[STEER_COUNT] = {STEER_COAST, STEER_UP, STEER_DOWN};
+    Steer inward = rocket.y < SKY_HEIGHT / 2 ? STEER_DOWN : STEER_UP;
+    Steer outward = inward == STEER_UP ? STEER_DOWN : STEER_UP;
 
-    return rocket.y < SKY_HEIGHT / 2 ? FROM_ABOVE[attempt] : FROM_BELOW[attempt];
+    if (abs(rocket.y - SKY_HEIGHT / 2) > SKY_HEIGHT / 3)
+        return (Steer[]){inward, STEER_COAST, outward}[attempt];
+    return (Steer[]){STEER_COAST, inward, outward}[attempt];
 }
 
 /* The last hold takes the ticks that are left over. */

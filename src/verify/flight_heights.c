@@ -5,7 +5,7 @@
 
 #include "base/number.h"
 
-enum { WORD_BITS = 64, WORDS = sizeof(HeightSet) / sizeof(uint64_t) };
+enum { WORDS = sizeof(HeightSet) / sizeof(uint64_t) };
 
 HeightSet height_set_all(void)
 {
@@ -19,13 +19,6 @@ HeightSet height_set_all(void)
 bool height_set_is_empty(const HeightSet *set)
 {
     return memcmp(set, &(HeightSet){0}, sizeof *set) == 0;
-}
-
-bool height_set_holds(const HeightSet *set, Fixed y)
-{
-    int index = (y - ROCKET_HIGHEST) / ROCKET_DRAG;
-
-    return set->words[index / WORD_BITS] >> (index % WORD_BITS) & 1;
 }
 
 void height_set_add(HeightSet *set, Fixed y)

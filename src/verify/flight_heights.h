@@ -5,18 +5,24 @@
 
 #include "techniques/rocket.h"
 
-enum { HEIGHT_COUNT = (ROCKET_LOWEST - ROCKET_HIGHEST) / ROCKET_DRAG + 1 };
+enum { HEIGHT_COUNT = (ROCKET_LOWEST - ROCKET_HIGHEST) / ROCKET_DRAG + 1, WORD_BITS = 64 };
 
 typedef struct {
-    uint64_t words[HEIGHT_COUNT / 64 + 1];
+    uint64_t words[HEIGHT_COUNT / WORD_BITS + 1];
 } HeightSet;
 
 HeightSet height_set_all(void);
 bool height_set_is_empty(const HeightSet *set);
 
 /* For these two, y must be such a height. */
-bool height_set_holds(const HeightSet *set, Fixed y);
 void height_set_add(HeightSet *set, Fixed y);
+
+static inline bool height_set_holds(const HeightSet *set, Fixed y)
+{
+    int index = (y - ROCKET_HIGHEST) / ROCKET_DRAG;
+
+    return set->words[index / WORD_BITS] >> (index % WORD_BITS) & 1;
+}
 
 void height_set_join(HeightSet *restrict set, const HeightSet *restrict other);
 

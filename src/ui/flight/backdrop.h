@@ -13,7 +13,9 @@ typedef struct {
     SDL_Texture *whole; /* the layers are blended here, at the art's size, where it is cheap */
 } Backdrop;
 
-/* `distance` is how far the sky has scrolled, in its own pixels. */
-void backdrop_draw(Backdrop *backdrop, const Canvas *canvas, const Sky *sky, double distance);
+/* `distance` is how far the sky has scrolled, in its own pixels. As `climb` goes from 0 to 1, the
+ * town falls away, the moon crosses the sky and the dawn comes up. */
+void backdrop_draw(Backdrop *backdrop, const Canvas *canvas, const Sky *sky, double distance,
+                   float climb);
 
 void backdrop_free(Backdrop *backdrop);

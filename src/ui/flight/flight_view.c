@@ -149,6 +149,15 @@ bool flight_view_is_over(const FlightView *view, const Canvas *canvas)
     return watch->status != FLIGHT_FLYING && since_the_end(watch, canvas) >= needed;
 }
 
+/* From 0 to 1, over the five stages or over the speeding up of an endless flight. */
+static float climb(const Flight *flight, int tick)
+{
+    float part = SDL_min(1, (float)tick / (float)flight->course.scroll.ramp_ticks);
+
+    return flight->stage == FLIGHT_ENDLESS ? part
+                                           : ((float)flight->stage - 1 + part) / FLIGHT_STAGES;
+}
+
 /* Everything but the rocket, at the trail's moment. It leaves drawing clipped to the sky. */
 static void draw_scenery(FlightView *view, const Canvas *canvas, const Sky *sky,
                          const Flight *flight, const Trail *trail)
@@ -158,7 +167,8 @@ static void draw_scenery(FlightView *view, const Canvas *canvas, const Sky *sky,
     Fixed behind = (Fixed)((float)scroll_speed(scroll, trail->tick) * trail->lag);
     double distance = (double)(scroll_distance(scroll, trail->tick) - behind) / FIXED_ONE;
 
-    backdrop_draw(&view->backdrop, canvas, sky, calm ? 0 : distance);
+    backdrop_draw(&view->backdrop, canvas, sky, calm ? 0 : distance,
+                  climb(flight, calm ? 0 : trail->tick));
     SDL_RenderSetClipRect(canvas->renderer, &sky->box);
     pickup_art_draw(canvas, sky, flight, trail->tick, trail->lag);
     obstacle_art_draw(canvas, sky, &flight->course, trail->tick, trail->lag);

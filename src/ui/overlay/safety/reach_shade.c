@@ -21,38 +21,35 @@ void reach_shade_search(ReachShade *shade, const Course *course, int last_tick)
     }
 }
 
-/* A box for each run of heights, taken a pixel at a time. */
-static void draw_column(const Canvas *canvas, const Sky *sky, const HeightSet *heights, Fixed left,
-                        Fixed right, SDL_Color colour)
+static bool reaches(const ReachShade *shade, const Course *course, int tick, Fixed y)
 {
-    for (Fixed top = ROCKET_HIGHEST; top <= ROCKET_LOWEST; top += FIXED_ONE) {
-        Fixed end = top;
-
-        while (end <= ROCKET_LOWEST && height_set_holds(heights, end))
-            end += FIXED_ONE;
-        if (end == top)
-            continue;
-
-        SDL_Point from = sky_point(sky, (Vector){left, top});
-        SDL_Point to = sky_point(sky, (Vector){right, end});
-
-        shape_box(canvas, (SDL_Rect){from.x, from.y, to.x - from.x, to.y - from.y}, colour);
-        top = end;
-    }
+    return height_set_holds(&shade->heights[tick - course->route.start_tick - 1], y);
 }
 
+/* A pixel of height at a time, with a box for each run of ticks at which it can be reached. */
 void reach_shade_draw(const ReachShade *shade, const Canvas *canvas, const Sky *sky,
                       const Course *course, int tick, SDL_Color colour)
 {
-    int start = course->route.start_tick;
+    int around = (SKY_WIDTH + SKY_WIDTH / 2) / course->scroll.first;
+    int first = int_max(tick - around, course->route.start_tick + 1);
+    int last = int_min(tick + around, shade->search.tick);
 
-    for (int at = start + 1; shade->heights && at <= shade->search.tick; at++) {
-        Fixed left = scroll_x(&course->scroll, at - 1, tick);
-        Fixed right = scroll_x(&course->scroll, at, tick);
-        SDL_Rect column = sky_bounds(sky, (Bounds){left, 0, right + FIXED_ONE, SKY_HEIGHT});
+    for (Fixed y = ROCKET_HIGHEST; y <= ROCKET_LOWEST; y += FIXED_ONE) {
+        for (int at = first; at <= last; at++) {
+            int from = at;
 
-        if (left < right && SDL_HasIntersection(&column, &sky->box))
-            draw_column(canvas, sky, &shade->heights[at - start - 1], left, right, colour);
+            while (at <= last && reaches(shade, course, at, y))
+                at++;
+            if (at == from)
+                continue;
+
+            SDL_Point left = sky_point(sky, (Vector){scroll_x(&course->scroll, from - 1, tick), y});
+            SDL_Point right =
+                sky_point(sky, (Vector){scroll_x(&course->scroll, at - 1, tick), y + FIXED_ONE});
+
+            shape_box(canvas, (SDL_Rect){left.x, left.y, right.x - left.x, right.y - left.y},
+                      colour);
+        }
     }
 }
 

@@ -254,13 +254,13 @@ static void add_knobs(Knobs *knobs, bool guard)
 /* The point at a glance: a candidate that is clear at T, and is ruled out by a tick near it. */
 static int telling_tick(const Trials *trials)
 {
-    enum { SKY_FILLED_TICKS = 6 * TICKS_PER_SECOND, LEAST_CHECKS = 10 };
+    enum { SKY_FILLED_TICKS = 6 * TICKS_PER_SECOND, LEAST_APART = 7 };
 
     for (int i = 0; i < trials->count; i++) {
         const Trial *trial = &trials->all[i];
 
         if (trial->shown_from > SKY_FILLED_TICKS && !trial_is_kept(trial) &&
-            trial->check_count > LEAST_CHECKS)
+            abs(trial->verdict.tick - trial->verdict.obstacle.level_tick) >= LEAST_APART)
             return trial_judged_tick(trial);
     }
     return SKY_FILLED_TICKS;

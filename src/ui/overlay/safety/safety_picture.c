@@ -18,6 +18,8 @@ const Legend SAFETY_LEGEND[] = {
     {"shape at check", SWATCH_RING, COLOUR_CHECKED_SHAPE, NULL},
     {"candidate", SWATCH_BOX, COLOUR_BORDER, "?"},
     {"rejected", SWATCH_BOX, COLOUR_DANGER, "×"},
+    {"within reach", SWATCH_BOX, COLOUR_GOOD, NULL},
+    {"dead end", SWATCH_LINE, COLOUR_DANGER, NULL},
     {0},
 };
 
@@ -128,15 +130,20 @@ static void draw_obstacles(const Painter *painter)
     }
 }
 
+/* How far to the right of where it will happen a check is drawn. */
+static Fixed lead(const Painter *painter, const SafetyStep *check)
+{
+    return scroll_x(&painter->course->scroll, check->tick, painter->scene->tick) - ROCKET_X;
+}
+
 static void draw_check(const Painter *painter, const SafetyStep *check, int weight, float opacity)
 {
-    Fixed ahead = scroll_x(&painter->course->scroll, check->tick, painter->scene->tick) - ROCKET_X;
     Shape pose = check->pose;
     Bounds area = check->area;
 
-    pose.centre.x += ahead;
-    area.left += ahead;
-    area.right += ahead;
+    pose.centre.x += lead(painter, check);
+    area.left += lead(painter, check);
+    area.right += lead(painter, check);
     if (!shows(painter, &pose))
         return;
     shape_outline(painter->canvas, sky_bounds(&painter->sky, area), weight * painter->line,
@@ -145,11 +152,24 @@ static void draw_check(const Painter *painter, const SafetyStep *check, int weig
                 ink(painter, COLOUR_CHECKED_SHAPE, opacity));
 }
 
+/* Names the box of the check at T, and joins the candidate to the shape that it will have then. */
+static void draw_pointers(const Painter *painter, const SafetyStep *at_t, float opacity)
+{
+    Shape now = pose_now(painter->scene, &at_t->obstacle);
+    Vector then = {at_t->pose.centre.x + lead(painter, at_t), at_t->pose.centre.y};
+    Vector box = {ROCKET_X + lead(painter, at_t), (at_t->area.top + at_t->area.bottom) / 2};
+
+    shape_line(painter->canvas, sky_point(&painter->sky, now.centre),
+               sky_point(&painter->sky, then), painter->line,
+               ink(painter, COLOUR_CHECKED_SHAPE, opacity / 2));
+    label(painter, sky_point(&painter->sky, box), "T", ink(painter, COLOUR_TEXT, opacity));
+}
+
 /* There is a check on every tick, and so many outlines would be a smear: the one in focus shows a
  * few, evenly spread, and the others their first and last. */
 static void draw_checks(const Painter *painter, const Trial *trial, float opacity)
 {
-    enum { SHOWN_IN_FOCUS = 7, SHOWN_OTHERWISE = 2 };
+    enum { SHOWN_IN_FOCUS = 5, SHOWN_OTHERWISE = 2 };
     bool focused = trial == painter->scene->focus;
     int shown = focused ? SHOWN_IN_FOCUS : SHOWN_OTHERWISE;
     int last = trial->check_count - 1;
@@ -158,10 +178,12 @@ static void draw_checks(const Painter *painter, const Trial *trial, float opacit
 
     for (int i = 0; round_t && i < shown; i++)
         draw_check(painter, &trial->checks[1 + (last - 1) * i / (shown - 1)], 1,
-                   opacity * (focused ? 0.45F : 0.14F));
-    draw_check(painter, &trial->checks[0], 1, opacity * (focused ? 1 : 0.5F));
-    if (focused)
+                   opacity * (focused ? 0.3F : 0.14F));
+    draw_check(painter, &trial->checks[0], 1, opacity * (focused ? 1 : 0.6F));
+    if (focused) {
         draw_check(painter, deciding, 2, opacity);
+        draw_pointers(painter, &trial->checks[0], opacity);
+    }
 }
 
 static void draw_rejected(const Painter *painter, const Trial *trial, const Shape *pose,
@@ -170,6 +192,7 @@ static void draw_rejected(const Painter *painter, const Trial *trial, const Shap
     int since = painter->scene->tick - trial_judged_tick(trial);
     bool flashes = !painter->canvas->settings->reduced_motion && since < FLASHING_TICKS &&
                    since / FLASH_TICKS % 2 == 0;
+    SDL_Point beside = sky_point(&painter->sky, (Vector){shape_bounds(pose).right, pose->centre.y});
     char text[32];
 
     sky_fill(painter->canvas, &painter->sky, pose,
@@ -177,8 +200,8 @@ static void draw_rejected(const Painter *painter, const Trial *trial, const Shap
     sky_outline(painter->canvas, &painter->sky, pose, painter->line,
                 ink(painter, COLOUR_DANGER, opacity));
     snprintf(text, sizeof text, "×%d", trial->verdict.tick);
-    label(painter, sky_point(&painter->sky, pose->centre), text,
-          ink(painter, COLOUR_TEXT, opacity));
+    beside.x += text_width(painter->canvas->font, text, painter->canvas->unit) * 3 / 5;
+    label(painter, beside, text, ink(painter, COLOUR_TEXT, opacity));
 }
 
 static void draw_trial(const Painter *painter, const Trial *trial)
@@ -192,18 +215,16 @@ static void draw_trial(const Painter *painter, const Trial *trial)
 
     if (trial->check_count == 0 || is_gone(trial, scene->tick))
         return;
-    if (stage >= TRIAL_CHECKED_AT_T && (!passed || trial == scene->focus))
-        draw_checks(painter, trial, opacity);
-    if (!shows(painter, &pose))
-        return;
-    if (stage != TRIAL_JUDGED) {
-        SDL_Color colour = ink(painter, stage == TRIAL_WAITING ? COLOUR_BORDER : COLOUR_TEXT, 1);
+    if (stage != TRIAL_JUDGED && shows(painter, &pose)) {
+        SDL_Color colour = ink(painter, COLOUR_TEXT, stage == TRIAL_WAITING ? 0.4F : 1);
 
         sky_outline(painter->canvas, &painter->sky, &pose, painter->line, colour);
         label(painter, sky_point(&painter->sky, pose.centre), "?", colour);
-    } else if (!trial_is_kept(trial)) {
+    } else if (!trial_is_kept(trial) && shows(painter, &pose)) {
         draw_rejected(painter, trial, &pose, opacity);
     }
+    if (stage >= TRIAL_CHECKED_AT_T && (!passed || trial == scene->focus))
+        draw_checks(painter, trial, opacity);
 }
 
 static void draw_path(const Painter *painter)
