@@ -7,7 +7,7 @@
 #include "game/relic.h"
 
 /* Turns in one room, after which the bot stops hunting, and then stops gleaning. */
-enum { HUNTING_PATIENCE = 30, GLEANING_PATIENCE = 60, WAX_TO_SPARE = 350 };
+enum { HUNTING_PATIENCE = 30, GLEANING_PATIENCE = 60, WAX_TO_SPARE = 300 };
 
 typedef struct {
     const Game *game, *belief;
@@ -189,7 +189,7 @@ Errand errand_choose(const Game *game, const Game *belief, bool greedy)
     const Creature *boss = creature_boss(belief);
     Errand errand;
 
-    if (boss && floor_area_at(&game->floor, boss->at) == mind.here)
+    if (creature_boss_holds(belief, belief->player.at))
         return (Errand){boss->at, boss->id};
     if (find_item(&mind, &errand) || find_prey(&mind, &errand))
         return errand;

@@ -21,13 +21,13 @@ enum {
     BOSS_WOUND = 200,
     ARRIVAL = 60,
     PICKUP = 25,
-    ELBOW_ROOM = 5,     /* each free step, among creatures */
+    ELBOW_ROOM = 5,     /* each free step, and in a fight each open panel nearby */
     LODGER_STEP = 8,    /* each step nearer to it than LODGER_BERTH */
     COUNTDOWN_STEP = 6, /* nearer to a chair, in a fight */
     MOST_RESTLESS = 120,
 };
 
-enum { LODGER_BERTH = 5, FIGHTING_STEPS = 3, LOST_STEPS = 60 };
+enum { LODGER_BERTH = 5, FIGHTING_STEPS = 3, LOST_STEPS = 60, ROOMY_PANELS = 6, SEAT_STEPS = 4 };
 
 /* With nothing to lose and no wax to do it with, dodging would only keep it from ever finishing. */
 static int heart_worth(const Outlook *outlook)
@@ -50,7 +50,8 @@ static int event_worth(const Outlook *outlook, const Event *event)
     case EVENT_PLAYER_MOVED:
     case EVENT_DOOR_UNLOCKED:
     case EVENT_SECRET_OPENED:
-        return !outlook->errand.quarry && panel_equal(event->at, outlook->errand.goal) ? ARRIVAL : 0;
+        return !outlook->errand.quarry && panel_equal(event->at, outlook->errand.goal) ? ARRIVAL
+                                                                                       : 0;
     default:
         return 0;
     }
@@ -63,6 +64,38 @@ static bool is_marked(const Game *game, Panel panel)
             return true;
     }
     return false;
+}
+
+static int open_panels_round(const Game *game, Panel at)
+{
+    int count = 0;
+
+    for (int y = at.y - 1; y <= at.y + 1; y++) {
+        for (int x = at.x - 1; x <= at.x + 1; x++)
+            count += terrain_is_walkable(floor_terrain(&game->floor, (Panel){x, y}));
+    }
+    return count;
+}
+
+/* When the Hostess's count is low, it pays to be no further from a seat than that. */
+static int steps_short_of_a_seat(const Game *future)
+{
+    const Creature *hostess = creature_of_kind(future, CREATURE_HOSTESS);
+    Panel at = future->player.at;
+
+    if (!hostess || hostess->timer > SEAT_STEPS)
+        return 0;
+
+    int nearest = SEAT_STEPS + 1;
+
+    for (int y = at.y - SEAT_STEPS; y <= at.y + SEAT_STEPS; y++) {
+        for (int x = at.x - SEAT_STEPS; x <= at.x + SEAT_STEPS; x++) {
+            if (floor_terrain(&future->floor, (Panel){x, y}) == TERRAIN_CHAIR)
+                nearest =
+                    int_min(nearest, int_max(0, abs(x - at.x) - 1) + int_max(0, abs(y - at.y) - 1));
+        }
+    }
+    return int_max(0, int_min(nearest, future->chair_in) - hostess->timer);
 }
 
 static int safety_worth(const Outlook *outlook, const Game *future)
@@ -82,6 +115,9 @@ static int safety_worth(const Outlook *outlook, const Game *future)
         worth -= CORNERED * heart_worth(outlook) / HEART;
     if (lodger && lodger->stunned == 0)
         worth -= LODGER_STEP * int_max(0, LODGER_BERTH - panel_steps(lodger->at, at));
+    if (outlook->errand.quarry)
+        worth += ELBOW_ROOM * int_min(open_panels_round(future, at), ROOMY_PANELS);
+    worth -= WOUND * steps_short_of_a_seat(future);
     return worth + ELBOW_ROOM * int_min(free_steps, 2);
 }
 

@@ -11,12 +11,7 @@ enum { SHARD_SPAN = 2 };
 
 bool chair_step_counts(const Game *game, Panel to)
 {
-    if (!panel_equal(to, game->player.left))
-        return true;
-
-    const Creature *boss = creature_boss(game);
-
-    return !boss || floor_area_at(&game->floor, boss->at) != floor_area_at(&game->floor, to);
+    return !panel_equal(to, game->player.left) || !creature_boss_holds(game, to);
 }
 
 bool chair_preview(const Game *game, Direction direction, ChairPreview *preview)

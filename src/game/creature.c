@@ -46,6 +46,13 @@ Creature *creature_boss(const Game *game)
     return first_among(game, CREATURE_BUTLER, CREATURE_PYROTECHNIST);
 }
 
+bool creature_boss_holds(const Game *game, Panel panel)
+{
+    const Creature *boss = creature_boss(game);
+
+    return boss && floor_area_at(&game->floor, boss->at) == floor_area_at(&game->floor, panel);
+}
+
 bool creature_aims_at(const Creature *creature, Panel panel)
 {
     for (int i = 0; i < creature->aim_count; i++) {
@@ -90,9 +97,8 @@ Creature *creature_add(Game *game, CreatureKind kind, Panel at)
     const CreatureRules *rules = &game->content->creatures[kind];
     Creature *creature = &game->creatures[game->creature_count++];
 
-    *creature = (Creature){game->next_id++,       kind,       at,
-                           SOUTH,                 rules->health, .timer = rules->period,
-                           .mark = at};
+    *creature = (Creature){game->next_id++,        kind,      at, SOUTH, rules->health,
+                           .timer = rules->period, .mark = at};
     return creature;
 }
 
@@ -125,8 +131,8 @@ Creature *creature_summon(Game *game, CreatureKind kind, const Creature *maker)
     if (creature) {
         creature->awake = true;
         creature->stunned = 1;
-        game_tell(game, (Event){EVENT_CREATURE_APPEARED, at, maker->at, creature->id,
-                                .subject = kind});
+        game_tell(game,
+                  (Event){EVENT_CREATURE_APPEARED, at, maker->at, creature->id, .subject = kind});
     }
     return creature;
 }

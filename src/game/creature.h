@@ -17,6 +17,9 @@ Creature *creature_with_id(const Game *game, int id);
 Creature *creature_of_kind(const Game *game, CreatureKind kind);
 Creature *creature_boss(const Game *game); /* the one that bars the stairs */
 
+/* Whether a panel is in the room of a boss that has not been beaten. */
+bool creature_boss_holds(const Game *game, Panel panel);
+
 bool creature_aims_at(const Creature *creature, Panel panel);
 
 /* From 1 to BOSS_PHASES, as a boss's health falls. */

@@ -52,6 +52,17 @@ Panel floor_threshold(const Floor *floor, const Area *area, Direction side)
     return panel_toward(floor_doorway(floor, area, side), direction_opposite(side));
 }
 
+int floor_steps_from_doorways(const Floor *floor, const Area *area, Panel panel)
+{
+    int least = floor->area_width + floor->area_height;
+
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        if (area->room.doors[side])
+            least = int_min(least, panel_steps(panel, floor_doorway(floor, area, side)));
+    }
+    return least;
+}
+
 Terrain door_terrain(Door door)
 {
     static const Terrain TERRAINS[] = {[DOOR_NONE] = TERRAIN_WALL,

@@ -71,4 +71,7 @@ Panel floor_doorway(const Floor *floor, const Area *area, Direction side);
 /* The panel just inside it. */
 Panel floor_threshold(const Floor *floor, const Area *area, Direction side);
 
+/* The panel_steps() to the nearest of a generated area's doorways. */
+int floor_steps_from_doorways(const Floor *floor, const Area *area, Panel panel);
+
 Terrain door_terrain(Door door);

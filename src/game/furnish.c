@@ -70,17 +70,6 @@ AreaLayout furnish_walls(Game *game, const Area *area, Random *random, const Are
     return layout;
 }
 
-static int steps_from_doorways(const Floor *floor, const Area *area, Panel panel)
-{
-    int least = ROOMY_STEPS;
-
-    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
-        if (area->room.doors[side])
-            least = int_min(least, panel_steps(panel, floor_doorway(floor, area, side)));
-    }
-    return least;
-}
-
 bool furnish_draw_panel(const Game *game, const Area *area, Random *random, Panel *panel)
 {
     Box box = floor_area_box(&game->floor, area);
@@ -93,7 +82,7 @@ bool furnish_draw_panel(const Game *game, const Area *area, Random *random, Pane
         if (floor_terrain(&game->floor, drawn) != TERRAIN_FLOOR)
             continue;
 
-        int steps = steps_from_doorways(&game->floor, area, drawn);
+        int steps = floor_steps_from_doorways(&game->floor, area, drawn);
 
         if (steps > best && creature_can_stand(game, drawn) && !item_at(game, drawn)) {
             best = steps;

@@ -8,7 +8,7 @@
 #include "game/relic.h"
 
 enum {
-    STRIDE = 100,    /* the pace of one step a turn */
+    STRIDE = 100,     /* the pace of one step a turn */
     WARNING_STEPS = 6 /* its reach is marked from this near */
 };
 
@@ -127,17 +127,21 @@ static int pace(const Game *game, int steps_behind)
     const HouseRules *house = game_house(game);
     int pace = game_difficulty(game)->lodger_pace;
 
+    /* It lets a boss have its turn. */
+    if (creature_boss_holds(game, game->player.at))
+        pace /= 2;
+    else if (steps_behind > house->lodger_hurry_from)
+        pace = int_max(pace, house->lodger_hurry_pace);
     if (player_in_the_dark(game))
         pace = int_max(pace, house->lodger_dark_pace);
-    if (steps_behind > house->lodger_hurry_from)
-        pace = int_max(pace, house->lodger_hurry_pace);
     return pace * (100 - relic_power(game, RELIC_SALT_CELLAR)) / 100;
 }
 
 static void mark_reach(const Game *game, Creature *lodger)
 {
-    int reach = lodger->tally + 1;
-    Flood flood = flood_begin(&game->floor, &WAYS_WALKING, box_around(lodger->at, reach), lodger->at);
+    int reach = int_max(1, lodger->tally);
+    Flood flood =
+        flood_begin(&game->floor, &WAYS_WALKING, box_around(lodger->at, reach), lodger->at);
     Panel panel;
 
     for (int n = 1; lodger->aim_count < MAX_AIM && flood_nth(&flood, n, &panel) &&

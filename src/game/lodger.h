@@ -1,8 +1,8 @@
 /* The Lodger, who cannot be killed, and who follows the player through the whole house.
  *
  * Its pace is in steps to a hundred turns. Its `timer` saves up the fractions, and its `tally` is
- * the whole steps of its next turn. Its marks are its reach: every panel that those steps would
- * bring it beside. */
+ * the whole steps of its next turn. Its marks are its reach: the panels beside it, or when it has
+ * two steps in hand, as it may in the dark, all those within two. */
 #pragma once
 
 #include "game/state.h"

@@ -44,12 +44,13 @@ static int resettle(Game *game, Box box, Panel clearing, int chairs_left)
 
     for (int i = 0; i < game->creature_count; i++) {
         Creature *creature = &game->creatures[i];
+        bool boss = kind_is_boss(creature->kind);
         Panel room;
 
         if (!box_holds(box, creature->at))
             continue;
-        if (floor_terrain(&game->floor, creature->at) != TERRAIN_FLOOR &&
-            creature_find_room(game, kind_is_boss(creature->kind) ? clearing : creature->at, &room))
+        if ((boss || floor_terrain(&game->floor, creature->at) != TERRAIN_FLOOR) &&
+            creature_find_room(game, boss ? clearing : creature->at, &room))
             creature->at = room;
         creature->mark = creature->at;
         creature->aim_count = 0;

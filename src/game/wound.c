@@ -20,7 +20,8 @@ static bool shrugs_off(const Creature *creature, Blow blow)
         return true;
     switch (creature->kind) {
     case CREATURE_ARMOUR:
-        return blow.harm != HARM_FLOOR && panel_depth(creature->at, creature->facing, blow.from) > 0;
+        return blow.harm != HARM_FLOOR &&
+               panel_depth(creature->at, creature->facing, blow.from) > 0;
     case CREATURE_MIMIC:
         return blow.harm == HARM_FALL;
     case CREATURE_ARCHITECT:
@@ -72,12 +73,9 @@ static CreatureKind minion_of(const Content *content, CreatureKind boss)
 
 static void enrage(Game *game, Creature *boss)
 {
-    int phase = creature_phase(game, boss);
-
     game_tell(game, (Event){EVENT_BOSS_ENRAGED, boss->at, .id = boss->id, .subject = boss->kind,
-                            .amount = phase});
-    for (int i = 1; i < phase; i++)
-        creature_summon(game, minion_of(game->content, boss->kind), boss);
+                            .amount = creature_phase(game, boss)});
+    creature_summon(game, minion_of(game->content, boss->kind), boss);
 }
 
 static void split(Game *game, const Creature *bunny)

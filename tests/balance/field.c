@@ -28,6 +28,8 @@ static void add_counts(Field *field, const Playthrough *run)
     Playthrough *sum = &field->sum;
 
     sum->turns += run->turns;
+    sum->least_wax += run->least_wax;
+    sum->relics += run->relics;
     sum->dark_turns += run->dark_turns;
     sum->near_turns += run->near_turns;
     sum->useful_turns += run->useful_turns;

@@ -23,12 +23,11 @@ static bool can_begin(const Game *game, Idling idling)
             terrain_is_walkable(floor_terrain(&game->floor, game->player.left)));
 }
 
-/* It is invulnerable on the way, so that every seed gets there. */
+/* The game is invulnerable, so that every seed gets there and every blow is counted. */
 static void play_until(Game *game, Idling idling, int turn)
 {
     Bot *bot = bot_new();
 
-    game->setup.invulnerable = true;
     while (game->phase != PHASE_WON && (game->turn < turn || !can_begin(game, idling)))
         game_act(game, game->phase == PHASE_ROCKET ? ACTION_SKIP : bot_choose(bot, game));
     bot_free(bot);
@@ -78,7 +77,9 @@ IdleResult idling_try(const Content *content, Idling idling, int seed)
     Game *game = memory_new(1, sizeof *game);
     IdleResult result = {.went_unhurt = true};
 
-    playthrough_begin(game, &(Contestant){content, DIFFICULTY_NORMAL, .relic = NO_RELIC}, seed);
+    playthrough_begin(
+        game, &(Contestant){content, DIFFICULTY_NORMAL, .relic = NO_RELIC, .invulnerable = true},
+        seed);
     play_until(game, idling, seed * 37 % LATEST_START);
 
     Riches riches = riches_at_hand(game);

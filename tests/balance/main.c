@@ -61,13 +61,10 @@ static bool print_careful_rows(const Field *field)
     return met;
 }
 
-static bool print_yardstick_rows(Contestant contestant, int seeds)
+static bool print_yardstick_rows(Contestant reckless, int seeds)
 {
-    contestant.reckless = true;
-
-    Field reckless = field_play(contestant, seeds);
-    IdleField idle = field_idle(contestant.content, seeds);
-    double wins = percent(reckless.won, seeds);
+    IdleField idle = field_idle(reckless.content, seeds);
+    double wins = percent(field_play(reckless, seeds).won, seeds);
     bool met = print_row("the reckless bot wins", "under 10%", wins < 10, "%.1f%%", wins);
 
     return print_row("idling for 300 turns", "always hurts, never pays",
@@ -87,12 +84,19 @@ static void print_floors(const Content *content, const Field *field)
            percent(field->sum.dark_turns, field->sum.turns));
 }
 
-static void print_creatures(const Content *content, const Field *field)
+/* The reckless bot is made invulnerable here, or it would never meet most of them. */
+static void print_creatures(const Field *careful, Contestant heedless, int seeds)
 {
-    puts("\n| creature | share of hearts lost |\n| --- | --- |");
+    const Content *content = heedless.content;
+
+    heedless.invulnerable = true;
+
+    Field reckless = field_play(heedless, seeds);
+    puts("\n| share of hearts lost | careful | reckless |\n| --- | --- | --- |");
     for (CreatureKind kind = 0; kind < CREATURE_KIND_COUNT; kind++)
-        printf("| %s | %.1f%% |\n", content->creatures[kind].description.title,
-               percent(field->sum.hearts_lost_to[kind], field->hearts_lost));
+        printf("| %s | %.1f%% | %.1f%% |\n", content->creatures[kind].description.title,
+               percent(careful->sum.hearts_lost_to[kind], careful->hearts_lost),
+               percent(reckless.sum.hearts_lost_to[kind], reckless.hearts_lost));
 }
 
 static void print_difficulties(Contestant contestant, int seeds)
@@ -108,24 +112,26 @@ static void print_difficulties(Contestant contestant, int seeds)
 
 static void print_relics(Contestant contestant, int seeds)
 {
-    printf("\n| held from the start, on %d seeds | wins | hearts lost in 1,000 turns |\n"
-           "| --- | --- | --- |\n",
+    printf("\n| held from the start, on %d seeds | wins | hearts lost in 1,000 turns "
+           "| turns to win | least wax | relics found |\n| --- | --- | --- | --- | --- | --- |\n",
            seeds);
     for (contestant.relic = NO_RELIC; contestant.relic < RELIC_COUNT; contestant.relic++) {
         Field field = field_play(contestant, seeds);
 
-        printf("| %s | %.0f%% | %.1f |\n",
+        printf("| %s | %.0f%% | %.1f | %d | %d | %.1f |\n",
                contestant.relic == NO_RELIC
                    ? "nothing"
                    : contestant.content->relics[contestant.relic].description.title,
-               percent(field.won, seeds), 10 * percent(field.hearts_lost, field.sum.turns));
+               percent(field.won, seeds), 10 * percent(field.hearts_lost, field.sum.turns),
+               field.median_turns, field.sum.least_wax / seeds, (double)field.sum.relics / seeds);
     }
 }
 
 static bool print_report(const Content *content, Part part, int seeds)
 {
-    enum { RELIC_SHARE = 4 };
+    enum { RELIC_SHARE = 4, RECKLESS_SHARE = 10 };
     Contestant careful = {content, DIFFICULTY_NORMAL, .relic = NO_RELIC};
+    Contestant reckless = {content, DIFFICULTY_NORMAL, .reckless = true, .relic = NO_RELIC};
     bool met = true;
 
     if (part <= PART_TABLE) {
@@ -133,9 +139,9 @@ static bool print_report(const Content *content, Part part, int seeds)
 
         met = print_careful_rows(&field);
         if (part != PART_CAREFUL)
-            met &= print_yardstick_rows(careful, seeds);
+            met &= print_yardstick_rows(reckless, seeds);
         print_floors(content, &field);
-        print_creatures(content, &field);
+        print_creatures(&field, reckless, int_max(1, seeds / RECKLESS_SHARE));
     }
     if (part == PART_ALL || part == PART_DIFFICULTIES)
         print_difficulties(careful, seeds);

@@ -11,7 +11,7 @@
 
 void playthrough_begin(Game *game, const Contestant *contestant, int seed)
 {
-    Setup setup = {.difficulty = contestant->difficulty};
+    Setup setup = {.difficulty = contestant->difficulty, .invulnerable = contestant->invulnerable};
 
     snprintf(setup.seed, sizeof setup.seed, "%d", seed);
     game_begin_run(game, contestant->content, &setup);
@@ -49,6 +49,7 @@ static bool a_chair_could_tell(const Game *game, Game *scratch)
 static void note_turn(Playthrough *run, const Game *game, Game *scratch)
 {
     run->turns++;
+    run->least_wax = int_min(run->least_wax, game->player.wax);
     run->floor_turns[game->floor.number - 1]++;
     run->dark_turns += player_in_the_dark(game);
     if (is_near_a_creature(game)) {
@@ -62,6 +63,7 @@ static void note_events(Playthrough *run, const Game *game)
     for (int i = 0; i < game->event_count; i++) {
         const Event *event = &game->events[i];
 
+        run->relics += event->type == EVENT_RELIC_TAKEN;
         run->chairs_fallen += event->type == EVENT_CHAIR_FELL;
         run->chairs_refused +=
             event->type == EVENT_CHAIR_REFUSED && event->subject == VERDICT_ROUTE;
@@ -74,7 +76,7 @@ Playthrough playthrough_play(const Contestant *contestant, int seed)
 {
     Game *game = memory_new(2, sizeof *game);
     Bot *bot = bot_new();
-    Playthrough run = {0};
+    Playthrough run = {.least_wax = MAX_WAX};
 
     playthrough_begin(game, contestant, seed);
     while (game->phase != PHASE_WON && game->phase != PHASE_DEAD && run.turns < STUCK_TURNS) {

@@ -10,12 +10,15 @@ typedef struct {
     Difficulty difficulty;
     bool reckless;
     int relic; /* held from the start, or NO_RELIC */
+    bool invulnerable;
 } Contestant;
 
 typedef struct {
     bool won, stuck;
     int floor; /* where it ended */
     int turns, dark_turns;
+    int least_wax;
+    int relics;
     int near_turns;   /* that began with a lit creature within NEAR_STEPS */
     int useful_turns; /* of those: some step or kick would have had a chair hurt or stun one */
     int chairs_fallen, chairs_refused; /* of the countdown's; refused to keep a route */

@@ -20,9 +20,10 @@ static void plan_doll(Hunt *hunt, Creature *doll)
     aim_close(hunt->game, doll);
 }
 
-const Behaviour DOLL = {.plan = plan_doll};
+const Behaviour DOLL = {.plan = plan_doll, .tireless = true};
 
-/* The knight's move that ends nearest to the player; of equals, nearest to the player's next step. */
+/* The knight's move that ends nearest to the player; of equals, nearest to the player's next step.
+ */
 static bool find_landing(Hunt *hunt, const Creature *horse, Panel *landing)
 {
     const Game *game = hunt->game;
@@ -30,7 +31,8 @@ static bool find_landing(Hunt *hunt, const Creature *horse, Panel *landing)
 
     for (int i = 0; i < 2 * DIRECTION_COUNT; i++) {
         Direction out = direction_turned(NORTH, i / 2);
-        Panel panel = panel_toward(panel_along(horse->at, out, 2), direction_turned(out, 2 * i + 1));
+        Panel panel =
+            panel_toward(panel_along(horse->at, out, 2), direction_turned(out, 2 * i + 1));
 
         if (!box_holds(hunt->flood.box, panel) || !creature_can_stand(game, panel))
             continue;
@@ -68,4 +70,4 @@ static void leap(Game *game, Creature *horse)
         creature_move(game, horse, horse->mark);
 }
 
-const Behaviour ROCKING_HORSE = {.plan = plan_horse, .strike = leap};
+const Behaviour ROCKING_HORSE = {.plan = plan_horse, .strike = leap, .tireless = true};

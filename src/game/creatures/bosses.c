@@ -2,7 +2,7 @@
 #include "game/chair.h"
 #include "game/creatures/behaviour.h"
 
-enum { HOURS = 8, PLAN_ARM = 2 };
+enum { HOURS = 8, PLAN_ARM = 2, ALOOF_STEPS = 3 };
 
 /* A count is shorter in each phase. */
 static void rewind_timer(const Game *game, Creature *boss)
@@ -55,8 +55,8 @@ static bool find_seat(const Game *game, Panel panel, Panel *seat)
     return false;
 }
 
-/* The Hostess's tally is 1 when the music has stopped. Her count is the warning, so this is the one
- * blow that may leave no way out. */
+/* The Hostess's tally is 1 when the music has stopped. Her count is the warning, so her blow may
+ * leave no way out. */
 static void plan_hostess(Hunt *hunt, Creature *hostess)
 {
     Game *game = hunt->game;
@@ -104,7 +104,7 @@ static void aim_hand(const Game *game, Creature *clock, int hour)
     }
 }
 
-/* Its tally is the hour. */
+/* Its tally is the hour. Far out, a hand is too broad to step off, but it never skips a wedge. */
 static void plan_clock(Hunt *hunt, Creature *clock)
 {
     int hands = creature_phase(hunt->game, clock);
@@ -112,7 +112,6 @@ static void plan_clock(Hunt *hunt, Creature *clock)
     clock->tally = (clock->tally + 1) % HOURS;
     for (int hand = 0; hand < hands; hand++)
         aim_hand(hunt->game, clock, (clock->tally + hand * HOURS / hands) % HOURS);
-    aim_leave_a_way(hunt->game, clock);
 }
 
 const Behaviour CLOCK = {.plan = plan_clock, .tireless = true};
@@ -135,7 +134,8 @@ static void plan_architect(Hunt *hunt, Creature *architect)
     architect->tally = architect->timer == 0 &&
                        panel_span(architect->at, player->at) <= hunt_range(game, architect);
     if (!architect->tally) {
-        hunt_chase(hunt, architect);
+        if (!aim_close(game, architect) && flood_steps(&hunt->flood, architect->at) > ALOOF_STEPS)
+            hunt_walk(hunt, architect, creature_rules(game, architect)->speed);
         return;
     }
     rewind_timer(game, architect);
@@ -147,14 +147,12 @@ static void plan_architect(Hunt *hunt, Creature *architect)
     aim_leave_a_way(game, architect);
 }
 
-/* The first and last panels of a plan become chairs, as far as the gate allows. */
+/* The first panel of a plan becomes a chair, if the gate allows. */
 static void build(Game *game, Creature *architect)
 {
     strike_marks(game, architect);
-    if (architect->tally > 0) {
+    if (architect->tally > 0)
         chair_set(game, architect->aim[0]);
-        chair_set(game, architect->aim[architect->aim_count - 1]);
-    }
 }
 
 const Behaviour ARCHITECT = {.plan = plan_architect, .strike = build};
@@ -171,7 +169,8 @@ static void burn_along(Hunt *hunt, Panel *fuse)
     }
 }
 
-/* The Pyrotechnist's mark is the end of his fuse. The burst grows arms in his later phases. */
+/* The Pyrotechnist's mark is the end of his fuse. The burst grows arms in his later phases, and
+ * as with the Hostess, the count is the warning. */
 static void plan_pyrotechnist(Hunt *hunt, Creature *boss)
 {
     Game *game = hunt->game;
@@ -189,7 +188,6 @@ static void plan_pyrotechnist(Hunt *hunt, Creature *boss)
     aim_square(game, boss, boss->mark, 0, 1);
     for (Direction side = NORTH; side < DIRECTION_COUNT; side++)
         aim_line(game, boss, boss->mark, side, arm);
-    aim_leave_a_way(game, boss);
 }
 
 const Behaviour PYROTECHNIST = {.plan = plan_pyrotechnist};

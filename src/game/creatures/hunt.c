@@ -2,6 +2,25 @@
 
 #include "game/chair.h"
 
+enum { BOSS_DOOR_BERTH = 3 };
+
+/* A boss gives the doors a berth. In a doorway's neck no chair could reach it, and none could pass.
+ */
+static bool may_step(const Game *game, const Creature *creature, Panel to)
+{
+    const Floor *floor = &game->floor;
+
+    if (!creature_can_stand(game, to))
+        return false;
+    if (!kind_is_boss(creature->kind))
+        return true;
+
+    const Area *area = floor_area_at(floor, to);
+
+    return floor_steps_from_doorways(floor, area, to) >=
+           int_min(BOSS_DOOR_BERTH + 1, floor_steps_from_doorways(floor, area, creature->at));
+}
+
 static void step(Game *game, Creature *creature, Direction direction)
 {
     creature->facing = direction;
@@ -17,7 +36,7 @@ static bool step_downhill(Game *game, Creature *creature, const Flood *flood)
         Direction direction = direction_turned(first, i);
 
         if (flood_is_downhill(flood, creature->at, direction) &&
-            creature_can_stand(game, panel_toward(creature->at, direction))) {
+            may_step(game, creature, panel_toward(creature->at, direction))) {
             step(game, creature, direction);
             return true;
         }
@@ -34,7 +53,7 @@ static bool sidestep(Hunt *hunt, Creature *creature)
         Direction direction = direction_turned(creature->facing, i);
         Panel to = panel_toward(creature->at, direction);
 
-        if (i != 2 && creature_can_stand(hunt->game, to) && flood_steps(&hunt->flood, to) <= most) {
+        if (i != 2 && may_step(hunt->game, creature, to) && flood_steps(&hunt->flood, to) <= most) {
             step(hunt->game, creature, direction);
             return true;
         }
@@ -93,7 +112,8 @@ static bool find_vantage(const Game *game, const Creature *creature, Vantage *va
         flood_begin(&game->floor, &WAYS_FLOOR, box_around(creature->at, steps), creature->at);
     bool any = false;
 
-    for (int n = 1; !any && flood_nth(&flood, n, found) && flood_steps(&flood, *found) <= steps; n++)
+    for (int n = 1; !any && flood_nth(&flood, n, found) && flood_steps(&flood, *found) <= steps;
+         n++)
         any = vantage(game, creature, *found) && creature_can_stand(game, *found);
     flood_end(&flood);
     return any;

@@ -31,7 +31,7 @@ static void charge(Game *game, Creature *hound)
     }
 }
 
-const Behaviour HOUND = {.plan = plan_hound, .strike = charge};
+const Behaviour HOUND = {.plan = plan_hound, .strike = charge, .tireless = true};
 
 static bool rings_the_player(const Game *game, const Creature *kettle, Panel from)
 {
