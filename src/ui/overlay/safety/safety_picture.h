@@ -7,6 +7,3 @@
 extern const Legend SAFETY_LEGEND[];
 
 void safety_picture_draw(Exhibit *exhibit, const Canvas *canvas);
-
-/* The candidate under the pointer, if its trial has begun; or NULL. */
-const Trial *safety_picture_trial_at(const SafetyScene *scene, const Canvas *canvas);

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "ui/overlay/safety/safety_picture.h"
 #include "ui/overlay/safety/safety_words.h"
+#include "ui/overlay/safety/trial_art.h"
 
 const Knob SAFETY_SHADE_KNOB = {KNOB_SWITCH, "Reach", .key = CONTROL_SHADE, .half = true};
 
@@ -75,7 +76,7 @@ void safety_scene_explain(SafetyScene *scene, const Canvas *canvas, const Flight
     if (shaded)
         reach_shade_search(&scene->reach, course, scene->tick + 2 * COURSE_VIEW_TICKS);
 
-    const Trial *hovered = safety_picture_trial_at(scene, canvas);
+    const Trial *hovered = trial_art_hovered(scene, canvas);
 
     scene->focus = hovered ? hovered : trials_latest(&scene->trials, scene->tick);
     safety_words_say(scene);
