@@ -116,3 +116,18 @@ def test_the_summary_is_of_stage_1_by_default(fairhaunt):
 def test_bad_usage_names_its_cause(fairhaunt, arguments, cause):
     done = fairhaunt("rocket", *arguments, status=2)
     assert cause in done.stderr and done.stdout == ""
+
+
+def test_the_game_flies_the_same_stage_and_records_it_compactly(fairhaunt, tmp_path):
+    _, ticks = fly(fairhaunt, "--seed", "attic", "--stage", 2)
+    inputs = "".join(tick["input"] + "\n" for tick in ticks)
+    played = fairhaunt("sim", "--seed", "attic", "--rocket", "--stage", 2, "--run", "run.jsonl",
+                       stdin=inputs).stdout.splitlines()
+    for tick in ticks[:-1:20]:
+        assert json.loads(played[tick["tick"]])["view"]["flight"] == {
+            key: tick[key] for key in ("tick", "x", "y", "obstacles")}
+    last = json.loads(played[-1])
+    assert last["phase"] == "won"
+    assert "flight_finished" in [event["type"] for event in last["events"]]
+    # The five stages have 12,000 ticks, and a whole run's file has 5 MiB.
+    assert (tmp_path / "run.jsonl").stat().st_size < 130 * len(ticks)

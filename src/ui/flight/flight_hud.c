@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/number.h"
+#include "ui/flight/obstacle_art.h"
 #include "ui/shapes.h"
 
 enum { LINE_SIZE = 160, PADDING = 4 };
@@ -90,12 +91,6 @@ void flight_hud_caption(const Canvas *canvas, SDL_Rect box, const char *line)
 /* Named for the kind of obstacle that it has most of, so that the name follows the table. */
 static const char *stage_name(const Flight *flight)
 {
-    static const char *const NAMES[OBSTACLE_KIND_COUNT] = {
-        [OBSTACLE_STILL] = "Stopped clocks",
-        [OBSTACLE_BOUNCING] = "Nursery toys",
-        [OBSTACLE_SHRINKING] = "Fading ghosts",
-        [OBSTACLE_ROTATING] = "Loose rafters",
-    };
     const Course *course = &flight->course;
     int counts[OBSTACLE_KIND_COUNT] = {0};
 
@@ -105,7 +100,7 @@ static const char *stage_name(const Flight *flight)
         ObstacleKind kind = course->obstacles[i].kind;
 
         if (++counts[kind] > course->obstacle_count / 2)
-            return NAMES[kind];
+            return obstacle_art_title(kind);
     }
     return "The whole house";
 }

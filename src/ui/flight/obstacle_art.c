@@ -132,18 +132,21 @@ static void paint_rotating(const Easel *easel)
     sky_outline(easel->canvas, easel->sky, &easel->pose, 1, lit(easel, COLOUR_TIMBER, 45));
 }
 
-static void paint(const Canvas *canvas, const Sky *sky, const Obstacle *obstacle, Shape pose,
-                  Fixed fall)
-{
-    static void (*const PAINTERS[OBSTACLE_KIND_COUNT])(const Easel *) = {
-        [OBSTACLE_STILL] = paint_still,
-        [OBSTACLE_BOUNCING] = paint_bouncing,
-        [OBSTACLE_SHRINKING] = paint_shrinking,
-        [OBSTACLE_ROTATING] = paint_rotating,
-    };
+static const struct {
+    void (*paint)(const Easel *easel);
+    const char *title;
+} LOOKS[] = {
+    [OBSTACLE_STILL] = {paint_still, "Stopped clocks"},
+    [OBSTACLE_BOUNCING] = {paint_bouncing, "Nursery toys"},
+    [OBSTACLE_SHRINKING] = {paint_shrinking, "Fading ghosts"},
+    [OBSTACLE_ROTATING] = {paint_rotating, "Loose rafters"},
+};
 
-    if (sky_shows(sky, &pose))
-        PAINTERS[obstacle->kind](&(Easel){canvas, sky, obstacle, pose, fall});
+_Static_assert(COUNT_OF(LOOKS) == OBSTACLE_KIND_COUNT, "every kind of obstacle needs a look");
+
+const char *obstacle_art_title(ObstacleKind kind)
+{
+    return LOOKS[kind].title;
 }
 
 void obstacle_art_draw(const Canvas *canvas, const Sky *sky, const Course *course, int tick,
@@ -166,7 +169,8 @@ void obstacle_art_draw(const Canvas *canvas, const Sky *sky, const Course *cours
 
         pose.centre.x -= (Fixed)((float)moved.x * lag);
         pose.centre.y -= (Fixed)((float)moved.y * lag);
-        paint(canvas, &coarse, obstacle, pose, moved.y);
+        if (sky_shows(&coarse, &pose))
+            LOOKS[obstacle->kind].paint(&(Easel){canvas, &coarse, obstacle, pose, moved.y});
     }
     SDL_RenderSetScale(canvas->renderer, 1, 1);
 }

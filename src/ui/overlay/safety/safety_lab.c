@@ -213,7 +213,12 @@ static bool command(Exhibit *exhibit, const Command *given)
     SafetyLab *lab = (SafetyLab *)exhibit;
     bool pressed = given->kind == COMMAND_PRESS;
     Steer steer = given->control == CONTROL_NORTH ? STEER_UP : STEER_DOWN;
+    Direction direction;
 
+    if (given->aimed && command_direction(given, &direction)) {
+        viewport_nudge(&exhibit->viewport, direction);
+        return true;
+    }
     if (given->kind == COMMAND_AWAY) {
         lab->held[STEER_UP] = lab->held[STEER_DOWN] = false;
         exhibit->timeline.playing = false;

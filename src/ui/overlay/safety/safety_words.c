@@ -24,12 +24,7 @@ const char *const *safety_words_code(CourseMode mode)
     return mode == COURSE_PATH ? PATH : STEADY;
 }
 
-static const char *noun(const Trial *trial)
-{
-    return trial->verdict.obstacle.kind == OBSTACLE_ROTATING ? "rectangle" : "circle";
-}
-
-static const char *adjective(const Trial *trial)
+static const char *kind_name(const Trial *trial)
 {
     return OBSTACLE_KIND_NAMES[trial->verdict.obstacle.kind];
 }
@@ -41,24 +36,27 @@ static void say_verdict(Exhibit *exhibit, const Trial *trial)
 
     if (trial->check_count == 0)
         exhibit_say(exhibit, LINE_KEEP,
-                    "Kept unchecked: with the guard off, nothing stops this %s %s from lying "
+                    "Kept unchecked: with the guard off, nothing stops this %s obstacle from lying "
                     "across the path, or from closing the last gap.",
-                    adjective(trial), noun(trial));
+                    kind_name(trial));
     else if (trial_is_kept(trial))
-        exhibit_say(exhibit, LINE_KEEP,
-                    "Kept: this %s %s misses the safety area at T = %d, when it draws level with "
-                    "the rocket, and at all %d ticks round T.",
-                    adjective(trial), noun(trial), level_tick, trial->check_count - 1);
+        exhibit_say(
+            exhibit, LINE_KEEP,
+            "Kept: this %s obstacle misses the safety area at T = %d, when it draws level with "
+            "the rocket, and at all %d ticks round T.",
+            kind_name(trial), level_tick, trial->check_count - 1);
     else if (touch == level_tick)
-        exhibit_say(exhibit, LINE_AT_T,
-                    "Rejected: this %s %s would touch the safety area at T = %d, the tick when it "
-                    "draws level with the rocket.",
-                    adjective(trial), noun(trial), level_tick);
+        exhibit_say(
+            exhibit, LINE_AT_T,
+            "Rejected: this %s obstacle would touch the safety area at T = %d, the tick when it "
+            "draws level with the rocket.",
+            kind_name(trial), level_tick);
     else
-        exhibit_say(exhibit, LINE_ROUND_T,
-                    "Rejected: this %s %s misses the safety area as it draws level, at T = %d, but "
-                    "would touch it at tick %d. Checking T alone is not enough.",
-                    adjective(trial), noun(trial), level_tick, touch);
+        exhibit_say(
+            exhibit, LINE_ROUND_T,
+            "Rejected: this %s obstacle misses the safety area as it draws level, at T = %d, but "
+            "would touch it at tick %d. Checking T alone is not enough.",
+            kind_name(trial), level_tick, touch);
 }
 
 static void say_trial(Exhibit *exhibit, const Trial *trial, TrialStage stage)
@@ -66,10 +64,11 @@ static void say_trial(Exhibit *exhibit, const Trial *trial, TrialStage stage)
     int level_tick = trial->verdict.obstacle.level_tick;
 
     if (stage == TRIAL_DRAWN)
-        exhibit_say(exhibit, LINE_DRAW,
-                    "A candidate is drawn at random: a %s %s that will draw level with the rocket "
-                    "at tick T = %d.",
-                    adjective(trial), noun(trial), level_tick);
+        exhibit_say(
+            exhibit, LINE_DRAW,
+            "A candidate is drawn at random: a %s obstacle that will draw level with the rocket "
+            "at tick T = %d.",
+            kind_name(trial), level_tick);
     else if (stage == TRIAL_CHECKED_AT_T)
         exhibit_say(exhibit, LINE_AT_T,
                     "Its exact shape at T = %d is checked against the safety area as it will be "
@@ -113,10 +112,11 @@ static void say_steady(SafetyScene *scene)
                     "Steady mode lays no path. The dots are a route that a search found after the "
                     "obstacles were laid, for the ghost to fly.");
     else if (scene->tick <= trial_judged_tick(trial) + HOLD_LEAST_TICKS)
-        exhibit_say(exhibit, STEADY_ADD,
-                    "A %s %s is added with no check: obstacles come far enough apart to be dodged "
-                    "one at a time.",
-                    adjective(trial), noun(trial));
+        exhibit_say(
+            exhibit, STEADY_ADD,
+            "A %s obstacle is added with no check: obstacles come far enough apart to be dodged "
+            "one at a time.",
+            kind_name(trial));
     else
         exhibit_say(exhibit, STEADY_SPEED,
                     "The rate never changes; it is the sky that speeds up. It now moves %.1f "
@@ -162,6 +162,6 @@ void safety_words_detail(SafetyScene *scene, const Trial *trial)
     const Obstacle *obstacle = &trial->verdict.obstacle;
 
     exhibit_detail(&scene->exhibit, "%s  •  size %d  •  T = %d  •  checks made: %d  •  %s",
-                   adjective(trial), obstacle->size / FIXED_ONE, obstacle->level_tick,
+                   kind_name(trial), obstacle->size / FIXED_ONE, obstacle->level_tick,
                    trial->check_count, trial_is_kept(trial) ? "kept" : "rejected");
 }
