@@ -4,7 +4,7 @@
 #include "game/creature.h"
 #include "game/flood.h"
 #include "game/floor.h"
-#include "game/relic.h"
+#include "game/light.h"
 
 /* Turns in one room, after which the bot stops hunting, and then stops gleaning. */
 enum { HUNTING_PATIENCE = 30, GLEANING_PATIENCE = 60, WAX_TO_SPARE = 300 };
@@ -113,17 +113,12 @@ static Errand explore_level(const Mind *mind)
     return errand;
 }
 
-static bool is_mapped(const Game *game, const Area *area)
-{
-    return area->visited || (relic_held(game, RELIC_BLUEPRINT) && area->room.type != ROOM_SECRET);
-}
-
 static bool is_worth_a_visit(const Mind *mind, const Area *area)
 {
     const Game *game = mind->game;
     Box box = floor_area_box(&game->floor, area);
 
-    if (!is_mapped(game, area) || area->room.type == ROOM_EXIT)
+    if (!light_charts_area(game, area) || area->room.type == ROOM_EXIT)
         return true;
     for (int i = 0; i < game->item_count; i++) {
         if (box_holds(box, game->items[i].at) && is_worth_a_journey(mind, &game->items[i]))

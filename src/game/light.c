@@ -151,6 +151,11 @@ bool light_shows_item(const Game *game, const Item *item)
     return area && area->visited && item->kind != ITEM_WAX && item->kind != ITEM_HEART;
 }
 
+bool light_charts_area(const Game *game, const Area *area)
+{
+    return area->visited || (relic_held(game, RELIC_BLUEPRINT) && area->room.type != ROOM_SECRET);
+}
+
 bool light_leans(const Game *game, Direction *toward)
 {
     Box near = box_overlap(box_around(game->player.at, LEAN_SPAN), game->floor.bounds);

@@ -27,5 +27,8 @@ bool light_shows_creature(const Game *game, const Creature *creature);
  * has been visited. */
 bool light_shows_item(const Game *game, const Item *item);
 
+/* Whether the map shows an area: it has been visited, or the blueprint has it. */
+bool light_charts_area(const Game *game, const Area *area);
+
 /* Whether the flame leans towards a hidden door, and which way. */
 bool light_leans(const Game *game, Direction *toward);

@@ -1,0 +1,106 @@
+#include "support/scene.h"
+
+#include "bot/bot.h"
+#include "game/floor.h"
+#include "game/light.h"
+
+static Game other;
+
+static bool hurts(const Game *game, Action action)
+{
+    game_copy(&other, game);
+    return !game_act(&other, action) || game_event(&other, EVENT_PLAYER_HURT) ||
+           game_event(&other, EVENT_PLAYER_SAVED);
+}
+
+TEST(it_takes_no_hit_that_one_step_would_have_avoided)
+{
+    Bot *bot = bot_new();
+    int hits = 0;
+
+    for (int i = 0; i < 6; i++) {
+        Game *game = test_run((char[]){(char)('a' + i), '\0'}, false);
+
+        while (game->phase == PHASE_HOUSE || game->phase == PHASE_ROCKET) {
+            Action choice = game->phase == PHASE_ROCKET ? ACTION_SKIP : bot_choose(bot, game);
+
+            if (game->phase == PHASE_HOUSE && hurts(game, choice)) {
+                hits++;
+                for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++)
+                    assert_true(hurts(game, action_step(direction)));
+            }
+            assert_true(game_act(game, choice));
+        }
+    }
+    assert_true(hits > 0);
+    bot_free(bot);
+}
+
+/* Changes the dice, and what lies in rooms that have never been seen. */
+static void scramble_the_unknown(Game *game)
+{
+    int kept = 0;
+
+    memset(&game->random, 1, sizeof game->random);
+    for (int i = 0; i < game->creature_count; i++) {
+        if (light_shows_creature(game, &game->creatures[i]) ||
+            kind_is_boss(game->creatures[i].kind))
+            game->creatures[kept++] = game->creatures[i];
+    }
+    game->creature_count = kept;
+    for (int i = 0; i < game->floor.area_count; i++) {
+        Area *area = &game->floor.areas[i];
+
+        if (!area->visited)
+            area->room.type = ROOM_EXIT;
+    }
+    for (int i = 0; i < game->floor.bounds.width * game->floor.bounds.height; i++) {
+        if (game->floor.memory[i] == TERRAIN_UNKNOWN && game->chair_in > 1)
+            game->floor.terrain[i] = TERRAIN_WALL;
+    }
+}
+
+TEST(it_knows_only_what_a_player_could)
+{
+    Game *game = test_run("blindfold", true);
+    Bot *bot = bot_new();
+
+    while (game->turn < 600 && !game->player.relics[RELIC_BLUEPRINT]) {
+        Action choice = game->phase == PHASE_ROCKET ? ACTION_SKIP : bot_choose(bot, game);
+
+        game_copy(&other, game);
+        scramble_the_unknown(&other);
+        if (game->phase == PHASE_HOUSE)
+            assert_int_equal(bot_choose(bot, &other), choice);
+        game_act(game, choice);
+    }
+    assert_true(game->turn > 200);
+    bot_free(bot);
+}
+
+TEST(it_explores_a_level_in_the_dark)
+{
+    Game *game = test_level("wax: 0\n"
+                            "....#.......#...\n"
+                            ".##.#.#####.#.#.\n"
+                            "@#..#.....#...#.\n"
+                            ".####.###.#####.\n"
+                            "......#...#>....\n");
+    Bot *bot = bot_new();
+
+    while (game->phase == PHASE_HOUSE && game->turn < 200)
+        assert_true(game_act(game, bot_choose(bot, game)));
+    assert_int_equal(game->phase, PHASE_WON);
+    bot_free(bot);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_takes_no_hit_that_one_step_would_have_avoided),
+        cmocka_unit_test(it_knows_only_what_a_player_could),
+        cmocka_unit_test(it_explores_a_level_in_the_dark),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
