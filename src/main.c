@@ -6,6 +6,8 @@ static const struct {
     const char *name;
     Status (*run)(int argc, char **argv);
 } SUBCOMMANDS[] = {
+    {"check", command_check},
+    {"map", command_map},
     {"sim", command_sim},
     {"show", command_show},
     {"verify", command_verify},

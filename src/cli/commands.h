@@ -2,6 +2,8 @@
 #pragma once
 
 #include "cli/options.h"
+Status command_check(int argc, char **argv);
+Status command_map(int argc, char **argv);
 Status command_rocket(int argc, char **argv);
 Status command_verify(int argc, char **argv);
 Status command_sim(int argc, char **argv);

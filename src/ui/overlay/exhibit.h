@@ -30,6 +30,7 @@ typedef struct Exhibit Exhibit;
 typedef struct {
     const char *title;
     const char *question;    /* what the technique answers, for a lab's heading: up to 55 letters */
+    const char *help;        /* what the mouse does on a lab's stage: up to 85 letters */
     const char *const *code; /* the pseudocode; it ends with NULL */
     const Legend *legend;    /* in two columns; it ends with an entry that has no label */
 

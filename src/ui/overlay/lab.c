@@ -12,8 +12,7 @@ const char *const LAB_NAMES[LAB_COUNT + 1] = {"exit-check", "room-map", "regener
 Exhibit *lab_open(const LabRequest *request, Error *error)
 {
     static Exhibit *(*const OPEN[LAB_COUNT])(const LabRequest *, Error *) = {
-        [LAB_EXIT_CHECK] = NULL,
-
+        [LAB_EXIT_CHECK] = exit_lab_open,
         [LAB_ROOM_MAP] = NULL,
 
         [LAB_REGENERATION] = regeneration_lab_open,

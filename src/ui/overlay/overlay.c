@@ -35,8 +35,7 @@ static void turn_to(void *context, const Area *area)
 static void open_views(Overlay *overlay)
 {
     static Exhibit *(*const OPEN[VIEW_COUNT])(Live *) = {
-        [VIEW_EXIT_CHECK] = NULL,
-
+        [VIEW_EXIT_CHECK] = exit_view_open,
         [VIEW_ROOM_MAP] = NULL,
 
         [VIEW_REGENERATION] = regeneration_view_open,

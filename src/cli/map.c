@@ -1,0 +1,123 @@
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+
+#include "cli/commands.h"
+#include "files/content_file.h"
+#include "files/map_json.h"
+#include "game/build.h"
+
+enum { MOST_MAPS = 1000000 };
+
+/* A room is drawn as [NUMBER WHAT KEY CHEST], as in "[ 7>k$]", with a door on each side. */
+enum { ROOM_TEXT_EXTRA = 5 };
+
+static void print_room(const Room *room, int digits)
+{
+    if (room)
+        printf("[%*d%c%c%c]%c", digits, room->number, "@ >?"[room->type], room -> key ? 'k' : ' ',
+               room->chest ? '$' : ' ', " -=%"[room->doors[EAST]]);
+    else
+        printf("%*s", digits + ROOM_TEXT_EXTRA + 1, "");
+}
+
+static void print_door_below(const Room *room, int digits)
+{
+    printf("%*c%*s", digits + 2, " |=%"[room ? room->doors[SOUTH] : DOOR_NONE], ROOM_TEXT_EXTRA - 1,
+           "");
+}
+
+static void print_map(const RoomMap *map, const char *seed, int floor)
+{
+    int digits = snprintf(NULL, 0, "%d", map->room_count - 1);
+
+    printf("seed %s, floor %d: %d rooms in %d x %d\n\n", seed, floor, map->room_count, map->width,
+           map->height);
+    for (int y = 0; y < map->height; y++) {
+        for (int x = 0; x < map->width; x++)
+            print_room(room_map_at(map, (Panel){x, y}), digits);
+        putchar('\n');
+        for (int x = 0; x < map->width; x++)
+            print_door_below(room_map_at(map, (Panel){x, y}), digits);
+        putchar('\n');
+    }
+}
+
+/* Reads a seed that has `more` numbers after it. */
+static bool read_first_seed(const char *seed, int more, long long *number)
+{
+    char *end;
+
+    errno = 0;
+    *number = strtoll(seed, &end, 10);
+    return end != seed && !*end && !errno && *number <= LLONG_MAX - more;
+}
+
+static Status print_maps(const RoomMapRules *rules, const char *seed, int floor, int count,
+                         bool json)
+{
+    long long first = 0;
+    char later_seed[32];
+
+    if (count > 1 && !read_first_seed(seed, count - 1, &first))
+        return refuse("--count needs a seed that is a number to count on from, not \"%s\"", seed);
+    for (int i = 0; i < count; i++) {
+        if (i > 0) {
+            snprintf(later_seed, sizeof later_seed, "%lld", first + i);
+            seed = later_seed;
+        }
+        RoomMap map = room_map_make(rules, build_map_stream(seed, floor), NULL);
+
+        if (json)
+            map_write_json(&map, stdout);
+        else
+            print_map(&map, seed, floor);
+        room_map_free(&map);
+    }
+    if (!json)
+        puts("rooms: @ start  > exit  ? secret  k key  $ chest    doors: - | open  = locked  % "
+             "hidden");
+    return STATUS_YES;
+}
+
+Status command_map(int argc, char **argv)
+{
+    const char *seed = NULL;
+    int floor = 1;
+    int rooms = 0;
+    int keys = 0;
+    int count = 1;
+    bool no_guards = false;
+    bool json = false;
+    const Option options[] = {
+        {"seed", "S", "a number or any word; required", .text = &seed},
+        {"floor", "F", "which floor of that game (default 1)", .number = &floor, 1, FLOOR_COUNT},
+        {"rooms", "N", "this many rooms, in place of the floor's own limit", .number = &rooms,
+         ROOM_LIMIT_LOW, ROOM_LIMIT_HIGH},
+        {"keys", "K", "keys carried in (default 0)", .number = &keys, 0, INT_MAX},
+        {"count", "C", "C maps, for consecutive numeric seeds", .number = &count, 1, MOST_MAPS},
+        {"no-guards", NULL, "let locks outnumber keys", .flag = &no_guards},
+        {"json", NULL, "print one line of JSON a map", .flag = &json},
+    };
+    const Usage usage = {"fairhaunt map", "Draws the room map of a floor, as the game makes it.",
+                         .options = options, .option_count = COUNT_OF(options)};
+    Status status;
+    Error error;
+
+    if (!options_read(&usage, argc, argv, &status))
+        return status;
+    if (!seed)
+        return refuse("--seed is missing; see fairhaunt map --help");
+
+    Content *content = content_load(&error);
+
+    if (!content)
+        return refuse("%s", error.message);
+    if (rooms)
+        content->floors[floor - 1].rooms = rooms;
+
+    RoomMapRules rules = build_map_rules(content, floor, keys, !no_guards);
+
+    content_free(content);
+    return print_maps(&rules, seed, floor, count, json);
+}

@@ -1,0 +1,327 @@
+/* The exit check as a sandbox: a level to paint, and one chair to try on it. */
+#include "ui/overlay/lab.h"
+
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "files/level_file.h"
+#include "game/level_check.h"
+#include "ui/overlay/exit/board.h"
+#include "ui/overlay/exit/editor.h"
+#include "ui/overlay/exit/failure.h"
+#include "ui/overlay/exit/saving.h"
+
+/* The chair takes the short way, and the wave is stopped as it goes round by the long one. */
+static const char EXAMPLE[] = "title: The long way round\n"
+                              "############\n"
+                              "#....#.....#\n"
+                              "#.@......>.#\n"
+                              "#....#.....#\n"
+                              "#..h.###.###\n"
+                              "#......h...#\n"
+                              "#..#.....#k#\n"
+                              "############\n";
+static const Panel EXAMPLE_CHAIR = {5, 2};
+
+enum { KNOB_GUARD, KNOB_FAILING, KNOB_BRUSH, KNOB_TRY, KNOB_SHADE, KNOB_SAVE };
+
+typedef enum { STROKE_NONE, STROKE_PAINT, STROKE_ERASE, STROKE_DRAG, STROKE_TRY } Stroke;
+
+typedef struct {
+    ExitBoard board;
+    Level level;
+    Panel chair;   /* the one that is tried, while its switch is on */
+    Stroke stroke; /* what the held button does */
+    Panel held;    /* the last panel that the stroke came to */
+    Random random;
+    Fallen fallen;
+    Saving saving;
+    Error notice; /* takes the sentence's place, until the grid or the timeline moves */
+} ExitLab;
+
+static int *knob(ExitLab *lab, int index)
+{
+    Knobs *knobs = lab->saving.asking ? &lab->saving.knobs : &lab->board.exhibit.knobs;
+
+    return &knobs->all[index].value;
+}
+
+static void check(ExitLab *lab)
+{
+    ExitBoard *board = &lab->board;
+    ExitListener listener = exit_board_renew(board);
+
+    level_check(&lab->level, NULL, &listener);
+    board->items = lab->level.items;
+    board->item_count = lab->level.item_count;
+    if (*knob(lab, KNOB_TRY))
+        exit_board_try(board, lab->chair);
+    else
+        exit_board_show(board, &board->standing);
+    lab->notice.message[0] = '\0';
+}
+
+static void try_chair(ExitLab *lab, Panel chair)
+{
+    lab->chair = chair;
+    *knob(lab, KNOB_TRY) = true;
+}
+
+/* Takes the level over, and stops its check just after the marking of the middle wave. */
+static void begin(ExitLab *lab, Level level, const Panel *chair)
+{
+    Timeline *timeline = &lab->board.exhibit.timeline;
+
+    level_free(&lab->level);
+    lab->level = level;
+    lab->chair = chair ? *chair : level.player;
+    lab->stroke = STROKE_NONE;
+    lab->fallen.count = 0;
+    *knob(lab, KNOB_TRY) = chair != NULL;
+    check(lab);
+    viewport_fit(&lab->board.exhibit.viewport);
+    timeline_load(timeline, timeline->last, timeline->last / 4 * 2 - 1);
+}
+
+static bool open_file(ExitLab *lab, const char *path, Error *error)
+{
+    Level level;
+
+    if (!level_read(path, &level, error))
+        return false;
+    snprintf(lab->saving.path.text, sizeof lab->saving.path.text, "%s", path);
+    begin(lab, level, NULL);
+    return true;
+}
+
+static void show_failing(ExitLab *lab)
+{
+    failure_undo(&lab->level, &lab->fallen);
+    bool found = failure_seal(&lab->level, &lab->random, &lab->fallen);
+
+    if (found) {
+        lab->chair = lab->fallen.chairs[lab->fallen.count - 1];
+        *knob(lab, KNOB_GUARD) = *knob(lab, KNOB_TRY) = false;
+    }
+    check(lab);
+    if (found)
+        error_set(&lab->notice,
+                  "With the guard off, chairs fell unchecked, and number %d, at %d,%d, sealed the "
+                  "ringed target off for good. Turn the guard on to see that chair refused.",
+                  lab->fallen.count, lab->chair.x, lab->chair.y);
+    else if (lab->board.standing.answer.reachable)
+        error_set(&lab->notice, "The search found no bare floor left on the way for chairs to "
+                                "close. Drag the exit further from the player.");
+}
+
+/* With the guard back on, the chair that sealed the exit is tried in place of being dropped. */
+static void switch_guard(ExitLab *lab)
+{
+    if (*knob(lab, KNOB_GUARD) && lab->fallen.count > 0) {
+        Panel last = lab->fallen.chairs[lab->fallen.count - 1];
+
+        if (editor_erase(&lab->level, last, BRUSH_CHAIRS))
+            try_chair(lab, last);
+    }
+    check(lab);
+}
+
+static void turned(Exhibit *exhibit, int index)
+{
+    ExitLab *lab = (ExitLab *)exhibit;
+
+    if (lab->saving.asking) {
+        saving_answer(&lab->saving, exhibit, index, &lab->level, &lab->notice);
+    } else if (index == KNOB_GUARD) {
+        switch_guard(lab);
+    } else if (index == KNOB_FAILING) {
+        show_failing(lab);
+    } else if (index == KNOB_TRY) {
+        check(lab);
+    } else if (index == KNOB_SAVE) {
+        timeline_load(&exhibit->timeline, exhibit->timeline.last, exhibit->timeline.last);
+        saving_begin(&lab->saving, exhibit, &lab->level, &lab->notice);
+    }
+}
+
+/* A painted chair goes through the guard as a falling one does, and is shown if it is refused. */
+static void paint(ExitLab *lab, Panel panel)
+{
+    Brush brush = (Brush)*knob(lab, KNOB_BRUSH);
+
+    if (brush == BRUSH_CHAIRS && *knob(lab, KNOB_GUARD) &&
+        level_check(&lab->level, &panel, NULL).cut_off >= 0)
+        try_chair(lab, panel);
+    else if (editor_paint(&lab->level, panel, brush) && panel_equal(panel, lab->chair))
+        *knob(lab, KNOB_TRY) = false;
+}
+
+/* Paints a panel, or erases it if it has that paint already; the stroke goes on in the same way. */
+static Stroke dab(ExitLab *lab, Panel panel)
+{
+    if (editor_erase(&lab->level, panel, (Brush)*knob(lab, KNOB_BRUSH)))
+        return STROKE_ERASE;
+    if (editor_can_drag(&lab->level, panel))
+        return STROKE_DRAG;
+    paint(lab, panel);
+    return STROKE_PAINT;
+}
+
+static void stroke_to(ExitLab *lab, Panel panel)
+{
+    if (lab->stroke == STROKE_TRY)
+        lab->held = lab->chair = panel;
+    else if (lab->stroke == STROKE_DRAG && editor_drag(&lab->level, lab->held, panel))
+        lab->held = panel;
+    /* A quick hand skips panels, and must still leave a wall with no gaps. */
+    while (lab->stroke != STROKE_DRAG && !panel_equal(lab->held, panel)) {
+        lab->held = panel_toward(lab->held, panel_bearing(lab->held, panel));
+        if (lab->stroke == STROKE_PAINT)
+            paint(lab, lab->held);
+        else
+            editor_erase(&lab->level, lab->held, (Brush)*knob(lab, KNOB_BRUSH));
+    }
+}
+
+static bool use_pointer(ExitLab *lab, const Command *command)
+{
+    Panel panel;
+
+    if (command->kind == COMMAND_UNCLICK || command->kind == COMMAND_AWAY)
+        lab->stroke = STROKE_NONE;
+    if (!exit_board_panel_at(&lab->board, command->at, &panel))
+        return false;
+    if (command->kind == COMMAND_CLICK && command->button == POINTER_LEFT) {
+        bool on_chair = *knob(lab, KNOB_TRY) && panel_equal(panel, lab->chair);
+
+        lab->stroke = on_chair ? STROKE_TRY : dab(lab, panel);
+        lab->held = panel;
+        return true;
+    }
+    if (command->kind != COMMAND_POINT || lab->stroke == STROKE_NONE ||
+        panel_equal(panel, lab->held))
+        return false;
+    stroke_to(lab, panel);
+    return true;
+}
+
+/* The directions move the chair that is tried, which also serves the keyboard as a brush. */
+static bool use_keys(ExitLab *lab, const Command *command)
+{
+    Direction direction;
+
+    if (command_is(command, CONTROL_CONFIRM) || command_is(command, CONTROL_WAIT)) {
+        dab(lab, lab->chair);
+        return true;
+    }
+    if (!command_direction(command, &direction))
+        return false;
+
+    Panel next = panel_toward(lab->chair, direction);
+
+    if (!grid_holds(lab->level.terrain, next))
+        return true;
+    if (command->aimed)
+        editor_drag(&lab->level, lab->chair, next);
+    try_chair(lab, next);
+    return true;
+}
+
+static bool take_command(Exhibit *exhibit, const Command *command)
+{
+    ExitLab *lab = (ExitLab *)exhibit;
+
+    if (lab->saving.asking) {
+        if (command->kind == COMMAND_CLICK || command_is(command, CONTROL_BACK))
+            saving_answer(&lab->saving, exhibit, NO_KNOB, &lab->level, &lab->notice);
+        lab->stroke = STROKE_NONE;
+    } else if (command->kind == COMMAND_DROP) {
+        if (!open_file(lab, command->text, &lab->notice))
+            timeline_load(&exhibit->timeline, exhibit->timeline.last, exhibit->timeline.last);
+    } else if (use_keys(lab, command) || use_pointer(lab, command)) {
+        check(lab);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void explain(Exhibit *exhibit, const Canvas *canvas)
+{
+    ExitLab *lab = (ExitLab *)exhibit;
+    ExitBoard *board = &lab->board;
+
+    board->guard = *knob(lab, KNOB_GUARD);
+    board->shading = *knob(lab, KNOB_SHADE);
+    exit_board_follow(board, canvas, lab->stroke == STROKE_NONE && !lab->saving.asking);
+    exit_board_explain(board);
+    if (!exit_board_answered(board) && !lab->saving.asking)
+        lab->notice.message[0] = '\0';
+    if (lab->notice.message[0])
+        exhibit_say(exhibit, exhibit->lit_line, "%s", lab->notice.message);
+}
+
+static void draw(Exhibit *exhibit, const Canvas *canvas)
+{
+    ExitLab *lab = (ExitLab *)exhibit;
+
+    exit_board_draw(&lab->board, canvas);
+    for (int i = 0; i < lab->level.creature_count; i++) {
+        const LevelCreature *creature = &lab->level.creatures[i];
+
+        exit_board_draw_sprite(
+            &lab->board, canvas,
+            sprites_find(canvas->sprites, "%s.idle", CREATURE_NAMES[creature->kind]), creature->at);
+    }
+}
+
+static void free_lab(Exhibit *exhibit)
+{
+    ExitLab *lab = (ExitLab *)exhibit;
+
+    exit_board_free(&lab->board);
+    level_free(&lab->level);
+    free(lab);
+}
+
+static bool open_example(ExitLab *lab, const char *save_folder, Error *error)
+{
+    Level level;
+
+    if (!path_join(&lab->saving.path, save_folder, "lab-level.txt", error) ||
+        !level_parse("the example", EXAMPLE, strlen(EXAMPLE), &level, error))
+        return false;
+    begin(lab, level, &EXAMPLE_CHAIR);
+    return true;
+}
+
+Exhibit *exit_lab_open(const LabRequest *request, Error *error)
+{
+    static const ExhibitKind KIND = {
+        .title = "Exit check",
+        .question = "If a chair falls here, is there still a way out?",
+        .help = "Click to paint or erase. Drag the player, the exit and the ghost chair. Drop a "
+                "level file on the window to open it.",
+        .code = EXIT_CODE,
+        .legend = EXIT_LEGEND,
+        .explain = explain,
+        .draw = draw,
+        .free = free_lab,
+        .command = take_command,
+        .turned = turned};
+    ExitLab *lab = memory_new(1, sizeof *lab);
+    Knobs *knobs = &lab->board.exhibit.knobs;
+
+    lab->board = exit_board_of(&KIND);
+    lab->random = random_stream(request->seed ? request->seed : "lab", "sealing chairs", 0);
+    knobs_add_guard(knobs, request->guard);
+    knobs_add(knobs, (Knob){KNOB_CHOICE, "Paint", .choices = BRUSH_NAMES, .half = true});
+    knobs_add(knobs, (Knob){KNOB_SWITCH, "Try a chair", .half = true});
+    knobs_add(knobs, (Knob){KNOB_SWITCH, "Shade", .key = CONTROL_SHADE, .half = true});
+    knobs_add(knobs, (Knob){KNOB_BUTTON, "Save", .key = CONTROL_SAVE, .half = true});
+    if (request->level ? open_file(lab, request->level, error)
+                       : open_example(lab, request->save_folder, error))
+        return &lab->board.exhibit;
+    free_lab(&lab->board.exhibit);
+    return NULL;
+}

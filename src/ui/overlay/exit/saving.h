@@ -1,0 +1,19 @@
+/* Saving the lab's level, which never replaces a file without asking. The question takes the place
+ * of the exhibit's knobs until it is answered. */
+#pragma once
+
+#include "files/data_folder.h"
+#include "game/level.h"
+#include "ui/overlay/exhibit.h"
+
+typedef struct {
+    Path path;
+    bool asking;
+    Knobs knobs; /* the exhibit's own, while it is asking */
+} Saving;
+
+/* Each writes what happened, or the question, into `notice`. */
+void saving_begin(Saving *saving, Exhibit *exhibit, const Level *level, Error *notice);
+
+/* `knob` is the one that was pressed, or NO_KNOB to cancel. */
+void saving_answer(Saving *saving, Exhibit *exhibit, int knob, const Level *level, Error *notice);
