@@ -1,0 +1,193 @@
+#include "ui/house/candlelight.h"
+
+#include <math.h>
+
+#include "game/light.h"
+
+enum {
+    ONE = SIGHT_FULL,
+    FALLOFF_STEPS = 1024,
+    SMUDGE_REACH = 5, /* pixels of art */
+};
+
+/* A channel becomes (its own value * keep + the pixel's grey * grey + haze) / ONE. */
+typedef struct {
+    int keep[3], grey[3], haze[3];
+} Tone;
+
+typedef struct {
+    SDL_Point flame;
+    int steps_per_square; /* of the falloff, to ONE * ONE square pixels of distance */
+    int falloff[FALLOFF_STEPS];
+    Tone tones[ONE + 1]; /* by the light that arrives */
+    int dark[3];
+} Lighting;
+
+/* About -1 to 1. Waves of unrelated periods never seem to repeat. */
+static float flicker(const Scene *scene)
+{
+    double time = (double)scene->canvas->now;
+
+    if (scene_is_still(scene))
+        return 0;
+    return (float)(0.5 * sin(time / 310) + 0.3 * sin(time / 127) + 0.2 * sin(time / 53));
+}
+
+/* In panels: a little past the last that is lit, so that one is still plainly warm. */
+static float reach_of(const Game *game)
+{
+    return (float)game->player.light + 1.6F;
+}
+
+/* From 1 at the flame to 0 at its reach. */
+static float falloff(float square_of_distance)
+{
+    float left = fmaxf(0, 1 - square_of_distance);
+
+    return 0.62F * left + 0.38F * powf(left, 9);
+}
+
+static void mix_tones(Lighting *lighting, const Canvas *canvas, bool burning)
+{
+    SDL_Color flame = canvas_colour(canvas, burning ? COLOUR_CANDLELIGHT : COLOUR_GHOST);
+    SDL_Color memory = canvas_colour(canvas, COLOUR_REMEMBERED);
+    const float warm[] = {(float)flame.r / 255, (float)flame.g / 255, (float)flame.b / 255};
+    const float cold[] = {memory.r, memory.g, memory.b};
+    float brightness = sqrtf((float)canvas->settings->brightness / 100);
+    float power = burning ? 1.25F : 0.5F;
+
+    for (int level = 0; level <= ONE; level++) {
+        float light = (float)level / ONE;
+        float colour = fminf(1, light * 3.2F); /* colour comes before brightness does */
+        Tone *tone = &lighting->tones[level];
+
+        for (int c = 0; c < 3; c++) {
+            float glow = light * power * warm[c] * warm[c];
+
+            tone->keep[c] = (int)(ONE * brightness * (0.52F * colour + glow));
+            tone->grey[c] = (int)(1.75F * brightness * cold[c] * (1 - colour));
+            tone->haze[c] = (int)(ONE * brightness * 20 * glow * warm[c] * light);
+        }
+    }
+}
+
+static void prepare(Lighting *lighting, const Scene *scene, SDL_Point shift)
+{
+    const Player *player = &scene->game->player;
+    SDL_Color dark = canvas_colour(scene->canvas, COLOUR_BACKGROUND);
+    SDL_Point centre = scene_centre(scene, player->at);
+    float waver = flicker(scene);
+    float reach = reach_of(scene->game) * SPRITE_PANEL * (1 + 0.025F * waver);
+
+    lighting->flame = (SDL_Point){centre.x + shift.x, centre.y + shift.y};
+    lighting->steps_per_square = (int)(FALLOFF_STEPS * ONE * ONE / (reach * reach));
+    for (int step = 0; step < FALLOFF_STEPS; step++)
+        lighting->falloff[step] =
+            (int)(ONE * (0.96F + 0.04F * waver) * falloff((float)step / (FALLOFF_STEPS - 1)));
+    mix_tones(lighting, scene->canvas, player->wax > 0 || !player->has_candle);
+    lighting->dark[0] = dark.r;
+    lighting->dark[1] = dark.g;
+    lighting->dark[2] = dark.b;
+}
+
+static int light_at(const Lighting *lighting, int x, int y)
+{
+    int64_t across = x - lighting->flame.x;
+    int64_t down = y - lighting->flame.y;
+    int64_t step = (across * across + down * down) * lighting->steps_per_square / (ONE * ONE);
+
+    return step < FALLOFF_STEPS ? lighting->falloff[step] : 0;
+}
+
+static inline Uint32 shade_channel(const Lighting *lighting, const Tone *tone, int c, int value,
+                                   int grey, int known)
+{
+    int lit = int_min(255, (value * tone->keep[c] + grey * tone->grey[c] + tone->haze[c]) >> 8);
+
+    return (Uint32)(lit * known + lighting->dark[c] * (ONE - known)) >> 8;
+}
+
+static Uint32 shade(const Lighting *lighting, Uint32 pixel, int light, int known)
+{
+    const Tone *tone = &lighting->tones[light];
+    int red = (int)(pixel >> 16 & 0xff);
+    int green = (int)(pixel >> 8 & 0xff);
+    int blue = (int)(pixel & 0xff);
+    int grey = (3 * red + 4 * green + blue) >> 3;
+
+    return shade_channel(lighting, tone, 0, red, grey, known) << 16 |
+           shade_channel(lighting, tone, 1, green, grey, known) << 8 |
+           shade_channel(lighting, tone, 2, blue, grey, known);
+}
+
+/* `along` is from 0 to SPRITE_PANEL, and the result is scaled up by SPRITE_PANEL. */
+static Corner between(Corner from, Corner to, int along)
+{
+    return (Corner){from.known * (SPRITE_PANEL - along) + to.known * along,
+                    from.lit * (SPRITE_PANEL - along) + to.lit * along};
+}
+
+/* Drags a row of pixels sideways, as a thumb would wet paint. */
+static void smudge_row(Uint32 *row, int length, int y, int smudge)
+{
+    int drag = (int)((float)(smudge * SMUDGE_REACH) / ONE * 2 * (1 + sinf((float)y * 0.9F)));
+
+    for (int x = 0; x < length; x++)
+        row[x] = row[x - x % (drag + 1)];
+}
+
+static void light_panel(const Lighting *lighting, const Scene *scene, const Survey *survey,
+                        SDL_Surface *surface, Panel panel)
+{
+    enum { AREA = SPRITE_PANEL * SPRITE_PANEL };
+    SDL_Rect box = scene_box(scene, panel);
+    SDL_Rect easel = canvas_box(scene->canvas);
+    SDL_Rect part;
+    int smudge = scene_is_still(scene) ? 0 : survey_glimpse(survey, panel)->smudge;
+
+    if (!SDL_IntersectRect(&box, &easel, &part))
+        return;
+    for (int y = part.y; y < part.y + part.h; y++) {
+        Uint32 *row = (Uint32 *)surface->pixels + y * (surface->pitch / (int)sizeof(Uint32));
+        Corner left = between(survey_corner(survey, panel, 0, 0),
+                              survey_corner(survey, panel, 0, 1), y - box.y);
+        Corner right = between(survey_corner(survey, panel, 1, 0),
+                               survey_corner(survey, panel, 1, 1), y - box.y);
+
+        if (smudge)
+            smudge_row(row + part.x, part.w, y - scene->origin.y, smudge);
+        for (int x = part.x; x < part.x + part.w; x++) {
+            Corner here = between(left, right, x - box.x);
+            int light = here.lit ? light_at(lighting, x, y) * here.lit / (AREA * ONE) : 0;
+
+            row[x] = shade(lighting, row[x], light, here.known / AREA);
+        }
+    }
+}
+
+void candlelight_fall(const Scene *scene, const Survey *survey, SDL_Surface *surface,
+                      SDL_Point shift)
+{
+    Lighting lighting;
+    Box box = scene->visible;
+
+    prepare(&lighting, scene, shift);
+    SDL_RenderFlush(scene->canvas->renderer);
+    for (int y = box.y; y < box.y + box.height; y++)
+        for (int x = box.x; x < box.x + box.width; x++)
+            if (survey_shows(survey, (Panel){x, y}))
+                light_panel(&lighting, scene, survey, surface, (Panel){x, y});
+}
+
+SDL_Color candlelight_tint(const Scene *scene, Panel panel)
+{
+    const Game *game = scene->game;
+    SDL_Color dim = colour_mixed(canvas_colour(scene->canvas, COLOUR_REMEMBERED), scene_veil(1),
+                                 (float)scene->canvas->settings->brightness / 250);
+    float across = (float)(panel.x - game->player.at.x) / reach_of(game);
+    float down = (float)(panel.y - game->player.at.y) / reach_of(game);
+
+    if (!light_reaches(game, panel))
+        return dim;
+    return colour_mixed(dim, scene_veil(1), 0.4F + falloff(across * across + down * down));
+}

@@ -1,0 +1,320 @@
+#include "ui/house/house_view.h"
+
+#include "base/memory.h"
+#include "game/creature.h"
+#include "ui/house/figures.h"
+#include "ui/house/hints.h"
+#include "ui/house/look.h"
+#include "ui/house/map.h"
+#include "ui/house/message_log.h"
+#include "ui/house/prompts.h"
+#include "ui/house/world.h"
+#include "ui/shapes.h"
+#include "ui/soundtrack.h"
+
+enum { MARGIN = 4, PAGE_WIDTH = 520 };
+
+typedef enum { SHOWING_WORLD, SHOWING_LOOK, SHOWING_MAP, SHOWING_LOG, SHOWING_COUNT } Showing;
+
+static const Prompts PROMPTS[SHOWING_COUNT] = {
+    [SHOWING_WORLD] = {{{CONTROL_LOOK, .label = "Look"},
+                        {CONTROL_MAP, .label = "Map"},
+                        {CONTROL_LOG, .label = "Log"}}},
+    [SHOWING_LOOK] = {{{CONTROL_CONFIRM, .label = "Next"}, {CONTROL_LOOK, .label = "Done"}}},
+    [SHOWING_MAP] = {{{CONTROL_MAP, .label = "Close"}}},
+    [SHOWING_LOG] = {{{CONTROL_NORTH, .label = "Older"},
+                      {CONTROL_SOUTH, .label = "Newer"},
+                      {CONTROL_LOG, .label = "Close"}}},
+};
+
+struct HouseView {
+    World world;
+    MessageLog log;
+    Hints hints;
+    int *hints_seen;
+    char title[LEVEL_TEXT_SIZE], level_hint[LEVEL_TEXT_SIZE];
+
+    Showing showing;
+    Look look;
+    int log_back;
+
+    /* As last drawn. */
+    SDL_Rect box;
+    SDL_Point origin;
+    int scale;
+    Instruments instruments;
+    Prompts prompts;
+};
+
+HouseView *house_view_new(void)
+{
+    return memory_new(1, sizeof(HouseView));
+}
+
+void house_view_free(HouseView *view)
+{
+    if (view)
+        world_free(&view->world);
+    free(view);
+}
+
+void house_view_reset(HouseView *view)
+{
+    world_clear(&view->world);
+    view->log.written = 0;
+    view->hints = (Hints){0};
+    view->showing = SHOWING_WORLD;
+}
+
+void house_view_name_level(HouseView *view, const char *title, const char *hint)
+{
+    SDL_utf8strlcpy(view->title, title, sizeof view->title);
+    SDL_utf8strlcpy(view->level_hint, hint, sizeof view->level_hint);
+}
+
+void house_view_lend_hints(HouseView *view, int *seen)
+{
+    view->hints_seen = seen;
+}
+
+/* A lesson's own line is teaching enough. */
+static bool gives_hints(const HouseView *view, const Canvas *canvas)
+{
+    return view->hints_seen && canvas->settings->hints && !view->level_hint[0];
+}
+
+void house_view_note(HouseView *view, const Canvas *canvas, const Game *game)
+{
+    soundtrack_note(canvas->sound, game);
+    message_log_note(&view->log, game);
+    if (game->phase == PHASE_ROCKET || game->floor.area_count == 0)
+        return;
+    world_note(&view->world, game, canvas->now);
+    if (gives_hints(view, canvas))
+        hints_note(&view->hints, game, view->hints_seen);
+}
+
+bool house_view_animating(const HouseView *view, Uint64 now)
+{
+    return now < view->world.cues.busy_until;
+}
+
+bool house_view_panel_at(const HouseView *view, SDL_Point pixel, Panel *panel)
+{
+    if (!SDL_PointInRect(&pixel, &view->box) || view->showing >= SHOWING_MAP ||
+        instruments_cover(&view->instruments, pixel) || prompts_at(&view->prompts, pixel))
+        return false;
+    *panel = scene_panel_at(view->origin, view->scale, pixel);
+    return true;
+}
+
+/* The panel that the mouse or the cursor is on. */
+static bool panel_looked_at(const HouseView *view, const Canvas *canvas, Panel *panel)
+{
+    if (canvas->pointing)
+        return house_view_panel_at(view, canvas->pointer, panel);
+    *panel = view->look.panel;
+    return view->showing == SHOWING_LOOK && !view->look.on_relic;
+}
+
+static void draw_look(const HouseView *view, const Scene *scene, SDL_Rect box)
+{
+    const Canvas *canvas = scene->canvas;
+    const Instruments *instruments = &view->instruments;
+    bool on_relic = view->showing == SHOWING_LOOK && view->look.on_relic && !canvas->pointing;
+    SDL_Rect target = {0};
+    Panel panel;
+    Card card;
+
+    if (panel_looked_at(view, canvas, &panel)) {
+        card = card_for_panel(scene->game, panel);
+        if (!card.plain || view->showing == SHOWING_LOOK)
+            target = scene_box(scene, panel);
+    }
+    for (Relic relic = 0; relic < RELIC_COUNT; relic++) {
+        if (canvas_hovers(canvas, instruments->relics[relic]) ||
+            (on_relic && view->look.relic == relic)) {
+            card = card_for_relic(scene->game, relic);
+            target = instruments->relics[relic];
+        }
+    }
+    for (Gauge gauge = 0; gauge < GAUGE_COUNT; gauge++) {
+        if (canvas_hovers(canvas, instruments->gauges[gauge])) {
+            card = card_for_gauge(scene->game, gauge);
+            target = instruments->gauges[gauge];
+        }
+    }
+    if (!SDL_RectEmpty(&target))
+        look_draw_card(canvas, &card, target, box);
+}
+
+static const char *title_of(const HouseView *view, const Game *game)
+{
+    if (game->setup.mode == MODE_RUN)
+        return game->content->floors[game->floor.number - 1].title;
+    return view->title[0] ? view->title : "A room";
+}
+
+static void draw_world(HouseView *view, const Canvas *canvas, const Game *game, SDL_Rect box)
+{
+    Scene scene = world_camera(&view->world, canvas, game, box);
+    SDL_Rect inside = rect_inset(box, MARGIN * canvas->unit);
+    SDL_Rect recent = inside;
+    char hint[HINT_SIZE];
+    Panel panel;
+
+    view->origin = scene.origin;
+    view->scale = scene.scale;
+    view->instruments = instruments_lay_out(canvas, game, inside);
+
+    const Creature *chosen = panel_looked_at(view, canvas, &panel) ? creature_at(game, panel) : NULL;
+
+    world_draw(&view->world, &scene, box, chosen && figures_show(game, chosen) ? chosen : NULL);
+    instruments_draw(&view->instruments, canvas, game, &view->world.cues, title_of(view, game));
+    instruments_draw_notice(&view->instruments, canvas, view->level_hint);
+    if (gives_hints(view, canvas) && view->hints.showing) {
+        hint_text(view->hints.hint, canvas, hint);
+        instruments_draw_notice(&view->instruments, canvas, hint);
+    }
+    rect_cut_right(&recent, prompts_draw(&view->prompts, canvas, inside));
+    message_log_draw_recent(&view->log, canvas, game->turn, recent);
+    draw_look(view, &scene, inside);
+}
+
+static void draw_page(HouseView *view, const Canvas *canvas, const Game *game, SDL_Rect box)
+{
+    SDL_Rect inside = rect_inset(box, MARGIN * canvas->unit);
+    bool is_map = view->showing == SHOWING_MAP;
+
+    shape_box(canvas, box, canvas_colour(canvas, COLOUR_BACKGROUND));
+    inside = rect_centred(inside, int_min(inside.w, PAGE_WIDTH * canvas->unit), inside.h);
+
+    SDL_Rect heading = rect_cut_top(&inside, canvas_line_height(canvas, TEXT_HEADING));
+
+    rect_cut_right(&heading, prompts_draw(&view->prompts, canvas, rect_inset(heading, 4 * canvas->unit)));
+    text_draw_clipped(canvas->font, is_map ? title_of(view, game) : "What happened", heading.x,
+                      heading.y, heading.w - MARGIN * canvas->unit,
+                      canvas_style(canvas, TEXT_HEADING, COLOUR_ACCENT, TEXT_LEFT));
+    rect_cut_top(&inside, 2 * canvas->unit);
+    if (is_map)
+        map_draw_full(canvas, game, &view->world.cues, inside);
+    else
+        message_log_draw_page(&view->log, canvas, view->log_back, shape_panel(canvas, inside));
+}
+
+/* Narrows the renderer's clip to a box, and returns what to give to unclip(). */
+static SDL_Rect clip(const Canvas *canvas, SDL_Rect box)
+{
+    SDL_Rect before;
+
+    SDL_RenderGetClipRect(canvas->renderer, &before);
+    SDL_RenderSetClipRect(canvas->renderer, &box);
+    return before;
+}
+
+static void unclip(const Canvas *canvas, SDL_Rect before)
+{
+    SDL_RenderSetClipRect(canvas->renderer, SDL_RectEmpty(&before) ? NULL : &before);
+}
+
+void house_view_draw(HouseView *view, const Canvas *canvas, const Game *game, SDL_Rect box)
+{
+    SDL_Rect before = clip(canvas, box);
+
+    view->box = box;
+    view->prompts = PROMPTS[view->showing];
+    if (view->showing >= SHOWING_MAP)
+        draw_page(view, canvas, game, box);
+    else
+        draw_world(view, canvas, game, box);
+    unclip(canvas, before);
+}
+
+void house_view_draw_world(HouseView *view, const Canvas *canvas, const Game *game, SDL_Rect box,
+                           SDL_Point origin, int scale)
+{
+    Scene scene = scene_in(canvas, game, box, origin, scale);
+    SDL_Rect before = clip(canvas, box);
+
+    world_draw(&view->world, &scene, box, NULL);
+    unclip(canvas, before);
+}
+
+/* The panels that are wholly on screen. */
+static Box look_range(const HouseView *view, const Canvas *canvas, const Game *game)
+{
+    SDL_Rect box = SDL_RectEmpty(&view->box) ? canvas_box(canvas) : view->box;
+    Scene scene = world_camera(&view->world, canvas, game, box);
+    Panel first = scene_panel_at(scene.origin, scene.scale, (SDL_Point){box.x - 1, box.y - 1});
+    Panel end = scene_panel_at(scene.origin, scene.scale, (SDL_Point){box.x + box.w, box.y + box.h});
+
+    return (Box){first.x + 1, first.y + 1, end.x - first.x - 1, end.y - first.y - 1};
+}
+
+static void toggle(HouseView *view, Showing showing)
+{
+    view->showing = view->showing == showing ? SHOWING_WORLD : showing;
+    view->log_back = 0;
+}
+
+static void scroll_log(HouseView *view, int lines)
+{
+    view->log_back = int_clamp(view->log_back + lines, 0, message_log_length(&view->log) - 1);
+}
+
+/* While anything is open, no control that would play a turn gets past it. */
+static bool work(HouseView *view, const Game *game, Control control, Box range)
+{
+    if (control == CONTROL_BACK || control == CONTROL_PAUSE)
+        view->showing = SHOWING_WORLD;
+    else if (control > CONTROL_CONFIRM)
+        return false;
+    else if (view->showing == SHOWING_LOOK && control <= CONTROL_WEST)
+        look_move(&view->look, (Direction)control, range);
+    else if (view->showing == SHOWING_LOOK && control != CONTROL_AIM)
+        look_next(&view->look, game, range);
+    else if (view->showing == SHOWING_LOG)
+        scroll_log(view, (control == CONTROL_NORTH) - (control == CONTROL_SOUTH));
+    return true;
+}
+
+static bool press(HouseView *view, const Canvas *canvas, const Game *game, Control control)
+{
+    if (control == CONTROL_MAP || control == CONTROL_LOG) {
+        toggle(view, control == CONTROL_MAP ? SHOWING_MAP : SHOWING_LOG);
+    } else if (control == CONTROL_LOOK) {
+        toggle(view, SHOWING_LOOK);
+        view->look = look_begin(game, look_range(view, canvas, game));
+    } else {
+        return view->showing != SHOWING_WORLD &&
+               work(view, game, control, look_range(view, canvas, game));
+    }
+    return true;
+}
+
+static bool click(HouseView *view, const Canvas *canvas, const Game *game, SDL_Point pixel)
+{
+    const Prompt *prompt = prompts_at(&view->prompts, pixel);
+
+    if (prompt)
+        return press(view, canvas, game, prompt->control);
+    if (!SDL_PointInRect(&pixel, &view->box))
+        return false;
+    if (view->showing != SHOWING_WORLD)
+        return press(view, canvas, game, CONTROL_BACK);
+    return SDL_PointInRect(&pixel, &view->instruments.map) &&
+           press(view, canvas, game, CONTROL_MAP);
+}
+
+bool house_view_command(HouseView *view, const Canvas *canvas, const Game *game,
+                        const Command *command)
+{
+    if (command->kind == COMMAND_PRESS)
+        return press(view, canvas, game, command->control);
+    if (command->kind == COMMAND_CLICK)
+        return click(view, canvas, game, command->at);
+    if (command->kind != COMMAND_WHEEL || view->showing != SHOWING_LOG)
+        return false;
+    scroll_log(view, command->notches);
+    return true;
+}

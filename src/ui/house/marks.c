@@ -1,0 +1,187 @@
+#include "ui/house/marks.h"
+
+#include "game/chair.h"
+#include "game/creature.h"
+#include "game/light.h"
+#include "ui/shapes.h"
+
+enum { STRIPE_PITCH = 8, STRIPE_WIDTH = 2, DOT_PITCH = 4, PULSE_TIME = 400 };
+
+static SDL_Color colour_of(const Scene *scene, const Creature *creature)
+{
+    return canvas_colour(scene->canvas,
+                         creature->kind == CREATURE_LODGER ? COLOUR_LODGER : COLOUR_DANGER);
+}
+
+/* Stripes for a blow and dots for the Lodger. One call draws them: there may be hundreds. */
+static void draw_pattern(const Canvas *canvas, SDL_Rect box, bool dotted, SDL_Color colour)
+{
+    SDL_Point points[SPRITE_PANEL * SPRITE_PANEL];
+    int count = 0;
+
+    for (int y = 0; y < SPRITE_PANEL; y++)
+        for (int x = 0; x < SPRITE_PANEL; x++)
+            if (dotted ? (x + 3) % DOT_PITCH < 2 && (y + 3) % DOT_PITCH < 2 && (x / 4 + y / 4) % 2
+                       : (x + y) % STRIPE_PITCH < STRIPE_WIDTH)
+                points[count++] = (SDL_Point){box.x + x, box.y + y};
+    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(canvas->renderer, colour.r, colour.g, colour.b, colour.a);
+    SDL_RenderDrawPoints(canvas->renderer, points, count);
+}
+
+static void fill_aim(const Scene *scene, const Creature *creature)
+{
+    SDL_Color colour = colour_of(scene, creature);
+    SDL_Color ground = colour_mixed(canvas_colour(scene->canvas, COLOUR_BLACK), colour, 0.45F);
+
+    for (int i = 0; i < creature->aim_count; i++) {
+        SDL_Rect box = scene_box(scene, creature->aim[i]);
+
+        if (!box_holds(scene->visible, creature->aim[i]))
+            continue;
+        shape_box(scene->canvas, box, colour_faded(ground, 0.5F));
+        draw_pattern(scene->canvas, box, creature->kind == CREATURE_LODGER,
+                     colour_faded(colour, 0.7F));
+    }
+}
+
+/* Dots lead from a creature to its nearest mark, where the two do not touch. */
+static void draw_leader(const Scene *scene, const Creature *creature)
+{
+    Panel nearest = creature->aim[0];
+
+    for (int i = 1; i < creature->aim_count; i++)
+        if (panel_steps(creature->at, creature->aim[i]) < panel_steps(creature->at, nearest))
+            nearest = creature->aim[i];
+
+    SDL_Point from = scene_centre(scene, creature->at);
+    SDL_Point to = scene_centre(scene, nearest);
+    int dots = panel_span(creature->at, nearest) * SPRITE_PANEL / DOT_PITCH;
+
+    for (int dot = 1; dot < dots; dot++)
+        shape_box(scene->canvas,
+                  (SDL_Rect){from.x + (to.x - from.x) * dot / dots - 1,
+                             from.y + (to.y - from.y) * dot / dots - 1, 2, 2},
+                  colour_of(scene, creature));
+}
+
+/* The strip along one side of a box. */
+static SDL_Rect edge_of(SDL_Rect box, Direction side, int thickness)
+{
+    static SDL_Rect (*const CUT[])(SDL_Rect *, int) = {rect_cut_top, rect_cut_right,
+                                                       rect_cut_bottom, rect_cut_left};
+
+    return CUT[side](&box, thickness);
+}
+
+/* Each creature's marks have one outline, so that two blows can be told apart. */
+static void outline_aim(const Scene *scene, const Creature *creature, SDL_Color colour)
+{
+    for (int i = 0; i < creature->aim_count; i++) {
+        Panel panel = creature->aim[i];
+
+        for (Direction side = NORTH; box_holds(scene->visible, panel) && side < DIRECTION_COUNT;
+             side++)
+            if (!creature_aims_at(creature, panel_toward(panel, side)))
+                shape_box(scene->canvas, edge_of(scene_box(scene, panel), side, 1), colour);
+    }
+}
+
+void marks_draw_brackets(const Canvas *canvas, SDL_Rect box, int arm, int thickness,
+                         SDL_Color colour)
+{
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        SDL_Rect edge = edge_of(box, side, thickness);
+
+        shape_box(canvas, edge_of(edge, direction_turned(side, 1), arm), colour);
+        shape_box(canvas, edge_of(edge, direction_turned(side, 3), arm), colour);
+    }
+}
+
+/* A small arrowhead on the panel that must be stepped to. */
+static void draw_arrow(const Scene *scene, Panel panel, Direction direction, SDL_Color colour)
+{
+    SDL_Point centre = scene_centre(scene, panel);
+    Panel ahead = panel_toward((Panel){0, 0}, direction);
+
+    for (int row = 0; row < 3; row++) {
+        int half = 3 - row;
+        SDL_Rect slice = ahead.x ? (SDL_Rect){centre.x + ahead.x * row, centre.y - half, 1, 2 * half}
+                                 : (SDL_Rect){centre.x - half, centre.y + ahead.y * row, 2 * half, 1};
+
+        shape_box(scene->canvas, slice, colour);
+    }
+}
+
+static void draw_preview(const Scene *scene, Direction direction, const ChairPreview *preview)
+{
+    const Canvas *canvas = scene->canvas;
+    SDL_Color accent = canvas_colour(canvas, COLOUR_WAX);
+    int hover = -3 - (int)(scene_beat(scene, PULSE_TIME, 0) % 2);
+
+    if (preview->verdict != VERDICT_ALLOWED) {
+        scene_put(scene, sprites_find(canvas->sprites, "chair.refused"), preview->at);
+        return;
+    }
+    if (!creature_at(scene->game, preview->at))
+        scene_put(scene, sprites_find(canvas->sprites, "chair.shadow"), preview->at);
+    scene_stand(scene, sprites_find(canvas->sprites, "chair"), preview->at, (SDL_Point){0, hover},
+                scene_veil(0.3F));
+    marks_draw_brackets(canvas, rect_inset(scene_box(scene, preview->at), 1), 3, 1, accent);
+    draw_arrow(scene, panel_toward(scene->game->player.at, direction), direction,
+               colour_faded(accent, 0.8F));
+}
+
+/* Wisps run from the flame to the hidden door that draws it. */
+static void draw_draught(const Scene *scene, Direction toward)
+{
+    SDL_Point from = scene_centre(scene, scene->game->player.at);
+    Panel ahead = panel_toward((Panel){0, 0}, toward);
+
+    for (int wisp = 0; wisp < 3; wisp++) {
+        int along = 7 + (int)((scene_beat(scene, 100, 0) + 5U * (unsigned)wisp) % 12);
+        int aside = 4 * wisp - 5;
+        SDL_Rect streak = ahead.x ? (SDL_Rect){from.x + ahead.x * along - 2, from.y + aside, 4, 1}
+                                  : (SDL_Rect){from.x + aside, from.y + ahead.y * along - 2, 1, 4};
+
+        shape_box(scene->canvas, streak,
+                  colour_faded(canvas_colour(scene->canvas, COLOUR_GHOST), 0.7F));
+    }
+}
+
+void marks_draw_below(const Scene *scene)
+{
+    const Game *game = scene->game;
+
+    for (const Creature *each = game->creatures; each < game->creatures + game->creature_count;
+         each++) {
+        if (each->aim_count == 0 || !light_shows_creature(game, each))
+            continue;
+        fill_aim(scene, each);
+        if (each->kind != CREATURE_LODGER)
+            draw_leader(scene, each);
+    }
+}
+
+void marks_draw_above(const Scene *scene, const Creature *chosen)
+{
+    const Game *game = scene->game;
+    SDL_Color white = canvas_colour(scene->canvas, COLOUR_WHITE);
+    float pulse = scene_beat(scene, PULSE_TIME, 0) % 2 ? 0.35F : 0.15F;
+    Direction toward;
+    ChairPreview preview;
+
+    for (const Creature *each = game->creatures; each < game->creatures + game->creature_count;
+         each++)
+        if (light_shows_creature(game, each))
+            outline_aim(scene, each, colour_mixed(colour_of(scene, each), white, pulse));
+    if (chosen)
+        outline_aim(scene, chosen, white);
+    if (game->phase != PHASE_HOUSE)
+        return;
+    if (light_leans(game, &toward))
+        draw_draught(scene, toward);
+    for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++)
+        if (chair_preview(game, direction, &preview))
+            draw_preview(scene, direction, &preview);
+}

@@ -1,0 +1,17 @@
+/* What will happen next turn: the panels that creatures aim at, the Lodger's reach, and where a
+ * chair would fall. Each has a pattern of its own as well as a colour.
+ *
+ * Marks are drawn unlit and twice, below the figures and above everything, so nothing hides one.
+ * The scene is the easel's. */
+#pragma once
+
+#include "ui/house/scene.h"
+
+void marks_draw_below(const Scene *scene);
+
+/* The marks of the `chosen` creature stand out from the rest. It may be NULL. */
+void marks_draw_above(const Scene *scene, const Creature *chosen);
+
+/* Four corners of a box, each with arms of this length. */
+void marks_draw_brackets(const Canvas *canvas, SDL_Rect box, int arm, int thickness,
+                         SDL_Color colour);

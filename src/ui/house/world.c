@@ -1,0 +1,74 @@
+#include "ui/house/world.h"
+
+#include "ui/house/badges.h"
+#include "ui/house/candlelight.h"
+#include "ui/house/effects.h"
+#include "ui/house/figures.h"
+#include "ui/house/ground.h"
+#include "ui/house/marks.h"
+
+void world_free(World *world)
+{
+    easel_free(&world->easel);
+}
+
+void world_clear(World *world)
+{
+    cues_clear(&world->cues);
+    sight_clear(&world->sight);
+}
+
+void world_note(World *world, const Game *game, Uint64 now)
+{
+    cues_note(&world->cues, game, now);
+    sight_note(&world->sight, game, now);
+}
+
+/* Along one axis, in pixels of art: the point of the floor that belongs in the middle. */
+static int focus(int player, int lag, int panels, int room)
+{
+    enum { SPARE_PANELS = 4 }; /* for the instruments */
+
+    if ((panels + SPARE_PANELS) * SPRITE_PANEL <= room)
+        return panels * SPRITE_PANEL / 2;
+    return player * SPRITE_PANEL + SPRITE_PANEL / 2 + lag;
+}
+
+Scene world_camera(const World *world, const Canvas *canvas, const Game *game, SDL_Rect box)
+{
+    int scale = canvas->world_scale;
+    SDL_Point lag = cues_camera_lag(&world->cues, canvas);
+    SDL_Point shake = cues_shake(&world->cues, canvas);
+    int x = focus(game->player.at.x, lag.x, game->floor.bounds.width, box.w / scale) + shake.x;
+    int y = focus(game->player.at.y, lag.y, game->floor.bounds.height, box.h / scale) + shake.y;
+    SDL_Point origin = {box.x + (box.w / scale / 2 - x) * scale,
+                        box.y + (box.h / scale / 2 - y) * scale};
+
+    return scene_in(canvas, game, box, origin, scale);
+}
+
+static void paint(World *world, const Scene *scene, const Creature *chosen)
+{
+    Survey survey = survey_take(&world->sight, scene);
+
+    ground_draw(scene, &survey, &world->cues);
+    candlelight_fall(scene, &survey, world->easel.surface,
+                     cues_shift(&world->cues, scene->canvas, CUE_PLAYER));
+    survey_free(&survey);
+    marks_draw_below(scene);
+    figures_draw(scene, &world->cues);
+    effects_draw(scene, &world->cues);
+    marks_draw_above(scene, chosen);
+}
+
+void world_draw(World *world, const Scene *screen, SDL_Rect box, const Creature *chosen)
+{
+    Scene painted;
+
+    if (!easel_begin(&world->easel, screen, box, &painted))
+        return;
+    paint(world, &painted, chosen);
+    easel_show(&world->easel, screen->canvas);
+    effects_draw_words(screen, &world->cues);
+    badges_draw(screen, &world->cues);
+}
