@@ -159,7 +159,7 @@ static Effect *fetch(Sound *sound, const char *name)
     return effects;
 }
 
-static Effect *effect_for(Sound *sound, Cue cue)
+static Effect *effect_for(Sound *sound, SoundCue cue)
 {
     if (cue.variant) {
         char name[NAME_SIZE];
@@ -174,7 +174,7 @@ static Effect *effect_for(Sound *sound, Cue cue)
     return fetch(sound, cue.name);
 }
 
-void sound_cue(Sound *sound, Cue cue)
+void sound_cue(Sound *sound, SoundCue cue)
 {
     if (!sound)
         return;
@@ -194,7 +194,7 @@ void sound_cue(Sound *sound, Cue cue)
 
 void sound_play(Sound *sound, SoundEffect effect, int pan)
 {
-    sound_cue(sound, (Cue){EFFECT_NAMES[effect], NULL, pan, SOUND_FULL_VOLUME});
+    sound_cue(sound, (SoundCue){EFFECT_NAMES[effect], NULL, pan, SOUND_FULL_VOLUME});
 }
 
 void sound_music(Sound *sound, Music music)

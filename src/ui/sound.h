@@ -11,7 +11,7 @@ enum {
 
 typedef struct Sound Sound;
 
-/* The sounds of the menus and of flight. Those of the house are found by name: see Cue. */
+/* The sounds of the menus and of flight. Those of the house are found by name: see SoundCue. */
 typedef enum {
     SOUND_MENU_MOVE,
     SOUND_MENU_CHOOSE,
@@ -49,7 +49,7 @@ typedef struct {
     const char *variant; /* or NULL */
     int pan;
     int volume; /* up to SOUND_FULL_VOLUME */
-} Cue;
+} SoundCue;
 
 /* `assets` is the path of the assets folder. NULL if there is no audio device. Files are read
  * when they are first heard. SDL_mixer has one device, so open one Sound at a time. */
@@ -63,7 +63,7 @@ void sound_set_volumes(Sound *sound, int effects, int music, bool muted);
 void sound_play(Sound *sound, SoundEffect effect, int pan);
 
 /* However many sound at once, the mix never clips. One asked for twice at once is heard once. */
-void sound_cue(Sound *sound, Cue cue);
+void sound_cue(Sound *sound, SoundCue cue);
 
 /* Fades out the old loop, and on a later call fades in the new one, so ask on every frame. An
  * SDL_USEREVENT wakes a sleeping program for that call. */

@@ -19,13 +19,13 @@ static int floors_climbed(const Game *game)
     return int_clamp(game->floor.number, 1, FLOOR_COUNT) - 1;
 }
 
-static Cue cue_from(const Game *game, Panel at, const char *name, const char *variant)
+static SoundCue cue_from(const Game *game, Panel at, const char *name, const char *variant)
 {
     int across = int_clamp(at.x - game->player.at.x, -WIDEST_PAN_AT, WIDEST_PAN_AT);
     int distance = int_clamp(panel_span(at, game->player.at), CLOSE_BY, EARSHOT);
 
-    return (Cue){name, variant, WIDEST_PAN * across / WIDEST_PAN_AT,
-                 SOUND_FULL_VOLUME * (EARSHOT - distance) / (EARSHOT - CLOSE_BY)};
+    return (SoundCue){name, variant, WIDEST_PAN * across / WIDEST_PAN_AT,
+                      SOUND_FULL_VOLUME * (EARSHOT - distance) / (EARSHOT - CLOSE_BY)};
 }
 
 static const char *variant_of(const Game *game, const Event *event)
@@ -55,7 +55,8 @@ static void play_dread(Sound *sound, const Game *game, const Creature *lodger)
 
 static void play_event(Sound *sound, const Game *game, const Event *event)
 {
-    Cue cue = cue_from(game, event->at, EVENT_FORMS[event->type].name, variant_of(game, event));
+    SoundCue cue =
+        cue_from(game, event->at, EVENT_FORMS[event->type].name, variant_of(game, event));
 
     if (fills_the_house(event))
         cue.volume = SOUND_FULL_VOLUME;

@@ -53,19 +53,19 @@ static double loudest_moment(Take take)
     return loudest;
 }
 
-static void for_each_effect(void (*visit)(Cue))
+static void for_each_effect(void (*visit)(SoundCue))
 {
     glob_t files;
 
     assert_int_equal(glob(ASSETS "/sounds/*.ogg", 0, NULL, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++) {
         *strrchr(files.gl_pathv[i], '.') = '\0';
-        visit((Cue){strrchr(files.gl_pathv[i], '/') + 1, NULL, 0, SOUND_FULL_VOLUME});
+        visit((SoundCue){strrchr(files.gl_pathv[i], '/') + 1, NULL, 0, SOUND_FULL_VOLUME});
     }
     globfree(&files);
 }
 
-static void check_loudness(Cue cue)
+static void check_loudness(SoundCue cue)
 {
     sound_cue(sound, cue);
 
@@ -84,7 +84,7 @@ TEST(every_effect_is_heard_and_none_is_too_loud)
     }
 }
 
-static void start(Cue cue)
+static void start(SoundCue cue)
 {
     if (strstr(cue.name, "creature_beaten") || strstr(cue.name, "player_"))
         sound_cue(sound, cue);

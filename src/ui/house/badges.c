@@ -65,8 +65,8 @@ static void draw_health(const Scene *scene, const Creature *creature, SDL_Rect b
     for (int pip = 0; pip < pips; pip++)
         shape_box(canvas,
                   (SDL_Rect){bar.x + (4 * pip + 1) * pixel, bar.y + pixel, 3 * pixel, 2 * pixel},
-                  canvas_colour(canvas, pip * most < creature->health * pips ? COLOUR_WAX
-                                                                             : COLOUR_BORDER));
+                  canvas_colour(canvas,
+                                pip * most < creature->health * pips ? COLOUR_WAX : COLOUR_BORDER));
 }
 
 /* A bar along the side that the armour faces, and that no chair gets through. */
@@ -74,8 +74,8 @@ static void draw_front(const Scene *scene, const Creature *creature, SDL_Rect bo
 {
     Panel ahead = panel_toward((Panel){0, 0}, creature->facing);
     int long_side = 10 * scene->scale;
-    SDL_Rect bar = rect_centred(box, ahead.x ? scene->scale : long_side,
-                                ahead.x ? long_side : scene->scale);
+    SDL_Rect bar =
+        rect_centred(box, ahead.x ? scene->scale : long_side, ahead.x ? long_side : scene->scale);
 
     bar.x += ahead.x * box.w / 2;
     bar.y += ahead.y * box.h / 2;

@@ -12,11 +12,13 @@
 
 static const Description HAZARDS[HAZARD_COUNT] = {
     [HAZARD_PUDDLE] = {"Puddle", "Stepping in it splashes the candle, and costs wax."},
-    [HAZARD_GREASE] = {"Grease", "Kicked chairs slide on over it. Creatures slip, and are stunned."},
+    [HAZARD_GREASE] = {"Grease",
+                       "Kicked chairs slide on over it. Creatures slip, and are stunned."},
     [HAZARD_GLASS] = {"Broken glass",
                       "It hurts the first creature to walk on it. Your own tread wakes the room."},
     [HAZARD_PAPER] = {"Loose paper", "A spark sets the whole patch alight, and burns creatures."},
-    [HAZARD_WEB] = {"Web", "It takes a turn to tear. It stops kicked chairs and catches creatures."},
+    [HAZARD_WEB] = {"Web",
+                    "It takes a turn to tear. It stops kicked chairs and catches creatures."},
 };
 
 static const Description ITEMS[ITEM_KIND_COUNT] = {
@@ -197,7 +199,8 @@ Card card_for_gauge(const Game *game, Gauge gauge)
         const char *title, *text, *sprite;
     } GAUGES[GAUGE_COUNT] = {
         [GAUGE_HEARTS] = {"Hearts", "Each blow costs one. With none, the run ends.", "item.heart"},
-        [GAUGE_WAX] = {"Wax", "It burns by the turn, and the light shrinks with it.", "item.candle"},
+        [GAUGE_WAX] = {"Wax", "It burns by the turn, and the light shrinks with it.",
+                       "item.candle"},
         [GAUGE_COUNTDOWN] = {"Countdown", "Steps until a chair falls in front of you.", "chair"},
         [GAUGE_KEYS] = {"Keys", "Each opens any one locked door.", "item.key"},
     };

@@ -53,10 +53,10 @@ static void draw_flight(const Scene *scene, const Cue *cue, Sprite sprite)
     for (int behind = TRAIL; behind >= 0; behind--) {
         float left = SPRITE_PANEL * fminf(1, 1 - t + 0.09F * (float)behind);
 
-        scene_stand(scene, sprite_frame(sprite, (unsigned)behind), to,
-                    (SDL_Point){(int)((float)(from.x - to.x) * left),
-                                (int)((float)(from.y - to.y) * left)},
-                    scene_veil(behind ? 0.4F / (float)behind : 1));
+        scene_stand(
+            scene, sprite_frame(sprite, (unsigned)behind), to,
+            (SDL_Point){(int)((float)(from.x - to.x) * left), (int)((float)(from.y - to.y) * left)},
+            scene_veil(behind ? 0.4F / (float)behind : 1));
     }
 }
 

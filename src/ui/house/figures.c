@@ -27,8 +27,7 @@ static void draw_item(const Scene *scene, const Item *item)
     const Sprites *sprites = scene->canvas->sprites;
     unsigned beat = scene_beat(scene, IDLE_TIME, (unsigned)item->id);
     bool bobs = item->kind != ITEM_CHEST && item->kind != ITEM_CANDLE && item->kind != ITEM_WAX;
-    SDL_Color tint =
-        item->kind == ITEM_CANDLE ? scene_veil(1) : candlelight_tint(scene, item->at);
+    SDL_Color tint = item->kind == ITEM_CANDLE ? scene_veil(1) : candlelight_tint(scene, item->at);
 
     scene_stand(scene, figures_item_sprite(sprites, item), item->at,
                 (SDL_Point){0, -(bobs && beat % 2)}, tint);

@@ -29,7 +29,8 @@ static Ground ground_of(const Scene *scene, const Survey *survey, const Cues *cu
         .prop = sprites_find(sprites, "%s.prop", name),
         .hanging = sprites_find(sprites, "%s.hanging", name),
         .chair = sprites_find(sprites, "chair"),
-        .stairs = sprites_find(sprites, "stairs.%s", creature_boss(scene->game) ? "barred" : "open"),
+        .stairs =
+            sprites_find(sprites, "stairs.%s", creature_boss(scene->game) ? "barred" : "open"),
         .wall = {sprites_find(sprites, "%s.wall", name), sprites_find(sprites, "%s.corner", name)},
     };
 }
@@ -71,8 +72,8 @@ static void draw_wall_shadows(const Ground *ground, Panel panel)
 
 static void draw_door(const Ground *ground, Panel panel, const char *state)
 {
-    bool in_side_wall = is_wall(ground, panel_toward(panel, NORTH)) &&
-                        is_wall(ground, panel_toward(panel, SOUTH));
+    bool in_side_wall =
+        is_wall(ground, panel_toward(panel, NORTH)) && is_wall(ground, panel_toward(panel, SOUTH));
     Sprite door = sprites_find(ground->scene->canvas->sprites, "door.%s", state);
 
     scene_put(ground->scene, sprite_frame(door, in_side_wall), panel);

@@ -16,7 +16,8 @@ static const struct {
 } WORDS[HINT_COUNT] = {
     [HINT_CANDLE] = {.text = "Walk to the candle, and take it."},
     [HINT_COUNTDOWN] = {.text = "The number at your feet counts steps. At 0, a chair falls ahead."},
-    [HINT_PREVIEW] = {.text = "Your next step drops a chair. It hurts all round it, but never you."},
+    [HINT_PREVIEW] = {.text =
+                          "Your next step drops a chair. It hurts all round it, but never you."},
     [HINT_MARKS] = {.text = "Striped panels are struck next turn. Be somewhere else."},
     [HINT_KICK] = {.text = "Walk into a chair to kick it at a creature."},
     [HINT_LODGER] = {.text = "The Lodger cannot be killed. Never end a turn on its dots."},

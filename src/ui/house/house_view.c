@@ -167,7 +167,8 @@ static void draw_world(HouseView *view, const Canvas *canvas, const Game *game, 
     view->scale = scene.scale;
     view->instruments = instruments_lay_out(canvas, game, inside);
 
-    const Creature *chosen = panel_looked_at(view, canvas, &panel) ? creature_at(game, panel) : NULL;
+    const Creature *chosen =
+        panel_looked_at(view, canvas, &panel) ? creature_at(game, panel) : NULL;
 
     world_draw(&view->world, &scene, box, chosen && figures_show(game, chosen) ? chosen : NULL);
     instruments_draw(&view->instruments, canvas, game, &view->world.cues, title_of(view, game));
@@ -191,7 +192,8 @@ static void draw_page(HouseView *view, const Canvas *canvas, const Game *game, S
 
     SDL_Rect heading = rect_cut_top(&inside, canvas_line_height(canvas, TEXT_HEADING));
 
-    rect_cut_right(&heading, prompts_draw(&view->prompts, canvas, rect_inset(heading, 4 * canvas->unit)));
+    rect_cut_right(&heading,
+                   prompts_draw(&view->prompts, canvas, rect_inset(heading, 4 * canvas->unit)));
     text_draw_clipped(canvas->font, is_map ? title_of(view, game) : "What happened", heading.x,
                       heading.y, heading.w - MARGIN * canvas->unit,
                       canvas_style(canvas, TEXT_HEADING, COLOUR_ACCENT, TEXT_LEFT));
@@ -246,7 +248,8 @@ static Box look_range(const HouseView *view, const Canvas *canvas, const Game *g
     SDL_Rect box = SDL_RectEmpty(&view->box) ? canvas_box(canvas) : view->box;
     Scene scene = world_camera(&view->world, canvas, game, box);
     Panel first = scene_panel_at(scene.origin, scene.scale, (SDL_Point){box.x - 1, box.y - 1});
-    Panel end = scene_panel_at(scene.origin, scene.scale, (SDL_Point){box.x + box.w, box.y + box.h});
+    Panel end =
+        scene_panel_at(scene.origin, scene.scale, (SDL_Point){box.x + box.w, box.y + box.h});
 
     return (Box){first.x + 1, first.y + 1, end.x - first.x - 1, end.y - first.y - 1};
 }

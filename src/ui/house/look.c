@@ -116,7 +116,8 @@ void look_draw_card(const Canvas *canvas, const Card *card, SDL_Rect target, SDL
     marks_draw_brackets(canvas, rect_inset(target, -unit), 5 * unit, unit,
                         canvas_colour(canvas, COLOUR_WHITE));
 
-    SDL_Rect room = shape_panel(canvas, place_card(target, box, CARD_WIDTH * unit, height, 8 * unit));
+    SDL_Rect room =
+        shape_panel(canvas, place_card(target, box, CARD_WIDTH * unit, height, 8 * unit));
     SDL_Rect title = rect_cut_top(&room, heading);
 
     if (card->sprite[0]) {
@@ -129,8 +130,8 @@ void look_draw_card(const Canvas *canvas, const Card *card, SDL_Rect target, SDL
                       canvas_style(canvas, TEXT_BODY, COLOUR_ACCENT, TEXT_LEFT));
     for (int i = 0; i < COUNT_OF(parts); i++)
         if (parts[i].text[0])
-            room.y += GAP * unit +
-                      text_draw_wrapped(canvas->font, parts[i].text, room.x, room.y + GAP * unit,
-                                        inner,
-                                        canvas_style(canvas, TEXT_BODY, parts[i].colour, TEXT_LEFT));
+            room.y +=
+                GAP * unit +
+                text_draw_wrapped(canvas->font, parts[i].text, room.x, room.y + GAP * unit, inner,
+                                  canvas_style(canvas, TEXT_BODY, parts[i].colour, TEXT_LEFT));
 }

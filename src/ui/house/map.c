@@ -26,7 +26,8 @@ static Door known_door(const Game *game, const Area *area, Direction side)
 
     if (door != DOOR_HIDDEN)
         return area->visited || relic_held(game, RELIC_BLUEPRINT) ? door : DOOR_NONE;
-    return floor_memory(&game->floor, floor_doorway(&game->floor, area, side)) == TERRAIN_HIDDEN_DOOR
+    return floor_memory(&game->floor, floor_doorway(&game->floor, area, side)) ==
+                   TERRAIN_HIDDEN_DOOR
                ? door
                : DOOR_NONE;
 }
@@ -102,8 +103,8 @@ static void draw_smudge(const Map *map, const Area *area, SDL_Rect room)
         int start = room.w * (int)(noise % 40) / 100;
 
         shape_box(canvas,
-                  (SDL_Rect){room.x + start, room.y + y, room.w * (30 + (int)(noise / 40 % 30)) / 100,
-                             stroke},
+                  (SDL_Rect){room.x + start, room.y + y,
+                             room.w * (30 + (int)(noise / 40 % 30)) / 100, stroke},
                   colour);
     }
 }
@@ -150,7 +151,8 @@ static void draw_room(const Map *map, const Area *area)
         draw_smudge(map, area, room);
     if (map->panel)
         draw_panels(map, area);
-    shape_outline(canvas, room, map->icon_scale, canvas_colour(canvas, here ? COLOUR_ACCENT : edge));
+    shape_outline(canvas, room, map->icon_scale,
+                  canvas_colour(canvas, here ? COLOUR_ACCENT : edge));
     if (!is_charted(map->game, area) && room.h >= ICON * map->icon_scale)
         text_draw(canvas->font, "?", room.x + room.w / 2,
                   room.y + (room.h - TEXT_LINE_HEIGHT * map->icon_scale) / 2,
@@ -222,9 +224,10 @@ static void draw_player(const Map *map)
     const Floor *floor = &map->game->floor;
     Panel at = map->game->player.at;
     int side = int_max(map->panel, 3 * map->icon_scale);
-    SDL_Rect dot = {map->origin.x + (2 * at.x + 1) * map->pitch.x / (2 * floor->area_width) - side / 2,
-                    map->origin.y + (2 * at.y + 1) * map->pitch.y / (2 * floor->area_height) - side / 2,
-                    side, side};
+    SDL_Rect dot = {
+        map->origin.x + (2 * at.x + 1) * map->pitch.x / (2 * floor->area_width) - side / 2,
+        map->origin.y + (2 * at.y + 1) * map->pitch.y / (2 * floor->area_height) - side / 2, side,
+        side};
 
     shape_box(map->canvas, rect_inset(dot, -map->icon_scale),
               canvas_colour(map->canvas, COLOUR_BACKGROUND));
@@ -253,7 +256,11 @@ void map_draw_small(const Canvas *canvas, const Game *game, const Cues *cues, SD
     int width = int_min(SMALL_WIDTH * canvas->unit,
                         int_min(box.w / rooms.w, box.h / rooms.h * SMALL_WIDTH / SMALL_HEIGHT));
     int height = width * SMALL_HEIGHT / SMALL_WIDTH;
-    Map map = {canvas, game, cues, .pitch = {width, height}, .gap = int_max(1, width / 12),
+    Map map = {canvas,
+               game,
+               cues,
+               .pitch = {width, height},
+               .gap = int_max(1, width / 12),
                .icon_scale = int_max(1, height / (ICON + 6))};
 
     centre_rooms(&map, rooms, box);
@@ -271,9 +278,9 @@ static void draw_key(const Canvas *canvas, SDL_Rect row)
 
     for (int i = 0; i < COUNT_OF(SIGNS); i++) {
         draw_icon(&map, SIGNS[i].icon, rect_cut_left(&row, (ICON + 4) * canvas->unit));
-        rect_cut_left(&row, text_draw_clipped(canvas->font, SIGNS[i].meaning, row.x, row.y, row.w,
-                                              style) +
-                                6 * canvas->unit);
+        rect_cut_left(
+            &row, text_draw_clipped(canvas->font, SIGNS[i].meaning, row.x, row.y, row.w, style) +
+                      6 * canvas->unit);
     }
     style.align = TEXT_RIGHT;
     text_draw_clipped(canvas->font, "smudged: rearranged", row.x + row.w, row.y, row.w, style);

@@ -106,8 +106,9 @@ static void draw_arrow(const Scene *scene, Panel panel, Direction direction, SDL
 
     for (int row = 0; row < 3; row++) {
         int half = 3 - row;
-        SDL_Rect slice = ahead.x ? (SDL_Rect){centre.x + ahead.x * row, centre.y - half, 1, 2 * half}
-                                 : (SDL_Rect){centre.x - half, centre.y + ahead.y * row, 2 * half, 1};
+        SDL_Rect slice = ahead.x
+                             ? (SDL_Rect){centre.x + ahead.x * row, centre.y - half, 1, 2 * half}
+                             : (SDL_Rect){centre.x - half, centre.y + ahead.y * row, 2 * half, 1};
 
         shape_box(scene->canvas, slice, colour);
     }
