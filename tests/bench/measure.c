@@ -44,7 +44,7 @@ double samples_take_percentile(Samples *samples, int percent)
 {
     assert(samples->count > 0);
     qsort(samples->values, (size_t)samples->count, sizeof *samples->values, compare_values);
-    double value = samples->values[samples->count * percent / 100];
+    double value = samples->values[(samples->count - 1) * percent / 100];
 
     free(samples->values);
     *samples = (Samples){0};

@@ -2,6 +2,30 @@
 #include "bench/measure.h"
 #include "bench/movingai.h"
 #include "bench/rows.h"
+#include "bench/runs.h"
+#include "game/build.h"
+#include "game/floor.h"
+
+/* Every area of every floor of a few seeds, with its furniture. */
+static void rooms_row(const Content *content, Random *random)
+{
+    enum { SEEDS = 3, TRIPS = 100 };
+    Game *game = memory_new(1, sizeof *game);
+    const Floor *floor = &game->floor;
+    Race race = {0};
+
+    for (int i = 0; i < SEEDS * FLOOR_COUNT; i++) {
+        bench_begin_run(game, content, 1 + i / FLOOR_COUNT);
+        build_floor(game, 1 + i % FLOOR_COUNT);
+        for (int number = 0; number < floor->area_count; number++) {
+            Box box = floor_area_box(floor, &floor->areas[number]);
+
+            race_run_random(&race, floor_window(floor, floor->terrain, box), TRIPS, random);
+        }
+    }
+    race_report(&race, "exit check: game rooms", 8);
+    free(game);
+}
 
 static void scattered_row(Random *random)
 {
@@ -43,11 +67,12 @@ static void serpentine_row(Random *random)
     free(grid.cells);
 }
 
-void route_rows(const char *movingai_folder)
+void route_rows(const Content *content, const char *movingai_folder)
 {
     Random random = random_stream("bench", "trips", 0);
 
     scattered_row(&random);
     serpentine_row(&random);
     movingai_row(movingai_folder);
+    rooms_row(content, &random);
 }
