@@ -1,0 +1,209 @@
+/* The safety path's view and lab, through the commands that a window would give them. */
+#include "support/check.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "support/games.h"
+#include "ui/overlay/lab.h"
+#include "ui/overlay/safety/safety_scene.h"
+#include "ui/overlay/views.h"
+#include "verify/flight.h"
+
+static const char *sentence(Exhibit *exhibit)
+{
+    static const Canvas NO_POINTER;
+
+    exhibit->kind->explain(exhibit, &NO_POINTER);
+    return exhibit->sentence;
+}
+
+static const SafetyScene *scene(Exhibit *exhibit)
+{
+    sentence(exhibit);
+    return (const SafetyScene *)exhibit;
+}
+
+static void press(Exhibit *exhibit, Control control)
+{
+    assert_true(exhibit_command(exhibit, &(Command){COMMAND_PRESS, .control = control}));
+    sentence(exhibit);
+}
+
+static void set_knob(Exhibit *exhibit, const char *label, int value)
+{
+    int knob = 0;
+
+    while (strcmp(exhibit->knobs.all[knob].label, label) != 0)
+        assert_true(++knob < exhibit->knobs.count);
+    exhibit->knobs.all[knob].value = value;
+    exhibit->kind->turned(exhibit, knob);
+}
+
+static Exhibit *open_lab(const char *seed)
+{
+    Error error;
+
+    return lab_open(&(LabRequest){LAB_SAFETY_PATH, seed, .guard = true}, &error);
+}
+
+static Game *new_flight(int stage)
+{
+    Game *game = memory_new(1, sizeof *game);
+
+    game_begin_flight(game, test_content(), &(Setup){.seed = "attic"}, stage, COURSE_PATH);
+    return game;
+}
+
+static void fly_route_to(Game *game, int tick)
+{
+    static const Action ACTIONS[] = {
+        [STEER_COAST] = ACTION_COAST, [STEER_UP] = ACTION_UP, [STEER_DOWN] = ACTION_DOWN};
+    const Flight *flight = &game->flight;
+
+    while (flight->tick < tick)
+        assert_true(game_act(game, ACTIONS[route_steer(&flight->course.route, flight->tick + 1)]));
+}
+
+static void assert_kept_are(const Trials *trials, const Course *course)
+{
+    const Obstacle *obstacle = course->obstacles + course->obstacle_count;
+
+    for (int i = trials->count - 1; i >= 0 && obstacle > course->obstacles; i--) {
+        if (trial_is_kept(&trials->all[i]))
+            assert_memory_equal(&trials->all[i].verdict.obstacle, --obstacle, sizeof *obstacle);
+    }
+    assert_true(course->obstacle_count > 20 && obstacle - course->obstacles < 10);
+}
+
+TEST(the_view_shows_the_trials_of_the_flight_being_flown)
+{
+    for (int stage = FLIGHT_ENDLESS; stage <= FLIGHT_STAGES; stage += FLIGHT_STAGES) {
+        Game *game = new_flight(stage);
+        Exhibit *view = safety_view_open(&(Live){.game = game});
+
+        for (int tick = 100; tick < (stage == FLIGHT_ENDLESS ? 9000 : 3000); tick += 1400) {
+            fly_route_to(game, tick);
+            assert_int_equal(scene(view)->tick, tick);
+            assert_kept_are(&scene(view)->trials, &game->flight.course);
+        }
+        view->kind->free(view);
+        free(game);
+    }
+}
+
+TEST(the_timeline_slows_and_holds_the_game_and_comes_back_to_it)
+{
+    Game *game = new_flight(2);
+    Exhibit *view = safety_view_open(&(Live){.game = game});
+
+    fly_route_to(game, 300);
+    sentence(view);
+    press(view, CONTROL_FASTER);
+    assert_true(view->game_pace == 1);
+    press(view, CONTROL_SLOWER);
+    assert_true(view->game_pace == 0.5F);
+    press(view, CONTROL_STEP_BACK);
+    assert_true(view->game_pace == 0);
+    assert_int_equal(scene(view)->tick, 299);
+    press(view, CONTROL_PLAY);
+    assert_int_equal(scene(view)->tick, 300);
+    assert_true(view->game_pace == 0.5F);
+    view->kind->free(view);
+    free(game);
+}
+
+TEST(a_course_from_other_tables_is_shown_as_it_was_stored)
+{
+    Game *game = new_flight(2);
+    Exhibit *view = safety_view_open(&(Live){.game = game});
+
+    game->flight.course.obstacles[3].y += FIXED_ONE;
+    assert_memory_equal(&scene(view)->flight.course, &game->flight.course, sizeof(Course));
+    assert_int_equal(scene(view)->trials.count, 0);
+    view->kind->free(view);
+    free(game);
+}
+
+TEST(the_lab_opens_on_a_near_thing_and_steps_back_through_its_trial)
+{
+    Exhibit *lab = open_lab(NULL);
+
+    assert_contains(sentence(lab), "at T = 531, but would touch it at tick 520");
+    press(lab, CONTROL_STEP_BACK);
+    assert_contains(sentence(lab), "at every tick round T");
+    press(lab, CONTROL_STEP_BACK);
+    assert_contains(sentence(lab), "They miss");
+    press(lab, CONTROL_STEP_BACK);
+    assert_contains(sentence(lab), "drawn at random");
+    lab_free(lab);
+}
+
+TEST(a_failure_is_found_even_from_a_thin_sky_and_the_guard_mends_it)
+{
+    for (int rate = 1; rate <= 4; rate += 3) {
+        Exhibit *lab = open_lab("thin");
+
+        set_knob(lab, "Rate", rate);
+        set_knob(lab, "Mode", COURSE_STEADY);
+        press(lab, CONTROL_SHOW_FAILING);
+        assert_contains(sentence(lab), "A dead end");
+        assert_int_equal(flight_dead_end(&scene(lab)->flight.course), scene(lab)->reach.dead_end);
+        press(lab, CONTROL_GUARD);
+        assert_int_equal(verify_flight(&scene(lab)->flight).fault, FLIGHT_FAIR);
+        assert_int_equal(scene(lab)->reach.dead_end, 0);
+        lab_free(lab);
+    }
+}
+
+TEST(the_knobs_set_the_rules_and_one_kind_always_stays)
+{
+    Exhibit *lab = open_lab(NULL);
+    const Course *course = &scene(lab)->flight.course;
+
+    for (int kind = 0; kind < OBSTACLE_KIND_COUNT; kind++)
+        set_knob(lab, OBSTACLE_KIND_NAMES[kind], false);
+    set_knob(lab, "Speed", 8);
+    set_knob(lab, "Margin", 32);
+    assert_int_equal(course->scroll.first, 8 * FIXED_ONE);
+    assert_int_equal(course->margin, 32 * FIXED_ONE);
+    for (int i = 0; i < course->obstacle_count; i++)
+        assert_int_equal(course->obstacles[i].kind, OBSTACLE_KIND_COUNT - 1);
+    set_knob(lab, "Mode", COURSE_STEADY);
+    assert_int_equal(course->mode, COURSE_STEADY);
+    assert_int_equal(verify_flight(&scene(lab)->flight).fault, FLIGHT_FAIR);
+    lab_free(lab);
+}
+
+TEST(a_crash_stops_the_lab_and_going_back_undoes_it)
+{
+    Exhibit *lab = open_lab(NULL);
+
+    lab->timeline.step = 0;
+    press(lab, CONTROL_NORTH);
+    lab->timeline.step = 100;
+    assert_int_equal(scene(lab)->flown->rocket.y, ROCKET_HIGHEST);
+    lab->timeline.step = lab->timeline.last;
+    assert_contains(sentence(lab), "crashed");
+    assert_false(lab->timeline.playing);
+    assert_int_equal(lab->timeline.step, scene(lab)->flown->tick);
+    lab->timeline.step = 12;
+    assert_int_equal(scene(lab)->flown->status, FLIGHT_FLYING);
+    assert_int_equal(scene(lab)->flown->rocket.speed, -ROCKET_TOP_SPEED);
+    lab_free(lab);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_view_shows_the_trials_of_the_flight_being_flown),
+        cmocka_unit_test(the_timeline_slows_and_holds_the_game_and_comes_back_to_it),
+        cmocka_unit_test(a_course_from_other_tables_is_shown_as_it_was_stored),
+        cmocka_unit_test(the_lab_opens_on_a_near_thing_and_steps_back_through_its_trial),
+        cmocka_unit_test(a_failure_is_found_even_from_a_thin_sky_and_the_guard_mends_it),
+        cmocka_unit_test(the_knobs_set_the_rules_and_one_kind_always_stays),
+        cmocka_unit_test(a_crash_stops_the_lab_and_going_back_undoes_it),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
