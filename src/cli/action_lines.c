@@ -18,8 +18,8 @@ static char *trimmed(char *text)
     return text + strspn(text, " \t");
 }
 
-/* Any line that does not fit is no action, so only its start is wanted, for the message. A zero
- * byte is made visible, or it would end the word early. */
+/* A line that does not fit is no action, so only its start is wanted, for the message. The cut is
+ * made visible, as is a zero byte, so that neither can end a word early. */
 static bool read_line(FILE *stream, char *line)
 {
     int length = 0;
@@ -27,6 +27,8 @@ static bool read_line(FILE *stream, char *line)
 
     while (length < LINE_SIZE - 1 && (byte = getc(stream)) != EOF && byte != '\n')
         line[length++] = (char)(byte ? byte : '?');
+    if (length == LINE_SIZE - 1)
+        line[length - 1] = '?';
     line[length] = '\0';
     return length > 0 || byte != EOF;
 }

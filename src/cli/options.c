@@ -5,7 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
+#include <strings.h>
 
 /* getopt_long returns FIRST_CODE plus an option's index: above every character it can return. */
 enum { MAX_OPTIONS = 32, FIRST_CODE = 256 };
@@ -50,7 +50,7 @@ static void print_help(const Usage *usage)
 static bool take_choice(const Option *option, const char *word)
 {
     for (int i = 0; option->choices[i]; i++) {
-        if (strcmp(word, option->choices[i]) == 0) {
+        if (strcasecmp(word, option->choices[i]) == 0) {
             *option->choice = i;
             return true;
         }

@@ -11,7 +11,7 @@
 
 static bool is_blank(char byte)
 {
-    return byte == ' ' || byte == '\t';
+    return isspace((unsigned char)byte);
 }
 
 static Phrase phrase_from(Phrase phrase, int skipped)
@@ -93,11 +93,11 @@ void drawing_refuse(Drawing *drawing, Phrase place, const char *format, ...)
 static int find_colon(Phrase line)
 {
     for (int i = 0; i < line.length; i++) {
-        char byte = line.text[i];
+        unsigned char byte = (unsigned char)line.text[i];
 
         if (byte == ':')
             return i;
-        if (!isalnum((unsigned char)byte) && !is_blank(byte) && byte != '_' && byte != '-')
+        if (byte == 0 || (isascii(byte) && !isalnum(byte) && !strchr(" \t_-'()", byte)))
             break;
     }
     return 0;

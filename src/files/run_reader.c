@@ -42,8 +42,10 @@ static int read_line(RunReader *reader, Error *error)
 static json_t *read_json(RunReader *reader, Error *error)
 {
     int length = read_line(reader, error);
+    size_t mark = byte_order_mark_length(reader->text, (size_t)length);
     json_error_t fault;
-    json_t *json = length > 0 ? json_loadb(reader->text, (size_t)length, 0, &fault) : NULL;
+    json_t *json =
+        length > 0 ? json_loadb(reader->text + mark, (size_t)length - mark, 0, &fault) : NULL;
 
     if (length > 0 && !json) {
         error_set(error, "the line is not JSON: %s", fault.text);

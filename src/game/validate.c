@@ -94,10 +94,23 @@ static bool validate_creature(const Game *game, const Creature *creature, Error 
     return true;
 }
 
+/* The gate's wave may start from one of these, and takes its own start on trust. */
+static bool thresholds_are_clear(const Floor *floor, const Area *area)
+{
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        if (area->room.doors[side] &&
+            floor_terrain(floor, floor_threshold(floor, area, side)) != TERRAIN_FLOOR)
+            return false;
+    }
+    return true;
+}
+
 static bool validate_routes(const Game *game, Error *error)
 {
     for (int i = 0; i < game->floor.area_count; i++) {
-        if (!gate_route_holds_in(game, &game->floor.areas[i], NULL))
+        const Area *area = &game->floor.areas[i];
+
+        if (!thresholds_are_clear(&game->floor, area) || !gate_route_holds_in(game, area, NULL))
             return error_set(error, "room %d: no route joins all of its targets", i);
     }
     return true;

@@ -1,0 +1,30 @@
+#include "support/stored.h"
+
+#include "files/state_json.h"
+#include "game/relic.h"
+#include "game/stage.h"
+
+json_t *stored_state(const Game *game)
+{
+    Snapshot snapshot = {0};
+
+    snapshot_take(&snapshot, game);
+
+    json_t *state = json_incref(snapshot.json);
+
+    snapshot_free(&snapshot);
+    return state;
+}
+
+void begin_on_floor(Game *game, const Content *content, const Setup *setup, int floor,
+                    uint32_t relics)
+{
+    game_begin_run(game, content, setup);
+    game->player.has_candle = game->lodger_woken = true;
+    for (Relic relic = 0; relic < RELIC_COUNT; relic++) {
+        if (relics >> relic & 1)
+            relic_give(game, relic);
+    }
+    game->event_count = 0;
+    stage_enter_floor(game, floor);
+}
