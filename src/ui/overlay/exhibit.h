@@ -78,6 +78,11 @@ Exhibit exhibit_of(const ExhibitKind *kind, int rate);
 void exhibit_say(Exhibit *exhibit, int lit_line, const char *format, ...) PRINTF_LIKE(3, 4);
 void exhibit_detail(Exhibit *exhibit, const char *format, ...) PRINTF_LIKE(2, 3);
 
+static inline const char *plural(int count)
+{
+    return count == 1 ? "" : "s";
+}
+
 /* The same canvas, with a unit at which the frame fits the window. Draw with this one. */
 Canvas exhibit_canvas(const Canvas *canvas);
 

@@ -80,7 +80,9 @@ static void draw_slider_fill(const Knob *knob, const Canvas *canvas, SDL_Rect pl
 /* What stands at a knob's right-hand end. */
 static void describe_value(const Knob *knob, char text[LABEL_SIZE])
 {
-    if (knob->kind == KNOB_SLIDER)
+    if (knob->shown)
+        snprintf(text, LABEL_SIZE, "%s", knob->shown);
+    else if (knob->kind == KNOB_SLIDER)
         snprintf(text, LABEL_SIZE, "%d%s", knob->value, knob->suffix ? knob->suffix : "");
     else if (knob->kind == KNOB_CHOICE)
         snprintf(text, LABEL_SIZE, "%s", knob->choices[knob->value]);

@@ -19,6 +19,7 @@ typedef struct {
     int value;
     int low, high;
     const char *suffix;         /* after a slider's number, such as "%"; may be NULL */
+    const char *shown;          /* if not NULL, it stands in place of the number */
     const char *const *choices; /* ends with NULL */
     Control key;                /* presses it; left out, there is none */
     bool half;                  /* shares its row with the next or last half */

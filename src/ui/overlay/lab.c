@@ -13,17 +13,11 @@ Exhibit *lab_open(const LabRequest *request, Error *error)
 {
     static Exhibit *(*const OPEN[LAB_COUNT])(const LabRequest *, Error *) = {
         [LAB_EXIT_CHECK] = exit_lab_open,
-        [LAB_ROOM_MAP] = NULL,
-
+        [LAB_ROOM_MAP] = map_lab_open,
         [LAB_REGENERATION] = regeneration_lab_open,
-
         [LAB_SAFETY_PATH] = safety_lab_open,
     };
 
-    if (!OPEN[request->kind]) {
-        error_set(error, "there is no %s lab", LAB_NAMES[request->kind]);
-        return NULL;
-    }
     return OPEN[request->kind](request, error);
 }
 

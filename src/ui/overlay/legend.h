@@ -1,9 +1,7 @@
 /* What each colour and mark on a stage means. */
 #pragma once
 
-#include "ui/canvas.h"
-
-typedef enum { SWATCH_BOX, SWATCH_OUTLINE, SWATCH_DOT, SWATCH_RING, SWATCH_LINE } Swatch;
+#include "ui/overlay/marks.h"
 
 typedef struct {
     const char *label; /* up to about 14 letters */
@@ -14,6 +12,3 @@ typedef struct {
 
 /* Takes its rows off the top of `space`. */
 void legend_draw(const Legend *legend, const Canvas *canvas, SDL_Rect *space);
-
-/* Black or white, whichever reads better on the colour. */
-Colour legend_ink(const Canvas *canvas, Colour colour);

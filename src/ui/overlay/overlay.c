@@ -36,32 +36,27 @@ static void open_views(Overlay *overlay)
 {
     static Exhibit *(*const OPEN[VIEW_COUNT])(Live *) = {
         [VIEW_EXIT_CHECK] = exit_view_open,
-        [VIEW_ROOM_MAP] = NULL,
-
+        [VIEW_ROOM_MAP] = map_view_open,
         [VIEW_REGENERATION] = regeneration_view_open,
-
         [VIEW_SAFETY_PATH] = safety_view_open,
     };
 
     overlay->live.observer = (Observer){.turn_to = turn_to, .context = &overlay->live};
     for (View view = 0; view < VIEW_COUNT; view++)
-        overlay->views[view] = OPEN[view] ? OPEN[view](&overlay->live) : NULL;
+        overlay->views[view] = OPEN[view](&overlay->live);
 }
 
 static void close_views(Overlay *overlay)
 {
-    for (View view = 0; view < VIEW_COUNT; view++) {
-        if (overlay->views[view])
-            overlay->views[view]->kind->free(overlay->views[view]);
-    }
+    for (View view = 0; view < VIEW_COUNT; view++)
+        overlay->views[view]->kind->free(overlay->views[view]);
     exit_trace_free(&overlay->live.last_check);
 }
 
 /* A game that is only a flight has no house to show. */
 static bool has_view(const Overlay *overlay, View view)
 {
-    return overlay->views[view] &&
-           (view == VIEW_SAFETY_PATH || overlay->live.game->floor.area_count > 0);
+    return view == VIEW_SAFETY_PATH || overlay->live.game->floor.area_count > 0;
 }
 
 /* Turns to the safety path at lift-off, and back on landing. */
@@ -145,7 +140,7 @@ bool overlay_command(Overlay *overlay, const Command *command)
 
 bool overlay_shown(const Overlay *overlay)
 {
-    return overlay->shown && overlay->views[overlay->view];
+    return overlay->shown;
 }
 
 static void draw_heading(Overlay *overlay, const Canvas *canvas)

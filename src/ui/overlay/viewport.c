@@ -78,6 +78,11 @@ bool viewport_panel_at(const Viewport *viewport, SDL_Point pixel, Panel *panel)
     return SDL_PointInRect(&pixel, &viewport->stage);
 }
 
+bool viewport_hovers(const Viewport *viewport, const Canvas *canvas, Panel *panel)
+{
+    return canvas->pointing && viewport_panel_at(viewport, canvas->pointer, panel);
+}
+
 Box viewport_visible(const Viewport *viewport, Box within)
 {
     SDL_Rect stage = viewport->stage;
@@ -85,20 +90,6 @@ Box viewport_visible(const Viewport *viewport, Box within)
     Panel last = panel_under(viewport, stage.x + stage.w - 1, stage.y + stage.h - 1);
 
     return box_overlap(within, (Box){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1});
-}
-
-void viewport_label(const Canvas *canvas, SDL_Rect box, const char *text, Colour colour)
-{
-    TextStyle style = canvas_style(canvas, TEXT_BODY, colour, TEXT_LEFT);
-    int width = text_width(canvas->font, text, 1) - 1; /* less the space after the last letter */
-
-    style.scale =
-        int_min(int_min(box.w / (width + 2), box.h / (TEXT_LINE_HEIGHT - 2)), 2 * canvas->unit);
-    if (style.scale > 0) {
-        SDL_Rect line = rect_centred(box, width * style.scale, TEXT_LINE_HEIGHT * style.scale);
-
-        text_draw(canvas->font, text, line.x, line.y, style);
-    }
 }
 
 static SDL_Rect button_box(const Viewport *viewport, Button button)

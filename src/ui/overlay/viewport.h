@@ -32,12 +32,11 @@ SDL_Rect viewport_panel(const Viewport *viewport, Panel panel);
 /* From a pixel to the unit square that it is in. False if the pixel is off the stage. */
 bool viewport_panel_at(const Viewport *viewport, SDL_Point pixel, Panel *panel);
 
+/* The same for the pointer, if the mouse is in use. */
+bool viewport_hovers(const Viewport *viewport, const Canvas *canvas, Panel *panel);
+
 /* The unit squares of `within` that can be seen. */
 Box viewport_visible(const Viewport *viewport, Box within);
-
-/* Writes a few digits in the middle of a box, as large as they fit up to twice the unit, or not
- * at all if they do not. */
-void viewport_label(const Canvas *canvas, SDL_Rect box, const char *text, Colour colour);
 
 /* The buttons that zoom out, fit and zoom in. */
 void viewport_draw_buttons(Viewport *viewport, const Canvas *canvas, SDL_Rect box);

@@ -159,10 +159,10 @@ static void draw_digit(const Painter *painter, Panel panel)
     bool is_wall = terrain_at(painter, panel) == TERRAIN_WALL;
 
     if (is_cut_by_chair(painter, panel)) {
-        viewport_label(canvas, box, "×", COLOUR_WHITE);
+        mark_label(canvas, box, "×", COLOUR_WHITE);
     } else if (!*grid_at(painter->things, panel)) {
-        viewport_label(canvas, rect_inset(box, box.w / 8), digit,
-                       is_wall ? COLOUR_WAVE_BLOCKED : INKS[state]);
+        mark_label(canvas, rect_inset(box, box.w / 8), digit,
+                   is_wall ? COLOUR_WAVE_BLOCKED : INKS[state]);
         return;
     }
     if (box.w >= 2 * SPRITE_PANEL) {
@@ -170,7 +170,7 @@ static void draw_digit(const Painter *painter, Panel panel)
         SDL_Rect badge = {box.x, box.y, 7 * scale, 9 * scale};
 
         shape_box(canvas, badge, canvas_colour(canvas, STATE_COLOURS[state]));
-        viewport_label(canvas, badge, digit, INKS[state]);
+        mark_label(canvas, badge, digit, INKS[state]);
     }
 }
 
@@ -216,13 +216,9 @@ static void draw_frame(const Painter *painter, Panel panel, Colour colour)
 
 static void ring_cut_off(const Painter *painter, const ExitTrace *trace)
 {
-    if (trace->answer.cut_off < 0)
-        return;
-    SDL_Rect box = viewport_panel(painter->viewport, trace->targets[trace->answer.cut_off]);
-
-    shape_ring(painter->canvas, (SDL_Point){box.x + box.w / 2, box.y + box.h / 2},
-               box.w * 3 / 4 + 4 * painter->line, 2 * painter->line,
-               canvas_colour(painter->canvas, COLOUR_WARNING));
+    if (trace->answer.cut_off >= 0)
+        mark_alarm(painter->canvas,
+                   viewport_panel(painter->viewport, trace->targets[trace->answer.cut_off]));
 }
 
 static void draw_pointers(const Painter *painter)
@@ -281,12 +277,7 @@ void exit_board_draw_sprite(const ExitBoard *board, const Canvas *canvas, Sprite
                             Panel panel)
 {
     SDL_Rect box = viewport_panel(&board->exhibit.viewport, panel);
-    int scale = box.w / SPRITE_PANEL;
 
-    /* One size down where there is room, so that the panel's colour shows all round it. */
-    scale -= scale / 3;
-    if (scale > 0) {
-        box = rect_centred(box, sprite.source.w * scale, sprite.source.h * scale);
-        sprites_draw(canvas->sprites, sprite, box.x, box.y, scale);
-    }
+    /* Smaller than the panel where there is space, so that its colour shows all round. */
+    mark_sprite(canvas, rect_inset(box, box.w / (3 * SPRITE_PANEL) * SPRITE_PANEL / 2), sprite);
 }

@@ -89,11 +89,6 @@ static Phrase cut_off(const ExitBoard *board, const ExitTrace *trace)
     return thing_at(board, trace, trace->targets[trace->answer.cut_off]);
 }
 
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static int panels_marked_in(const ExitTrace *trace, int wave)
 {
     int count = 0;

@@ -1,7 +1,7 @@
 #include "ui/overlay/regeneration/pen.h"
 
 #include "game/floor.h"
-#include "ui/overlay/legend.h"
+#include "ui/overlay/marks.h"
 #include "ui/shapes.h"
 
 enum { LEAST_RULED_PANEL = 4, PANEL_PER_LINE = 10 }; /* in pixels */
@@ -58,10 +58,7 @@ void pen_dot(Pen pen, Panel panel, Colour colour)
 
 void pen_sign(Pen pen, Panel panel, Colour colour, const char *sign)
 {
-    SDL_Rect box = viewport_panel(pen.viewport, panel);
-
-    shape_box(pen.canvas, box, canvas_colour(pen.canvas, colour));
-    viewport_label(pen.canvas, box, sign, legend_ink(pen.canvas, colour));
+    mark_sign(pen.canvas, viewport_panel(pen.viewport, panel), SWATCH_BOX, colour, sign);
 }
 
 void pen_outline(Pen pen, Box box, Colour colour)
@@ -75,17 +72,10 @@ void pen_outline(Pen pen, Box box, Colour colour)
 /* Its sprite, named by two words; or, where a panel is too small for art, a square of colour. */
 static void draw_thing(Pen pen, Panel panel, const char *noun, const char *suffix, Colour colour)
 {
-    const Sprites *sprites = pen.canvas->sprites;
     SDL_Rect box = viewport_panel(pen.viewport, panel);
-    int scale =
-        (box.w + 2) / SPRITE_PANEL; /* art has a clear margin, so it may overhang a little */
 
-    if (scale == 0) {
+    if (!mark_sprite(pen.canvas, box, sprites_find(pen.canvas->sprites, "%s%s", noun, suffix)))
         shape_box(pen.canvas, rect_inset(box, box.w / 4), canvas_colour(pen.canvas, colour));
-        return;
-    }
-    box = rect_centred(box, scale * SPRITE_PANEL, scale * SPRITE_PANEL);
-    sprites_draw(sprites, sprites_find(sprites, "%s%s", noun, suffix), box.x, box.y, scale);
 }
 
 static void draw_fitting(Pen pen, const Floor *floor, Panel panel)
@@ -125,16 +115,4 @@ void pen_contents(Pen pen, const Game *game, Box box)
             pen_outline(pen, box_around(creature->aim[aim], 0), COLOUR_DANGER);
         draw_thing(pen, creature->at, CREATURE_NAMES[creature->kind], ".idle", COLOUR_LODGER);
     }
-}
-
-void pen_player(Pen pen, const Player *player)
-{
-    SDL_Rect box = viewport_panel(pen.viewport, player->at);
-    SDL_Point centre = {box.x + box.w / 2, box.y + box.h / 2};
-    int radius = int_max(box.w * 3 / 4, 3 * pen.canvas->unit);
-
-    shape_disc(pen.canvas, centre, radius, canvas_colour(pen.canvas, COLOUR_AREA_HERE));
-    shape_ring(pen.canvas, centre, radius, 1 + radius / PANEL_PER_LINE,
-               canvas_colour(pen.canvas, COLOUR_BLACK));
-    draw_thing(pen, player->at, "player.", direction_name(player->facing), COLOUR_BLACK);
 }

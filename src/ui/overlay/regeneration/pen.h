@@ -18,7 +18,6 @@ void pen_ground(Pen pen, Box box, Ground *ground, const void *context);
 /* Chairs, stairs, shut doors and hazards; then items and creatures. */
 void pen_contents(Pen pen, const Game *game, Box box);
 
-void pen_player(Pen pen, const Player *player);
 void pen_dot(Pen pen, Panel panel, Colour colour);
 
 /* A panel in one colour, with a sign on it if there is space. */

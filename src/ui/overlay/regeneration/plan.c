@@ -139,8 +139,7 @@ static void draw_badge(const Sheet *sheet, const Area *area, const char *text, C
     SDL_Rect badge = (below ? rect_cut_bottom : rect_cut_top)(&box, BADGE_HEIGHT * scale);
 
     badge.w = width * scale;
-    shape_box(canvas, badge, canvas_colour(canvas, colour));
-    viewport_label(canvas, badge, text, legend_ink(canvas, colour));
+    mark_sign(canvas, badge, SWATCH_BOX, colour, text);
 }
 
 static void draw_status(const Sheet *sheet, const Area *area, RegenerationWait wait)
@@ -181,5 +180,5 @@ void plan_draw(Page page, const Moment *backdrop, const Viewport *viewport, cons
         draw_status(&sheet, area, remaking ? WAIT_FOR_NOTHING : backdrop->waits[number]);
     }
     pen_outline(pen, box_around(game->player.at, backdrop->distance - 1), COLOUR_GHOST);
-    pen_player(pen, &game->player);
+    mark_player(canvas, viewport_panel(viewport, game->player.at), game->player.facing);
 }

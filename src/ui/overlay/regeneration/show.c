@@ -107,7 +107,7 @@ void show_explain(Exhibit *exhibit, const Canvas *canvas)
     timeline->rate = page.moment->heard_count > 0 ? GENERATING_RATE : WALKING_RATE;
     exhibit->viewport.content = (SDL_FRect){0, 0, (float)bounds.width, (float)bounds.height};
     story_tell(exhibit, page);
-    if (canvas->pointing && viewport_panel_at(&exhibit->viewport, canvas->pointer, &hovered))
+    if (viewport_hovers(&exhibit->viewport, canvas, &hovered))
         story_describe(exhibit, show_moment(show), hovered);
 }
 

@@ -29,11 +29,6 @@ const char *const STORY_CODE[LINE_COUNT + 1] = {
     [LINE_CONTENTS] = "  add the contents; set it to -1",
 };
 
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static int span_to(const Game *game, int area)
 {
     return box_span(floor_area_box(&game->floor, &game->floor.areas[area]), game->player.at);

@@ -33,7 +33,6 @@ bool painter_shows(const Painter *painter, const Shape *shape)
 static void hairline(const Painter *painter, const Shape *shape, SDL_Color colour)
 {
     enum { CIRCLE_SIDES = 32 };
-    SDL_Renderer *renderer = painter->canvas->renderer;
     int sides = shape_is_circle(shape) ? CIRCLE_SIDES : SHAPE_CORNERS;
     Vector corners[CIRCLE_SIDES];
     SDL_Point points[CIRCLE_SIDES + 1];
@@ -44,9 +43,7 @@ static void hairline(const Painter *painter, const Shape *shape, SDL_Color colou
             vector_along(shape->centre, vector_at_angle(i * FULL_TURN / sides), shape->radius);
     for (int i = 0; i <= sides; i++)
         points[i] = sky_point(&painter->sky, corners[i % sides]);
-    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
-    SDL_RenderDrawLines(renderer, points, sides + 1);
+    mark_hairlines(painter->canvas, points, sides + 1, colour);
 }
 
 void painter_outline(const Painter *painter, const Shape *shape, int weight, SDL_Color colour)

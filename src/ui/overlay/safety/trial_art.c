@@ -17,7 +17,7 @@ const Trial *trial_art_hovered(const SafetyScene *scene, const Canvas *canvas)
     enum { NEAR_ENOUGH = 3 * FIXED_ONE };
     Panel pixel;
 
-    if (!canvas->pointing || !viewport_panel_at(&scene->exhibit.viewport, canvas->pointer, &pixel))
+    if (!viewport_hovers(&scene->exhibit.viewport, canvas, &pixel))
         return NULL;
     for (int i = scene->trials.count - 1; i >= 0; i--) {
         const Trial *trial = &scene->trials.all[i];

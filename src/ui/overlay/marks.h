@@ -1,0 +1,34 @@
+/* The marks that mean the same on every stage. All are placed in pixels. */
+#pragma once
+
+#include "base/panel.h"
+#include "ui/canvas.h"
+
+typedef enum { SWATCH_BOX, SWATCH_OUTLINE, SWATCH_DOT, SWATCH_RING, SWATCH_LINE } Swatch;
+
+static inline SDL_Point mark_middle(SDL_Rect box)
+{
+    return (SDL_Point){box.x + box.w / 2, box.y + box.h / 2};
+}
+
+/* Black or white, whichever reads better on the colour. */
+Colour mark_ink(const Canvas *canvas, Colour colour);
+
+/* Writes a few digits in the middle of a box, as large as they fit up to twice the unit, or not
+ * at all if they do not. */
+void mark_label(const Canvas *canvas, SDL_Rect box, const char *text, Colour colour);
+
+/* A shape that fills a box, with a digit or sign on it if `text` is not NULL. */
+void mark_sign(const Canvas *canvas, SDL_Rect box, Swatch swatch, Colour colour, const char *text);
+
+/* Art, as large as fits the box. False if the box is too small, and nothing is drawn. */
+bool mark_sprite(const Canvas *canvas, SDL_Rect box, Sprite sprite);
+
+/* The player, on a disc that can be found however small the box is. */
+void mark_player(const Canvas *canvas, SDL_Rect box, Direction facing);
+
+/* The ring round what can no longer be reached. */
+void mark_alarm(const Canvas *canvas, SDL_Rect box);
+
+/* Lines one pixel wide from point to point, for when there are too many to draw as shapes. */
+void mark_hairlines(const Canvas *canvas, const SDL_Point *points, int count, SDL_Color colour);
