@@ -42,7 +42,7 @@ static void free_textures(Canvas *canvas)
     sprites_free(canvas->sprites);
 }
 
-bool window_open(Window *window, const char *assets, const Settings *settings, bool unseen,
+bool window_open(Window *window, const char *assets, const Settings *settings, SDL_Point size, bool unseen,
                  Error *error)
 {
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
@@ -53,12 +53,12 @@ bool window_open(Window *window, const char *assets, const Settings *settings, b
     if (!start_video(unseen, error))
         return false;
     window->handle = SDL_CreateWindow("Fairhaunt", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      settings->window_width, settings->window_height, flags);
+                                      size.x, size.y, flags);
     if (window->handle)
-        canvas->renderer = SDL_CreateRenderer(window->handle, -1, 0);
+        canvas->renderer = SDL_CreateRenderer(window->handle, -1, unseen ? 0 : SDL_RENDERER_PRESENTVSYNC);
     if (!canvas->renderer)
         return error_set(error, "cannot open a window: %s", SDL_GetError());
-    SDL_SetWindowMinimumSize(window->handle, THEME_LEAST_WIDTH, THEME_LEAST_HEIGHT);
+    SDL_SetWindowMinimumSize(window->handle, int_min(size.x, THEME_LEAST_WIDTH), int_min(size.y, THEME_LEAST_HEIGHT));
     SDL_StopTextInput();
     window_measure(window);
     return load_textures(canvas, error) && sprites_set_icon(window->handle, assets, error);
@@ -79,6 +79,7 @@ void window_start_devices(Window *window)
 {
     window->canvas.sound = sound_open(window->canvas.assets);
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* if it fails, keys and the mouse still play */
+    window_apply_settings(window);
 }
 
 bool window_reload(Window *window, Error *error)
@@ -98,6 +99,23 @@ void window_measure(Window *window)
     window->pixels_per_point = (float)canvas->width / (float)int_max(points_across, 1);
     canvas->unit = theme_unit(canvas->width, canvas->height, (TextSize)canvas->settings->text_size);
     canvas->world_scale = int_max(1, canvas->height / WORLD_HEIGHT);
+}
+
+void window_apply_settings(Window *window)
+{
+    const Settings *settings = window->canvas.settings;
+
+    sound_set_volumes(window->canvas.sound, settings->effects_volume, settings->music_volume, settings->mute);
+    SDL_SetWindowFullscreen(window->handle, settings->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+int window_frame_ms(const Window *window)
+{
+    enum { USUAL_RATE = 60 };
+    SDL_DisplayMode mode = {0};
+
+    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window->handle), &mode);
+    return 1000 / int_max(mode.refresh_rate, USUAL_RATE);
 }
 
 bool window_is_minimised(const Window *window)

@@ -12,7 +12,7 @@ typedef struct {
 
 /* `assets` and `settings` must outlast the window. An `unseen` one needs no display, and is drawn
  * in software, so its pixels are the same everywhere. Close it even if this fails. */
-bool window_open(Window *window, const char *assets, const Settings *settings, bool unseen,
+bool window_open(Window *window, const char *assets, const Settings *settings, SDL_Point size, bool unseen,
                  Error *error);
 void window_close(Window *window);
 
@@ -24,6 +24,12 @@ bool window_reload(Window *window, Error *error);
 
 /* Brings the canvas up to date with the window's size and the settings. */
 void window_measure(Window *window);
+
+/* Makes the volumes and full screen follow the settings. */
+void window_apply_settings(Window *window);
+
+/* The time from one of the display's frames to the next, rounded down. */
+int window_frame_ms(const Window *window);
 
 bool window_is_minimised(const Window *window);
 

@@ -8,7 +8,7 @@
 #include "ui/canvas.h"
 
 /* The triggers act as two more buttons. */
-enum { BUTTON_LEFT_TRIGGER = 30, BUTTON_RIGHT_TRIGGER, BUTTON_LIMIT };
+enum { BUTTON_LEFT_TRIGGER = BUTTON_LIMIT - 2, BUTTON_RIGHT_TRIGGER };
 
 typedef struct {
     char text[PROMPT_SIZE];

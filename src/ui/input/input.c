@@ -22,6 +22,15 @@ bool input_held(const Input *input, Control control)
     return false;
 }
 
+void input_set_mode(Input *input, InputMode mode)
+{
+    if (mode == INPUT_TYPING && input->mode != INPUT_TYPING)
+        SDL_StartTextInput();
+    else if (mode != INPUT_TYPING && input->mode == INPUT_TYPING)
+        SDL_StopTextInput();
+    input->mode = mode;
+}
+
 void input_stop_repeating(Input *input)
 {
     input->repeat_at = 0;

@@ -17,7 +17,7 @@ typedef enum { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_CONTROLLER } Device;
 
 /* Whatever can hold a control down: each key, each button, and the two sticks. */
 enum {
-    FIRST_BUTTON_SOURCE = SDL_NUM_SCANCODES,
+    FIRST_BUTTON_SOURCE = KEY_LIMIT,
     LEFT_STICK_SOURCE = FIRST_BUTTON_SOURCE + BUTTON_LIMIT,
     RIGHT_STICK_SOURCE,
     SOURCE_COUNT
@@ -30,10 +30,10 @@ typedef struct {
     const Settings *settings;
     void (*send)(void *context, const Command *command);
     void *context;
-    InputMode mode;
     float pixels_per_point; /* above 1 on a HiDPI display */
     Uint64 now;
 
+    InputMode mode;
     Device device; /* the one last used */
     SDL_Point pointer;
     PointerButton pointer_button;
@@ -52,6 +52,8 @@ void input_event(Input *input, const SDL_Event *event);
 /* Sends a held control again if it is due. Call it once the waiting events are handled: however
  * late that is, it sends one command at most, and none for a key that has come up. */
 void input_repeat(Input *input);
+
+void input_set_mode(Input *input, InputMode mode);
 
 /* What is held repeats no more until it is pressed again. */
 void input_stop_repeating(Input *input);

@@ -1,0 +1,145 @@
+#include "ui/app/app.h"
+
+#include "base/memory.h"
+#include "ui/play/play.h"
+#include "ui/screens/screens.h"
+
+void *app_push(App *app, const ScreenKind *kind, size_t size)
+{
+    Screen *screen = memory_new(1, size);
+
+    *screen = (Screen){.kind = kind, .app = app, .below = app->top};
+    app->top = screen;
+    app->top_changed = true;
+    if (kind->backdrop)
+        app_fade_in(app);
+    return screen;
+}
+
+static void retire(App *app, Screen **link)
+{
+    Screen *screen = *link;
+
+    *link = screen->below;
+    screen->below = app->closed;
+    app->closed = screen;
+    app->top_changed = true;
+    if (screen->kind->backdrop)
+        app_fade_in(app);
+}
+
+void app_pop(Screen *screen)
+{
+    App *app = screen->app;
+    const Screen *below = screen->below;
+
+    while (app->top != below)
+        retire(app, &app->top);
+}
+
+void app_pop_all_but_top(App *app)
+{
+    while (app->top->below->below)
+        retire(app, &app->top->below);
+}
+
+void app_pop_to_title(App *app)
+{
+    while (app->top->below)
+        retire(app, &app->top);
+}
+
+static void free_closed(App *app)
+{
+    while (app->closed) {
+        Screen *screen = app->closed;
+
+        app->closed = screen->below;
+        if (screen->kind->release)
+            screen->kind->release(screen);
+        free(screen);
+    }
+}
+
+void app_settle(App *app)
+{
+    while (app->top_changed) {
+        app->top_changed = false;
+        free_closed(app);
+        input_stop_repeating(&app->input);
+        if (app->top->kind->enter)
+            app->top->kind->enter(app->top);
+    }
+    input_set_mode(&app->input, app->top->mode);
+}
+
+void app_fade_in(App *app)
+{
+    if (app->frames_drawn > 0 && !app->profile.settings.reduced_motion && !app->launch->screenshot)
+        app->fade_ends = app_canvas(app)->now + FADE_MS;
+}
+
+void app_apply_settings(App *app)
+{
+    window_apply_settings(&app->window);
+    profile_save_settings(&app->profile);
+}
+
+static bool open_first_screen(App *app, Error *error)
+{
+    const Launch *launch = app->launch;
+    Outing outing = {.setup = launch->setup,
+                     .stage = launch->stage,
+                     .course = launch->course,
+                     .driver = launch->demo ? DRIVER_BOT : DRIVER_PLAYER};
+
+    title_open(app);
+    if (launch->kind == LAUNCH_REPLAY)
+        return replay_viewer_open(app, launch->file, error);
+    if (launch->kind == LAUNCH_LAB)
+        return lab_screen_open(app, launch->lab, *launch->setup.seed ? launch->setup.seed : NULL, launch->file, error);
+    if (launch->file)
+        SDL_strlcpy(outing.file.text, launch->file, sizeof outing.file.text);
+    return launch->kind == LAUNCH_TITLE || play_open(app, &outing, error);
+}
+
+static bool open_window(App *app, Error *error)
+{
+    const Launch *launch = app->launch;
+    Settings *settings = &app->profile.settings;
+    SDL_Point size = {launch->width, launch->height};
+
+    if (size.x == 0)
+        size = (SDL_Point){settings->window_width, settings->window_height};
+    else
+        settings->full_screen = false;
+    return data_folder_find("assets", &app->assets, error) &&
+           window_open(&app->window, app->assets.text, settings, size, launch->screenshot, error);
+}
+
+App *app_open(const Launch *launch, const Content *content, Error *error)
+{
+    App *app = memory_new(1, sizeof *app);
+
+    app->launch = launch;
+    app->content = content;
+    app->input.settings = &app->profile.settings;
+    profile_open(&app->profile, launch->data_folder, !launch->screenshot, &app->notice);
+    if (open_window(app, error) && open_first_screen(app, error)) {
+        app_settle(app);
+        return app;
+    }
+    app_close(app);
+    return NULL;
+}
+
+void app_close(App *app)
+{
+    while (app->top)
+        retire(app, &app->top);
+    free_closed(app);
+    profile_close(&app->profile);
+    picture_free(&app->picture);
+    window_close(&app->window);
+    free(app);
+}

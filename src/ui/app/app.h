@@ -1,0 +1,65 @@
+/* The program round the game: the window, the stack of screens, and what they all share. */
+#pragma once
+
+#include "ui/app/launch.h"
+#include "ui/app/notice.h"
+#include "ui/app/picture.h"
+#include "ui/app/profile.h"
+#include "ui/app/screen.h"
+#include "ui/window.h"
+
+enum { FADE_MS = 260 };
+
+struct App {
+    const Launch *launch;
+    const Content *content;
+    Path assets;
+    Profile profile;
+    Window window;
+    Input input;
+    Notice notice;
+    Picture picture;
+
+    Screen *top;
+    Screen *closed;   /* off the stack, but perhaps still running: app_settle() frees them */
+    bool top_changed; /* since app_settle() */
+    bool quitting;
+
+    Uint64 fade_ends;
+    Uint64 last_frame, next_frame;
+    int frames_drawn;
+};
+
+/* Opens the window and the first screen. Both arguments must outlast the app. NULL on a fault. */
+App *app_open(const Launch *launch, const Content *content, Error *error);
+void app_close(App *app);
+
+/* Puts a zeroed struct of `size` bytes, which begins with a Screen, on top of the stack. */
+void *app_push(App *app, const ScreenKind *kind, size_t size);
+
+/* Takes a screen off the stack, with all that lie on it. It may be the caller's own. */
+void app_pop(Screen *screen);
+
+/* Takes off all that lie between the top screen and the title. */
+void app_pop_all_but_top(App *app);
+
+void app_pop_to_title(App *app);
+
+/* Once no screen's function is running: frees closed screens, and lets the top one know. */
+void app_settle(App *app);
+
+/* Fades the picture in from black. */
+void app_fade_in(App *app);
+
+/* Makes the sound and the window follow the settings, and saves them. */
+void app_apply_settings(App *app);
+
+static inline const Canvas *app_canvas(const App *app)
+{
+    return &app->window.canvas;
+}
+
+static inline void app_play(const App *app, SoundEffect effect)
+{
+    sound_play(app->window.canvas.sound, effect, 0);
+}

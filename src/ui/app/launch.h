@@ -1,0 +1,31 @@
+/* The way into ui/: open the window on what the command line asked for, and run until it closes. */
+#pragma once
+
+#include "base/error.h"
+#include "game/action.h"
+#include "game/state.h"
+
+typedef enum { LAUNCH_TITLE, LAUNCH_GAME, LAUNCH_REPLAY, LAUNCH_LAB } LaunchKind;
+
+typedef struct {
+    LaunchKind kind;
+    Setup setup; /* its seed is empty if none was given; all but the seed holds for later games too */
+    const char *file; /* the level or the run file, or NULL */
+    int stage;
+    CourseMode course;
+    int lab; /* a LabKind */
+    bool demo, debug;
+
+    int width, height;       /* 0 for the size in the settings */
+    const char *data_folder; /* NULL for the user's own */
+    int frames;              /* how many to draw, or 0 for no limit */
+
+    const char *screenshot; /* the PNG file, or NULL for a window */
+
+    /* The actions to play before a screenshot, or NULL. At their end it returns false, and leaves
+     * the error empty. */
+    bool (*next_action)(void *script, const Game *game, Action *action, Error *error);
+    void *script;
+} Launch;
+
+bool launch_run(const Launch *launch, const Content *content, Error *error);

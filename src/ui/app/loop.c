@@ -1,0 +1,161 @@
+#include "ui/app/loop.h"
+
+#include "base/number.h"
+#include "ui/shapes.h"
+
+/* SDL_WaitEvent() wakes every millisecond once a controller is plugged in. Short naps cost less. */
+enum { NAP_MS = 8, MINIMISED_NAP_MS = 100 };
+
+static void show_device(App *app)
+{
+    Canvas *canvas = &app->window.canvas;
+
+    canvas->pointer = app->input.pointer;
+    canvas->pointing = app->input.device == DEVICE_MOUSE;
+    canvas->controller = app->input.device == DEVICE_CONTROLLER;
+    for (Control control = 0; control < CONTROL_COUNT; control++) {
+        Label label = bindings_prompt(canvas->settings, control, canvas->controller);
+
+        memcpy(canvas->prompts[control], label.text, PROMPT_SIZE);
+    }
+}
+
+static void obey(void *context, const Command *command)
+{
+    App *app = context;
+
+    show_device(app);
+    if (command_is(command, CONTROL_FULL_SCREEN)) {
+        app->profile.settings.full_screen = !app->profile.settings.full_screen;
+        app_apply_settings(app);
+    } else {
+        app->top->kind->command(app->top, command);
+    }
+    app_settle(app);
+    app->next_frame = 0;
+}
+
+static void remember_size(App *app, const SDL_WindowEvent *event)
+{
+    Settings *settings = &app->profile.settings;
+
+    if (event->event != SDL_WINDOWEVENT_RESIZED || settings->full_screen)
+        return;
+    settings->window_width = int_clamp(event->data1, LEAST_WINDOW_SIDE, MOST_WINDOW_SIDE);
+    settings->window_height = int_clamp(event->data2, LEAST_WINDOW_SIDE, MOST_WINDOW_SIDE);
+    app->profile.settings_unsaved = true;
+}
+
+static bool take_event(App *app, const SDL_Event *event, Error *error)
+{
+    switch (event->type) {
+    case SDL_QUIT:
+        app->quitting = true;
+        return true;
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET:
+        app->next_frame = 0;
+        return window_reload(&app->window, error);
+    case SDL_WINDOWEVENT:
+        remember_size(app, &event->window);
+        window_measure(&app->window);
+        app->next_frame = 0;
+        break;
+    case SDL_KEYMAPCHANGED:
+    case SDL_USEREVENT: /* the music has faded out, and the next loop can begin */
+        app->next_frame = 0;
+        break;
+    default:
+        break;
+    }
+    app->input.pixels_per_point = app->window.pixels_per_point;
+    input_event(&app->input, event);
+    return true;
+}
+
+bool loop_take_events(App *app, Uint64 now, Error *error)
+{
+    SDL_Event event;
+
+    app->window.canvas.now = app->input.now = now;
+    app->input.send = obey;
+    app->input.context = app;
+    while (!app->quitting && SDL_PollEvent(&event)) {
+        if (!take_event(app, &event, error))
+            return false;
+    }
+    input_repeat(&app->input);
+    return true;
+}
+
+static int update(App *app)
+{
+    int wait = app->top->kind->update ? app->top->kind->update(app->top) : NEXT_FRAME_NEVER;
+
+    if (app->top_changed)
+        wait = NEXT_FRAME_SOON;
+    app_settle(app);
+    return wait;
+}
+
+void loop_draw(App *app, Uint64 now)
+{
+    Canvas *canvas = &app->window.canvas;
+    Uint64 began = SDL_GetPerformanceCounter();
+
+    canvas->now = now;
+    window_measure(&app->window);
+    show_device(app);
+    app->next_frame = now + (Uint64)update(app);
+    app->top->kind->draw(app->top, canvas);
+    if (now < app->fade_ends) {
+        shape_box(canvas, canvas_box(canvas),
+                  colour_faded(canvas_colour(canvas, COLOUR_BLACK),
+                               (float)(app->fade_ends - now) / FADE_MS));
+        app->next_frame = now;
+    }
+    notice_draw(&app->notice, canvas);
+    if (*app->notice.text)
+        app->next_frame = SDL_min(app->next_frame, app->notice.until);
+    SDL_RenderFlush(canvas->renderer);
+    canvas->frame_us =
+        (int)((SDL_GetPerformanceCounter() - began) * 1000000 / SDL_GetPerformanceFrequency());
+    app->last_frame = now;
+    app->frames_drawn++;
+}
+
+/* Never sooner than the display could show it, since vsync cannot be relied on to wait. */
+static Uint64 frame_due(const App *app)
+{
+    Uint64 earliest = app->last_frame + (Uint64)window_frame_ms(&app->window);
+
+    if (app->frames_drawn == 0)
+        return 0;
+    return app->launch->frames ? earliest : SDL_max(earliest, app->next_frame);
+}
+
+bool loop_run(App *app, Error *error)
+{
+    while (loop_take_events(app, SDL_GetTicks64(), error)) {
+        Uint64 now = app_canvas(app)->now;
+        Uint64 due = frame_due(app);
+
+        if (app->quitting)
+            return true;
+        if (window_is_minimised(&app->window) && !app->launch->frames) {
+            sound_music(app_canvas(app)->sound, MUSIC_NONE);
+            SDL_Delay(MINIMISED_NAP_MS);
+        } else if (now < due) {
+            SDL_Delay((Uint32)SDL_min(due - now, NAP_MS));
+        } else {
+            loop_draw(app, now);
+            SDL_RenderPresent(app_canvas(app)->renderer);
+            app->quitting |= app->frames_drawn == app->launch->frames;
+            if (app->frames_drawn == 1 && !app->quitting) {
+                window_start_devices(&app->window);
+                app->next_frame = 0;
+            }
+        }
+    }
+    return false;
+}

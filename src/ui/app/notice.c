@@ -1,0 +1,40 @@
+#include "ui/app/notice.h"
+
+#include "base/number.h"
+#include "ui/shapes.h"
+
+enum { SHOWN_MS = 9000, MOST_WIDTH = 400, PADDING = 5 };
+
+void notice_post(Notice *notice, const char *what, const Error *cause)
+{
+    size_t used = strlen(notice->text);
+    char line[sizeof notice->text / 2];
+
+    snprintf(line, sizeof line, "%s%s%s", what, *what ? " " : "", cause->message);
+    notice->until = 0;
+    if (strstr(notice->text, line))
+        return;
+    fprintf(stderr, "fairhaunt: %s\n", line);
+    if (used >= sizeof line)
+        used = 0;
+    snprintf(notice->text + used, sizeof notice->text - used, "%s%s", used ? "\n" : "", line);
+}
+
+void notice_draw(Notice *notice, const Canvas *canvas)
+{
+    TextStyle style = canvas_style(canvas, TEXT_BODY, COLOUR_TEXT, TEXT_LEFT);
+    int padding = PADDING * canvas->unit;
+    int width = int_min(MOST_WIDTH * canvas->unit, canvas->width - 4 * padding);
+    SDL_Rect box = {(canvas->width - width) / 2 - padding, padding, width + 2 * padding, 0};
+
+    if (notice->until && canvas->now >= notice->until)
+        *notice = (Notice){0};
+    if (!*notice->text)
+        return;
+    if (!notice->until)
+        notice->until = canvas->now + SHOWN_MS;
+    box.h = text_wrapped_height(canvas->font, notice->text, width, style.scale) + 2 * padding;
+    shape_box(canvas, box, canvas_colour(canvas, COLOUR_BACKGROUND));
+    shape_outline(canvas, box, canvas->unit, canvas_colour(canvas, COLOUR_WARNING));
+    text_draw_wrapped(canvas->font, notice->text, box.x + padding, box.y + padding, width, style);
+}
