@@ -21,5 +21,5 @@ int main(int argc, char **argv)
         if (strcmp(argv[1], SUBCOMMANDS[i].name) == 0)
             return (int)SUBCOMMANDS[i].run(argc - 1, argv + 1);
     }
-    return (int)refuse("no such command");
+    return (int)command_play(argc, argv);
 }

@@ -57,3 +57,17 @@ static inline bool command_clicks(const Command *command, SDL_Rect box)
     return command->kind == COMMAND_CLICK && command->button == POINTER_LEFT &&
            SDL_PointInRect(&command->at, &box);
 }
+
+/* In a menu, waiting chooses too. */
+static inline bool command_chooses(const Command *command)
+{
+    return command_is(command, CONTROL_CONFIRM) ||
+           (command_is(command, CONTROL_WAIT) && !command->repeated);
+}
+
+/* In a menu, pausing and the right button go back too. */
+static inline bool command_goes_back(const Command *command)
+{
+    return command_is(command, CONTROL_BACK) || command_is(command, CONTROL_PAUSE) ||
+           (command->kind == COMMAND_CLICK && command->button == POINTER_RIGHT);
+}

@@ -37,6 +37,12 @@ void app_pop(Screen *screen)
         retire(app, &app->top);
 }
 
+void app_go_back(Screen *screen)
+{
+    app_play(screen->app, SOUND_MENU_BACK);
+    app_pop(screen);
+}
+
 void app_pop_all_but_top(App *app)
 {
     while (app->top->below->below)
@@ -91,7 +97,8 @@ static bool open_first_screen(App *app, Error *error)
     Outing outing = {.setup = launch->setup,
                      .stage = launch->stage,
                      .course = launch->course,
-                     .driver = launch->demo ? DRIVER_BOT : DRIVER_PLAYER};
+                     .driver = launch->demo ? DRIVER_BOT : DRIVER_PLAYER,
+ .debug = launch->debug};
 
     title_open(app);
     if (launch->kind == LAUNCH_REPLAY)

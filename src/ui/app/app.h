@@ -40,6 +40,9 @@ void *app_push(App *app, const ScreenKind *kind, size_t size);
 /* Takes a screen off the stack, with all that lie on it. It may be the caller's own. */
 void app_pop(Screen *screen);
 
+/* The same, as the player hears it. */
+void app_go_back(Screen *screen);
+
 /* Takes off all that lie between the top screen and the title. */
 void app_pop_all_but_top(App *app);
 

@@ -1,0 +1,19 @@
+/* How menus and buttons look. */
+#pragma once
+
+#include "ui/menu/menu.h"
+
+/* What it takes to show every row, and the columns' titles. */
+int menu_height(const Menu *menu, const Canvas *canvas);
+
+/* A menu that is taller than the box scrolls. */
+void menu_draw(Menu *menu, const Canvas *canvas, SDL_Rect box);
+
+/* One line of body text, in the middle of a box from top to bottom, and cut short to fit it. */
+void menu_draw_text(const Canvas *canvas, SDL_Rect box, const char *text, Colour colour, TextAlign align);
+
+/* It lights up under the pointer too. */
+void menu_draw_button(const Canvas *canvas, SDL_Rect box, const char *label, bool lit);
+
+/* Body text, wrapped from the top of a box. Lines that do not fit it are left out. */
+void menu_draw_paragraph(const Canvas *canvas, const char *text, SDL_Rect box, Colour colour);

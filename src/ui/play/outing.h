@@ -1,0 +1,32 @@
+/* What is to be played: enough to begin a game, and to begin it again. */
+#pragma once
+
+#include "files/data_folder.h"
+#include "game/state.h"
+
+typedef enum {
+    DRIVER_PLAYER,
+    DRIVER_BOT,     /* until the player gives a direction */
+    DRIVER_ATTRACT, /* the bot, on the title's behalf: nothing is kept, and any key ends it */
+} Driver;
+
+typedef struct {
+    Setup setup; /* with no seed, one is drawn each time */
+    int stage;   /* of a flight */
+    CourseMode course;
+    Path file;  /* the level */
+    int lesson; /* from 1, or 0 if the level is none */
+    Driver driver;
+    bool debug; /* it begins with the overlay shown */
+} Outing;
+
+/* A level's words. */
+typedef struct {
+    char title[LEVEL_TEXT_SIZE], hint[LEVEL_TEXT_SIZE];
+} Heading;
+
+/* It fails only on a level that cannot be read or played. */
+bool outing_begin(const Outing *outing, const Content *content, Game *game, Heading *heading, Error *error);
+
+/* The outing that a resumed game began as. A run file does not say where a level came from. */
+Outing outing_of(const Game *game);

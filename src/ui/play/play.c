@@ -1,0 +1,264 @@
+#include "ui/play/play.h"
+
+#include "base/memory.h"
+#include "ui/menu/menu_art.h"
+#include "ui/screens/screens.h"
+#include "ui/shapes.h"
+
+enum { LAST_LOOK_MS = 1100, BUTTON_WIDTH = 38, MARGIN = 3 };
+
+static bool has_ended(const Game *game)
+{
+    return game->phase == PHASE_WON || game->phase == PHASE_DEAD;
+}
+
+static bool attracts(const Play *play)
+{
+    return play->outing.driver == DRIVER_ATTRACT;
+}
+
+static void mark_if_assisted(Play *play)
+{
+    if (overlay_shown(play->view.overlay) || play->outing.driver != DRIVER_PLAYER || play->view.game->setup.no_guards)
+        record_mark_assisted(&play->record);
+}
+
+static void award(Play *play)
+{
+    if (!attracts(play))
+        play->honours = honours_award(&play->screen.app->profile, &play->outing, play->view.game, play->record.assisted);
+}
+
+static void end_aftermath(Play *play)
+{
+    App *app = play->screen.app;
+
+    if (!play->view.in_aftermath)
+        return;
+    game_view_end_aftermath(&play->view, app_canvas(app));
+    play->result_at = 0;
+    if (!has_ended(play->view.game))
+        app_fade_in(app);
+}
+
+void play_act(Play *play, Action action)
+{
+    App *app = play->screen.app;
+    Game *game = play->view.game;
+    Phase before = game->phase;
+
+    if (has_ended(game))
+        return;
+    end_aftermath(play);
+    game_act(game, action);
+    record_action(&play->record, action, game);
+    game_view_note(&play->view, app_canvas(app));
+    if (game->phase == before)
+        return;
+    driving_begin_phase(play);
+    if (has_ended(game)) {
+        record_close(&play->record);
+        award(play);
+        play->result_at = app_canvas(app)->now + (action == ACTION_SKIP ? 0 : LAST_LOOK_MS);
+    } else if (!play->view.in_aftermath) {
+        app_fade_in(app);
+    }
+}
+
+static int update(Screen *screen)
+{
+    Play *play = (Play *)screen;
+    const Canvas *canvas = app_canvas(screen->app);
+
+    if (play->view.in_aftermath && flight_view_is_over(play->view.flight, canvas))
+        end_aftermath(play);
+
+    int wait = play->view.in_aftermath ? NEXT_FRAME_SOON : driving_update(play);
+
+    wait = int_min(wait, game_view_update(&play->view, canvas));
+    if (!has_ended(play->view.game) || play->view.in_aftermath)
+        return wait;
+    if (canvas->now >= play->result_at && attracts(play))
+        app_pop(screen);
+    else if (canvas->now >= play->result_at)
+        result_open(play);
+    return NEXT_FRAME_SOON;
+}
+
+/* It is there for the mouse, which has no key to pause with. */
+static SDL_Rect menu_button(const Canvas *canvas)
+{
+    return (SDL_Rect){MARGIN * canvas->unit, canvas->height / 2 - ROW_HEIGHT * canvas->unit / 2, BUTTON_WIDTH * canvas->unit, ROW_HEIGHT * canvas->unit};
+}
+
+static bool ends_a_show(const Command *command)
+{
+    return (command->kind == COMMAND_PRESS && !command->repeated) || command->kind == COMMAND_CLICK;
+}
+
+static bool pauses(const Play *play, const Command *command)
+{
+    if (command->kind == COMMAND_AWAY)
+        return play->view.game->phase == PHASE_ROCKET && play->outing.driver == DRIVER_PLAYER;
+    return command_is(command, CONTROL_PAUSE);
+}
+
+static void obey(Screen *screen, const Command *command)
+{
+    Play *play = (Play *)screen;
+    const Canvas *canvas = app_canvas(screen->app);
+    bool on_button = !overlay_shown(play->view.overlay) && command_clicks(command, menu_button(canvas));
+
+    if (ends_a_show(command))
+        play->driving.walk.going = false;
+    if (attracts(play)) {
+        if (ends_a_show(command))
+            app_pop(screen);
+    } else if (!on_button && game_view_command(&play->view, canvas, command)) {
+        if (!has_ended(play->view.game))
+            mark_if_assisted(play);
+    } else if (on_button || pauses(play, command)) {
+        if (has_ended(play->view.game))
+            result_open(play);
+        else
+            pause_open(play);
+    } else if (!play->view.in_aftermath) {
+        driving_command(play, command);
+    } else if (command_chooses(command) || command_is(command, CONTROL_SKIP) ||
+               (command->kind == COMMAND_CLICK && canvas->now >= play->driving.phase_began + LAST_LOOK_MS)) {
+        end_aftermath(play);
+    }
+}
+
+static void draw_game(Screen *screen, const Canvas *canvas)
+{
+    Play *play = (Play *)screen;
+    Canvas prompted = *canvas;
+
+    if (canvas->pointing && game_view_shows_sky(&play->view)) {
+        SDL_strlcpy(prompted.prompts[CONTROL_NORTH], "the left button", PROMPT_SIZE);
+        SDL_strlcpy(prompted.prompts[CONTROL_SOUTH], "the right", PROMPT_SIZE);
+    }
+    game_view_draw(&play->view, &prompted, canvas_box(canvas));
+}
+
+static void draw_caption(const Canvas *canvas, const char *text)
+{
+    SDL_Rect box = rect_centred(canvas_box(canvas), text_width(canvas->font, text, canvas->unit) + 4 * MARGIN * canvas->unit, ROW_HEIGHT * canvas->unit);
+
+    box.y = canvas->height * 3 / 4;
+    shape_panel(canvas, box);
+    menu_draw_text(canvas, box, text, COLOUR_TEXT, TEXT_CENTRE);
+}
+
+static void draw(Screen *screen, const Canvas *canvas)
+{
+    const Play *play = (Play *)screen;
+    char caption[CELL_SIZE];
+
+    draw_game(screen, canvas);
+    if (overlay_shown(play->view.overlay))
+        return;
+    snprintf(caption, sizeof caption, "%s: go on", canvas->pointing ? "Click" : canvas->prompts[CONTROL_CONFIRM]);
+    if (attracts(play))
+        draw_caption(canvas, canvas->controller ? "The bot is playing. Press any button." : "The bot is playing. Press any key.");
+    else if (play->view.in_aftermath && play->view.game->flight.status == FLIGHT_CRASHED)
+        draw_caption(canvas, caption);
+    else if (canvas->now < play->driving.flies_at)
+        draw_caption(canvas, "Get ready…");
+    if (canvas->pointing && !attracts(play))
+        menu_draw_button(canvas, menu_button(canvas), "Menu", false);
+}
+
+static void enter(Screen *screen)
+{
+    driving_take_up((Play *)screen);
+}
+
+static void release(Screen *screen)
+{
+    Play *play = (Play *)screen;
+    const Game *game = play->view.game;
+
+    if (game->setup.mode == MODE_ENDLESS && !has_ended(game))
+        award(play);
+    record_close(&play->record);
+    bot_free(play->driving.bot);
+    game_view_close(&play->view);
+}
+
+static Play *push(App *app, const Outing *outing, Game *game, const Record *record)
+{
+    static const ScreenKind PLAY = {draw, obey, enter, update, draw_game, release};
+    Play *play = app_push(app, &PLAY, sizeof *play);
+
+    play->outing = *outing;
+    play->record = *record;
+    play->view = game_view_open(game, outing->debug);
+    game->observer = overlay_observer(play->view.overlay);
+    if (outing->driver == DRIVER_PLAYER && game->setup.mode == MODE_RUN && !app->launch->screenshot)
+        house_view_lend_hints(play->view.house, &app->profile.settings.hints_seen);
+    mark_if_assisted(play);
+    return play;
+}
+
+bool play_open(App *app, const Outing *outing, Error *error)
+{
+    Game *game = memory_new(1, sizeof *game);
+    Heading heading = {0};
+
+    if (!outing_begin(outing, app->content, game, &heading, error)) {
+        free(game);
+        return false;
+    }
+
+    Play *play = push(app, outing, game, &(Record){0});
+
+    if (app->profile.writes && !attracts(play) && !outing->lesson && game->setup.mode != MODE_ENDLESS)
+        record_begin(&play->record, &app->profile, game);
+    house_view_name_level(play->view.house, heading.title, heading.hint);
+    game_view_note(&play->view, app_canvas(app));
+    return true;
+}
+
+bool play_resume(App *app, const char *run_file, Error *error)
+{
+    Game *game = memory_new(1, sizeof *game);
+    Record record;
+
+    if (!record_resume(&record, &app->profile, run_file, app->content, game, error)) {
+        free(game);
+        return false;
+    }
+
+    Outing outing = outing_of(game);
+
+    outing.debug = app->launch->debug;
+    push(app, &outing, game, &record);
+    app_pop_all_but_top(app);
+    return true;
+}
+
+void play_begin(App *app, const Outing *outing)
+{
+    Error error;
+
+    if (play_open(app, outing, &error))
+        app_pop_all_but_top(app);
+    else
+        notice_post(&app->notice, "", &error);
+}
+
+bool play_can_restart(const Play *play)
+{
+    return play->outing.setup.mode != MODE_LEVEL || *play->outing.file.text;
+}
+
+void play_restart(const Play *play, bool same_seed)
+{
+    Outing outing = play->outing;
+
+    SDL_strlcpy(outing.setup.seed, same_seed ? play->view.game->setup.seed : "", SEED_SIZE);
+    outing.debug = overlay_shown(play->view.overlay);
+    play_begin(play->screen.app, &outing);
+}

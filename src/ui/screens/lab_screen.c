@@ -1,0 +1,43 @@
+#include "ui/overlay/lab.h"
+#include "ui/screens/screens.h"
+
+typedef struct {
+    Screen screen;
+    Exhibit *lab;
+} LabScreen;
+
+static void draw(Screen *screen, const Canvas *canvas)
+{
+    lab_draw(((LabScreen *)screen)->lab, canvas);
+}
+
+static void obey(Screen *screen, const Command *command)
+{
+    bool leave;
+    bool used = lab_command(((LabScreen *)screen)->lab, app_canvas(screen->app), command, &leave);
+
+    if (leave || (!used && command->kind == COMMAND_PRESS && command_goes_back(command)))
+        app_go_back(screen);
+}
+
+static int update(Screen *screen)
+{
+    sound_music(app_canvas(screen->app)->sound, MUSIC_NONE);
+    return exhibit_animating(((LabScreen *)screen)->lab) ? NEXT_FRAME_SOON : NEXT_FRAME_NEVER;
+}
+
+static void release(Screen *screen)
+{
+    lab_free(((LabScreen *)screen)->lab);
+}
+
+bool lab_screen_open(App *app, int lab, const char *seed, const char *level, Error *error)
+{
+    static const ScreenKind LAB = {draw, obey, .update = update, .backdrop = draw, .release = release};
+    LabRequest request = {(LabKind)lab, seed, level, app->profile.folder.text, app->content, .guard = !app->launch->setup.no_guards};
+    Exhibit *exhibit = lab_open(&request, error);
+
+    if (exhibit)
+        ((LabScreen *)app_push(app, &LAB, sizeof(LabScreen)))->lab = exhibit;
+    return exhibit;
+}
