@@ -1,4 +1,5 @@
 #include <errno.h>
+#include <limits.h>
 #include <string.h>
 
 #include "cli/action_lines.h"
@@ -22,35 +23,43 @@ static bool read_options(Request *request, int argc, char **argv, Status *status
     Launch *launch = &request->launch;
     const Option options[] = {
         {"seed", "S", "begin a run on this seed: a number or any word", .text = &request->seed},
-        {"difficulty", "D", "easy, normal or hard", .choice = &request->difficulty, .choices = DIFFICULTY_NAMES},
+        {"difficulty", "D", "easy, normal or hard", .choice = &request->difficulty,
+         .choices = DIFFICULTY_NAMES},
         {"debug", NULL, "begin with the overlay shown", .flag = &launch->debug},
-        {"no-guards", NULL, "turn off the checks that keep the four promises", .flag = &launch->setup.no_guards},
+        {"no-guards", NULL, "turn off the checks that keep the four promises",
+         .flag = &launch->setup.no_guards},
         {"level", "FILE", "play a level file", .text = &request->level},
         {"replay", "RUN", "watch a run file", .text = &request->replay},
         {"demo", NULL, "let the bot play, until a direction is pressed", .flag = &launch->demo},
         {"rocket", NULL, "fly the rocket: endlessly, or one --stage", .flag = &request->rocket},
-        {"stage", "N", "with --rocket: the stage, 1 to 5", .number = &launch->stage, .low = 1, .high = FLIGHT_STAGES},
-        {"mode", "M", "with --rocket: path or steady", .choice = &request->mode, .choices = COURSE_MODE_NAMES},
-        {"lab", "NAME", "exit-check, room-map, regeneration or safety-path", .choice = &launch->lab, .choices = LAB_NAMES},
+        {"stage", "N", "with --rocket: the stage, 1 to 5", .number = &launch->stage, .low = 1,
+         .high = FLIGHT_STAGES},
+        {"mode", "M", "with --rocket: path or steady", .choice = &request->mode,
+         .choices = COURSE_MODE_NAMES},
+        {"lab", "NAME", "exit-check, room-map, regeneration or safety-path", .choice = &launch->lab,
+         .choices = LAB_NAMES},
         {"size", "WxH", "the size of the window, such as 1280x720", .text = &request->size},
-        {"data-dir", "DIR", "where the settings, the scores and the runs are kept", .text = &launch->data_folder},
-        {"frames", "N", "draw N frames and exit", .number = &launch->frames, .low = 1, .high = INT_MAX},
-        {"screenshot", "PNG", "write one frame and exit; needs no display, saves nothing", .text = &launch->screenshot},
-        {"actions", "FILE", "with --screenshot: play these first, one a line", .text = &request->actions},
+        {"data-dir", "DIR", "where the settings, the scores and the runs are kept",
+         .text = &launch->data_folder},
+        {"frames", "N", "draw N frames and exit", .number = &launch->frames, .low = 1,
+         .high = INT_MAX},
+        {"screenshot", "PNG", "write one frame and exit; needs no display, saves nothing",
+         .text = &launch->screenshot},
+        {"actions", "FILE", "with --screenshot: play these first, one a line",
+         .text = &request->actions},
         {"version", NULL, "print the version and exit", .flag = &request->version},
     };
-    const Usage usage = {
-        .name = "fairhaunt",
-        .summary = "Play Fairhaunt. With no option it opens the title screen.\n\n"
-                   "These commands need no display, and each has its own --help:\n"
-                   "  fairhaunt check LEVEL   the exit check on a level file\n"
-                   "  fairhaunt map           a floor's room map\n"
-                   "  fairhaunt rocket        a flight, tick by tick\n"
-                   "  fairhaunt sim           the real game over pipes\n"
-                   "  fairhaunt show RUN      the state in a run file\n"
-                   "  fairhaunt verify        the four promises over many seeds",
-        .options = options,
-        .option_count = COUNT_OF(options)};
+    const Usage usage = {.name = "fairhaunt",
+                         .summary = "Play Fairhaunt. With no option it opens the title screen.\n\n"
+                                    "These commands need no display, and each has its own --help:\n"
+                                    "  fairhaunt check LEVEL   the exit check on a level file\n"
+                                    "  fairhaunt map           a floor's room map\n"
+                                    "  fairhaunt rocket        a flight, tick by tick\n"
+                                    "  fairhaunt sim           the real game over pipes\n"
+                                    "  fairhaunt show RUN      the state in a run file\n"
+                                    "  fairhaunt verify        the four promises over many seeds",
+                         .options = options,
+                         .option_count = COUNT_OF(options)};
 
     return options_read(&usage, argc, argv, status);
 }
@@ -64,7 +73,8 @@ static bool read_size(const char *text, Launch *launch, Error *error)
     if (cross && options_number(width, LEAST_WINDOW_SIDE, MOST_WINDOW_SIDE, &launch->width) &&
         options_number(cross + 1, LEAST_WINDOW_SIDE, MOST_WINDOW_SIDE, &launch->height))
         return true;
-    return error_set(error, "--size takes WIDTHxHEIGHT, each from %d to %d, not \"%s\"", LEAST_WINDOW_SIDE, MOST_WINDOW_SIDE, text);
+    return error_set(error, "--size takes WIDTHxHEIGHT, each from %d to %d, not \"%s\"",
+                     LEAST_WINDOW_SIDE, MOST_WINDOW_SIDE, text);
 }
 
 static const char *find_conflict(const Request *request)
@@ -99,7 +109,9 @@ static bool settle(Request *request, const Content *content, Error *error)
         return error_set(error, "%s", conflict);
     launch->file = request->replay ? request->replay : request->level;
     launch->setup.difficulty = (Difficulty)request->difficulty;
-    launch->course = request->mode == NOT_GIVEN ? flight_usual_mode(&content->flights, launch->stage) : (CourseMode)request->mode;
+    launch->course = request->mode == NOT_GIVEN
+                         ? flight_usual_mode(&content->flights, launch->stage)
+                         : (CourseMode)request->mode;
     if (request->rocket)
         launch->setup.mode = launch->stage ? MODE_STAGE : MODE_ENDLESS;
     else if (request->level)

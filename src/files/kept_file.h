@@ -1,7 +1,7 @@
 /* A small JSON file of the player's own, such as the settings, which is never lost.
  *
- * It carries a version, and is replaced atomically. A damaged one is moved aside, to NAME.damaged-N.
- * One from a newer release stays where it is, and is not written over. */
+ * It carries a version, and is replaced atomically. A damaged one is moved aside, to
+ * NAME.damaged-N. One from a newer release stays where it is, and is not written over. */
 #pragma once
 
 #include "files/data_folder.h"

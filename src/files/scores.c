@@ -74,12 +74,12 @@ static json_t *write_table(const ScoreTable *table)
     json_t *list = json_array();
 
     for (const Score *score = table->best; score < table->best + table->count; score++) {
-        json_array_append_new(
-            list, json_pack("{ss ss si si si sb ss* sb}", "seed", score->seed, "date", score->date,
-                            "score", score->score, "floor", score->floor, "turns", score->turns,
-                            "won", score->won, "killer",
-                            score->won ? NULL : CREATURE_NAMES[score->killer], "assisted",
-                            score->assisted));
+        json_array_append_new(list,
+                              json_pack("{ss ss si si si sb ss* sb}", "seed", score->seed, "date",
+                                        score->date, "score", score->score, "floor", score->floor,
+                                        "turns", score->turns, "won", score->won, "killer",
+                                        score->won ? NULL : CREATURE_NAMES[score->killer],
+                                        "assisted", score->assisted));
     }
     return list;
 }
@@ -91,9 +91,11 @@ static json_t *write_scores(const void *value)
     json_t *distances = json_object();
 
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++)
-        json_object_set_new(tables, DIFFICULTY_NAMES[difficulty], write_table(&scores->tables[difficulty]));
+        json_object_set_new(tables, DIFFICULTY_NAMES[difficulty],
+                            write_table(&scores->tables[difficulty]));
     for (CourseMode mode = 0; mode < COURSE_MODE_COUNT; mode++)
-        json_object_set_new(distances, COURSE_MODE_NAMES[mode], json_integer(scores->distances[mode]));
+        json_object_set_new(distances, COURSE_MODE_NAMES[mode],
+                            json_integer(scores->distances[mode]));
     return json_pack("{so so si}", "best", tables, "distances", distances, "lessons_passed",
                      scores->lessons_passed);
 }

@@ -101,7 +101,8 @@ static void read_settings(const Node *root, void *value)
     read_number(root, "hints_seen", INT_MIN, INT_MAX, &settings->hints_seen);
     read_switch(root, "full_screen", &settings->full_screen);
     read_number(root, "window_width", LEAST_WINDOW_SIDE, MOST_WINDOW_SIDE, &settings->window_width);
-    read_number(root, "window_height", LEAST_WINDOW_SIDE, MOST_WINDOW_SIDE, &settings->window_height);
+    read_number(root, "window_height", LEAST_WINDOW_SIDE, MOST_WINDOW_SIDE,
+                &settings->window_height);
     if (bindings.json)
         read_bindings(&bindings, settings);
 }
@@ -124,17 +125,18 @@ static json_t *write_settings(const void *value)
 {
     const Settings *settings = value;
 
-    return json_pack("{si si sb sb ss si sb si sb si sb si si so}",
-        "effects_volume", settings->effects_volume, "music_volume", settings->music_volume,
-        "mute", settings->mute, "colour_blind", settings->colour_blind,
-        "text_size", TEXT_SIZE_NAMES[settings->text_size], "brightness", settings->brightness,
-        "reduced_motion", settings->reduced_motion, "flight_speed", settings->flight_speed,
-        "hints", settings->hints, "hints_seen", settings->hints_seen,
+    return json_pack(
+        "{si si sb sb ss si sb si sb si sb si si so}", "effects_volume", settings->effects_volume,
+        "music_volume", settings->music_volume, "mute", settings->mute, "colour_blind",
+        settings->colour_blind, "text_size", TEXT_SIZE_NAMES[settings->text_size], "brightness",
+        settings->brightness, "reduced_motion", settings->reduced_motion, "flight_speed",
+        settings->flight_speed, "hints", settings->hints, "hints_seen", settings->hints_seen,
         "full_screen", settings->full_screen, "window_width", settings->window_width,
         "window_height", settings->window_height, "bindings", write_bindings(settings));
 }
 
-static const KeptFile SETTINGS_FILE = {"settings.json", 1, sizeof(Settings), read_settings, write_settings};
+static const KeptFile SETTINGS_FILE = {"settings.json", 1, sizeof(Settings), read_settings,
+                                       write_settings};
 
 bool settings_read(const char *folder, bool may_move, Settings *settings, Error *error)
 {

@@ -42,8 +42,8 @@ static void free_textures(Canvas *canvas)
     sprites_free(canvas->sprites);
 }
 
-bool window_open(Window *window, const char *assets, const Settings *settings, SDL_Point size, bool unseen,
-                 Error *error)
+bool window_open(Window *window, const char *assets, const Settings *settings, SDL_Point size,
+                 bool unseen, Error *error)
 {
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                    (settings->full_screen && !unseen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
@@ -55,10 +55,12 @@ bool window_open(Window *window, const char *assets, const Settings *settings, S
     window->handle = SDL_CreateWindow("Fairhaunt", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       size.x, size.y, flags);
     if (window->handle)
-        canvas->renderer = SDL_CreateRenderer(window->handle, -1, unseen ? 0 : SDL_RENDERER_PRESENTVSYNC);
+        canvas->renderer =
+            SDL_CreateRenderer(window->handle, -1, unseen ? 0 : SDL_RENDERER_PRESENTVSYNC);
     if (!canvas->renderer)
         return error_set(error, "cannot open a window: %s", SDL_GetError());
-    SDL_SetWindowMinimumSize(window->handle, int_min(size.x, THEME_LEAST_WIDTH), int_min(size.y, THEME_LEAST_HEIGHT));
+    SDL_SetWindowMinimumSize(window->handle, int_min(size.x, THEME_LEAST_WIDTH),
+                             int_min(size.y, THEME_LEAST_HEIGHT));
     SDL_StopTextInput();
     window_measure(window);
     return load_textures(canvas, error) && sprites_set_icon(window->handle, assets, error);
@@ -105,8 +107,10 @@ void window_apply_settings(Window *window)
 {
     const Settings *settings = window->canvas.settings;
 
-    sound_set_volumes(window->canvas.sound, settings->effects_volume, settings->music_volume, settings->mute);
-    SDL_SetWindowFullscreen(window->handle, settings->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    sound_set_volumes(window->canvas.sound, settings->effects_volume, settings->music_volume,
+                      settings->mute);
+    SDL_SetWindowFullscreen(window->handle,
+                            settings->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 int window_frame_ms(const Window *window)

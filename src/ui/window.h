@@ -12,8 +12,8 @@ typedef struct {
 
 /* `assets` and `settings` must outlast the window. An `unseen` one needs no display, and is drawn
  * in software, so its pixels are the same everywhere. Close it even if this fails. */
-bool window_open(Window *window, const char *assets, const Settings *settings, SDL_Point size, bool unseen,
-                 Error *error);
+bool window_open(Window *window, const char *assets, const Settings *settings, SDL_Point size,
+                 bool unseen, Error *error);
 void window_close(Window *window);
 
 /* Sound and controllers are slow to start, so they wait until there is something to look at. */

@@ -98,13 +98,14 @@ static bool open_first_screen(App *app, Error *error)
                      .stage = launch->stage,
                      .course = launch->course,
                      .driver = launch->demo ? DRIVER_BOT : DRIVER_PLAYER,
- .debug = launch->debug};
+                     .debug = launch->debug};
 
     title_open(app);
     if (launch->kind == LAUNCH_REPLAY)
         return replay_viewer_open(app, launch->file, error);
     if (launch->kind == LAUNCH_LAB)
-        return lab_screen_open(app, launch->lab, *launch->setup.seed ? launch->setup.seed : NULL, launch->file, error);
+        return lab_screen_open(app, launch->lab, *launch->setup.seed ? launch->setup.seed : NULL,
+                               launch->file, error);
     if (launch->file)
         SDL_strlcpy(outing.file.text, launch->file, sizeof outing.file.text);
     return launch->kind == LAUNCH_TITLE || play_open(app, &outing, error);

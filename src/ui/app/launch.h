@@ -9,7 +9,8 @@ typedef enum { LAUNCH_TITLE, LAUNCH_GAME, LAUNCH_REPLAY, LAUNCH_LAB } LaunchKind
 
 typedef struct {
     LaunchKind kind;
-    Setup setup; /* its seed is empty if none was given; all but the seed holds for later games too */
+    Setup
+        setup; /* its seed is empty if none was given; all but the seed holds for later games too */
     const char *file; /* the level or the run file, or NULL */
     int stage;
     CourseMode course;

@@ -43,8 +43,10 @@ void picture_draw(Picture *picture, const Canvas *canvas, const char *name, Noti
     if (!picture->texture)
         return;
     SDL_QueryTexture(picture->texture, NULL, NULL, &place.w, &place.h);
-    scale = int_max(scale_to_cover(canvas->width, place.w), scale_to_cover(canvas->height, place.h));
-    scale = int_clamp(scale, 1, int_min(canvas->width / HEART_WIDTH, canvas->height / HEART_HEIGHT));
+    scale =
+        int_max(scale_to_cover(canvas->width, place.w), scale_to_cover(canvas->height, place.h));
+    scale =
+        int_clamp(scale, 1, int_min(canvas->width / HEART_WIDTH, canvas->height / HEART_HEIGHT));
     place = rect_centred(canvas_box(canvas), place.w * scale, place.h * scale);
     SDL_RenderCopy(canvas->renderer, picture->texture, NULL, &place);
 }

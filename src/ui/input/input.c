@@ -141,7 +141,8 @@ static void click(Input *input, const SDL_MouseButtonEvent *event)
                                             [SDL_BUTTON_MIDDLE] = POINTER_MIDDLE,
                                             [SDL_BUTTON_RIGHT] = POINTER_RIGHT};
     bool down = event->type == SDL_MOUSEBUTTONDOWN;
-    PointerButton button = event->button < COUNT_OF(BUTTONS) ? BUTTONS[event->button] : POINTER_NONE;
+    PointerButton button =
+        event->button < COUNT_OF(BUTTONS) ? BUTTONS[event->button] : POINTER_NONE;
 
     if (button == POINTER_NONE)
         return;

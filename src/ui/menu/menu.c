@@ -68,7 +68,8 @@ SDL_Rect menu_row_box(const Menu *menu, int index)
 {
     int height = ROW_HEIGHT * menu->unit;
 
-    return (SDL_Rect){menu->box.x, menu->box.y + (index - menu->first) * height, menu->box.w, height};
+    return (SDL_Rect){menu->box.x, menu->box.y + (index - menu->first) * height, menu->box.w,
+                      height};
 }
 
 SDL_Rect menu_cell_box(const Menu *menu, int index, int column)
@@ -149,7 +150,8 @@ static void move(Menu *menu, Screen *owner, Direction direction, bool repeated)
 /* Selects what lies under the pointer, if anything does. */
 static bool point(Menu *menu, const Screen *owner, SDL_Point at)
 {
-    for (int index = menu->first; index < int_min(menu->first + menu->shown, menu->count); index++) {
+    for (int index = menu->first; index < int_min(menu->first + menu->shown, menu->count);
+         index++) {
         SDL_Rect row = menu_row_box(menu, index);
 
         if (!SDL_PointInRect(&at, &row))

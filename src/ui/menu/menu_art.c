@@ -9,24 +9,29 @@ int menu_height(const Menu *menu, const Canvas *canvas)
     return (menu->count + (menu->columns && menu->count)) * ROW_HEIGHT * canvas->unit;
 }
 
-void menu_draw_text(const Canvas *canvas, SDL_Rect box, const char *text, Colour colour, TextAlign align)
+void menu_draw_text(const Canvas *canvas, SDL_Rect box, const char *text, Colour colour,
+                    TextAlign align)
 {
     TextStyle style = canvas_style(canvas, TEXT_BODY, colour, align);
-    const int x[] = {[TEXT_LEFT] = box.x, [TEXT_CENTRE] = box.x + box.w / 2, [TEXT_RIGHT] = box.x + box.w};
+    const int x[] = {
+        [TEXT_LEFT] = box.x, [TEXT_CENTRE] = box.x + box.w / 2, [TEXT_RIGHT] = box.x + box.w};
     int spare_units = (box.h - canvas_line_height(canvas, TEXT_BODY)) / canvas->unit;
 
-    text_draw_clipped(canvas->font, text, x[align], box.y + spare_units / 2 * canvas->unit, box.w, style);
+    text_draw_clipped(canvas->font, text, x[align], box.y + spare_units / 2 * canvas->unit, box.w,
+                      style);
 }
 
 void menu_draw_button(const Canvas *canvas, SDL_Rect box, const char *label, bool lit)
 {
     lit |= canvas_hovers(canvas, box);
     shape_box(canvas, box, canvas_colour(canvas, lit ? COLOUR_SELECTION : COLOUR_PANEL));
-    shape_outline(canvas, box, canvas->unit, canvas_colour(canvas, lit ? COLOUR_ACCENT : COLOUR_BORDER));
+    shape_outline(canvas, box, canvas->unit,
+                  canvas_colour(canvas, lit ? COLOUR_ACCENT : COLOUR_BORDER));
     menu_draw_text(canvas, box, label, lit ? COLOUR_ACCENT : COLOUR_TEXT, TEXT_CENTRE);
 }
 
-static void draw_dial(const Canvas *canvas, const Row *row, SDL_Rect box, Colour colour, bool selected)
+static void draw_dial(const Canvas *canvas, const Row *row, SDL_Rect box, Colour colour,
+                      bool selected)
 {
     int unit = canvas->unit;
     Colour arrows = selected ? COLOUR_ACCENT : COLOUR_BORDER;
@@ -52,7 +57,8 @@ static void draw_cells(const Menu *menu, const Canvas *canvas, int index, Colour
         if (menu->picks_cells && index == menu->selected && column == menu->column)
             shape_outline(canvas, cell, canvas->unit, canvas_colour(canvas, COLOUR_ACCENT));
         menu_draw_text(canvas, rect_centred(cell, cell.w - GAP * canvas->unit, cell.h),
-                       index < menu->first ? menu->columns[column].title : menu->rows[index].cells[column],
+                       index < menu->first ? menu->columns[column].title
+                                           : menu->rows[index].cells[column],
                        colour, menu->columns[column].align);
     }
 }
@@ -63,7 +69,8 @@ static void draw_selection(const Canvas *canvas, SDL_Rect box)
     Sprite flame = sprites_find(canvas->sprites, "flame");
 
     shape_box(canvas, box, canvas_colour(canvas, COLOUR_SELECTION));
-    sprites_draw(canvas->sprites, flame, box.x + 2 * canvas->unit, box.y + 2 * canvas->unit, canvas->unit);
+    sprites_draw(canvas->sprites, flame, box.x + 2 * canvas->unit, box.y + 2 * canvas->unit,
+                 canvas->unit);
 }
 
 static void draw_row(const Menu *menu, const Canvas *canvas, int index)
@@ -80,17 +87,20 @@ static void draw_row(const Menu *menu, const Canvas *canvas, int index)
         return;
     }
     menu_draw_text(canvas, box, row->cells[0], colour, TEXT_LEFT);
-    rect_cut_left(&box, text_width(canvas->font, row->cells[0], canvas->unit) + 2 * GAP * canvas->unit);
+    rect_cut_left(&box,
+                  text_width(canvas->font, row->cells[0], canvas->unit) + 2 * GAP * canvas->unit);
     if (row->turn)
         draw_dial(canvas, row, menu_dial_box(menu, index), colour, selected);
     else
-        menu_draw_text(canvas, box, row->cells[1], selected ? COLOUR_TEXT : COLOUR_TEXT_DIM, TEXT_RIGHT);
+        menu_draw_text(canvas, box, row->cells[1], selected ? COLOUR_TEXT : COLOUR_TEXT_DIM,
+                       TEXT_RIGHT);
 }
 
 static void draw_scroll_bar(const Menu *menu, const Canvas *canvas)
 {
     int height = menu->shown * ROW_HEIGHT * canvas->unit;
-    SDL_Rect track = {menu->box.x + menu->box.w - 2 * canvas->unit, menu->box.y, 2 * canvas->unit, height};
+    SDL_Rect track = {menu->box.x + menu->box.w - 2 * canvas->unit, menu->box.y, 2 * canvas->unit,
+                      height};
     SDL_Rect thumb = track;
 
     thumb.h = int_max(height * menu->shown / menu->count, GAP * canvas->unit);
@@ -118,6 +128,7 @@ void menu_draw_paragraph(const Canvas *canvas, const char *text, SDL_Rect box, C
     if (SDL_RectEmpty(&box))
         return;
     SDL_RenderSetClipRect(canvas->renderer, &box);
-    text_draw_wrapped(canvas->font, text, box.x, box.y, box.w, canvas_style(canvas, TEXT_BODY, colour, TEXT_LEFT));
+    text_draw_wrapped(canvas->font, text, box.x, box.y, box.w,
+                      canvas_style(canvas, TEXT_BODY, colour, TEXT_LEFT));
     SDL_RenderSetClipRect(canvas->renderer, NULL);
 }

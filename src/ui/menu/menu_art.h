@@ -10,7 +10,8 @@ int menu_height(const Menu *menu, const Canvas *canvas);
 void menu_draw(Menu *menu, const Canvas *canvas, SDL_Rect box);
 
 /* One line of body text, in the middle of a box from top to bottom, and cut short to fit it. */
-void menu_draw_text(const Canvas *canvas, SDL_Rect box, const char *text, Colour colour, TextAlign align);
+void menu_draw_text(const Canvas *canvas, SDL_Rect box, const char *text, Colour colour,
+                    TextAlign align);
 
 /* It lights up under the pointer too. */
 void menu_draw_button(const Canvas *canvas, SDL_Rect box, const char *label, bool lit);

@@ -21,7 +21,8 @@ static void draw_backdrop(const Page *page, const Canvas *canvas)
         behind = behind->below;
     unpointed.pointing = false;
     behind->kind->backdrop(behind, &unpointed);
-    shape_box(canvas, canvas_box(canvas), colour_faded(canvas_colour(canvas, COLOUR_BACKGROUND), DIMMING));
+    shape_box(canvas, canvas_box(canvas),
+              colour_faded(canvas_colour(canvas, COLOUR_BACKGROUND), DIMMING));
 }
 
 /* A double frame with a stud at each corner, like a picture's. */
@@ -34,7 +35,8 @@ static void draw_frame(const Canvas *canvas, SDL_Rect box)
     shape_panel(canvas, box);
     shape_outline(canvas, inner, unit, canvas_colour(canvas, COLOUR_SELECTION));
     for (int corner = 0; corner < 4; corner++) {
-        SDL_Rect stud = {box.x + corner % 2 * (box.w - 3 * unit), box.y + corner / 2 * (box.h - 3 * unit), 3 * unit, 3 * unit};
+        SDL_Rect stud = {box.x + corner % 2 * (box.w - 3 * unit),
+                         box.y + corner / 2 * (box.h - 3 * unit), 3 * unit, 3 * unit};
 
         shape_box(canvas, stud, canvas_colour(canvas, COLOUR_BRASS));
     }
@@ -50,7 +52,8 @@ static void draw_title(const Page *page, const Canvas *canvas, SDL_Rect box)
     TextStyle style = canvas_style(canvas, TEXT_HEADING, COLOUR_ACCENT, TEXT_CENTRE);
 
     style.shadow = true;
-    text_draw_clipped(canvas->font, page->title, box.x + box.w / 2, box.y - canvas->unit, box.w, style);
+    text_draw_clipped(canvas->font, page->title, box.x + box.w / 2, box.y - canvas->unit, box.w,
+                      style);
 }
 
 static void draw_help(const Page *page, const Canvas *canvas, SDL_Rect box)
@@ -66,12 +69,16 @@ static void draw_prompts(Page *page, const Canvas *canvas, SDL_Rect box)
     const Row *row = menu_selected(&page->menu);
     char text[CELL_SIZE];
 
-    snprintf(text, sizeof text, "%s: %s", canvas->prompts[canvas->controller ? CONTROL_BACK : CONTROL_PAUSE], page->back);
-    page->back_button = rect_cut_right(&box, text_width(canvas->font, text, canvas->unit) + 2 * PADDING * canvas->unit);
+    snprintf(text, sizeof text, "%s: %s",
+             canvas->prompts[canvas->controller ? CONTROL_BACK : CONTROL_PAUSE], page->back);
+    page->back_button = rect_cut_right(&box, text_width(canvas->font, text, canvas->unit) +
+                                                 2 * PADDING * canvas->unit);
     menu_draw_button(canvas, page->back_button, text, false);
     if (!row || !(row->choose || row->turn))
         return;
-    snprintf(text, sizeof text, "%s: %s", canvas->pointing ? "Click" : canvas->prompts[CONTROL_CONFIRM], row->choose ? "choose" : "change");
+    snprintf(text, sizeof text, "%s: %s",
+             canvas->pointing ? "Click" : canvas->prompts[CONTROL_CONFIRM],
+             row->choose ? "choose" : "change");
     menu_draw_text(canvas, box, text, COLOUR_TEXT_DIM, TEXT_LEFT);
 }
 
@@ -83,8 +90,10 @@ static void draw(Screen *screen, const Canvas *canvas)
     fill(page);
 
     int help_height = page->kind->help_lines * canvas_line_height(canvas, TEXT_BODY);
-    int fixed = (2 * PADDING + TITLE_HEIGHT + page->banner_height + 2 * GAP + ROW_HEIGHT) * unit + help_height;
-    int row_room = (canvas->height - 2 * MARGIN * unit - fixed) / (ROW_HEIGHT * unit) * ROW_HEIGHT * unit;
+    int fixed = (2 * PADDING + TITLE_HEIGHT + page->banner_height + 2 * GAP + ROW_HEIGHT) * unit +
+                help_height;
+    int row_room =
+        (canvas->height - 2 * MARGIN * unit - fixed) / (ROW_HEIGHT * unit) * ROW_HEIGHT * unit;
     SDL_Rect box = rect_centred(canvas_box(canvas), page->kind->width * unit,
                                 fixed + int_min(menu_height(&page->menu, canvas), row_room));
 

@@ -41,8 +41,8 @@ struct Page {
     const PageKind *kind;
     Menu menu;
     const char *title;
-    const char *help; /* shown in place of the row's own, unless NULL */
-    const char *back; /* what going back is called */
+    const char *help;  /* shown in place of the row's own, unless NULL */
+    const char *back;  /* what going back is called */
     int banner_height; /* in units */
     SDL_Rect back_button;
 };

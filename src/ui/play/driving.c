@@ -51,7 +51,8 @@ static void click_in_house(Play *play, const Command *command)
     Panel player = play->view.game->player.at;
     Panel panel;
 
-    if (overlay_shown(play->view.overlay) || !house_view_panel_at(play->view.house, command->at, &panel))
+    if (overlay_shown(play->view.overlay) ||
+        !house_view_panel_at(play->view.house, command->at, &panel))
         return;
     if (panel_equal(panel, player)) {
         play_act(play, ACTION_WAIT);

@@ -8,7 +8,8 @@ GameView game_view_open(Game *game, bool overlay_shown)
 {
     HouseView *house = house_view_new();
 
-    return (GameView){game, house, flight_view_new(), overlay_new(game, house, overlay_shown), .between_ticks = 1};
+    return (GameView){game, house, flight_view_new(), overlay_new(game, house, overlay_shown),
+                      .between_ticks = 1};
 }
 
 void game_view_close(GameView *view)
@@ -32,10 +33,8 @@ static bool flight_just_ended(const Game *game)
 
 static void note_house(GameView *view, const Canvas *canvas)
 {
-    if (!has_house(view->game))
-        return;
-    house_view_note(view->house, canvas, view->game);
-    soundtrack_note(canvas->sound, view->game);
+    if (has_house(view->game))
+        house_view_note(view->house, canvas, view->game);
 }
 
 void game_view_note(GameView *view, const Canvas *canvas)
@@ -75,11 +74,15 @@ int game_view_update(GameView *view, const Canvas *canvas)
     bool sky = game_view_shows_sky(view);
     bool short_win = view->game->phase == PHASE_WON && view->game->setup.mode != MODE_RUN;
 
-    sound_music(canvas->sound, sky ? MUSIC_FLIGHT : short_win ? MUSIC_NONE : soundtrack_music(view->game));
+    sound_music(canvas->sound, sky         ? MUSIC_FLIGHT
+                               : short_win ? MUSIC_NONE
+                                           : soundtrack_music(view->game));
     if (view->in_aftermath || overlay_animating(view->overlay) ||
         (!sky && house_view_animating(view->house, canvas->now)))
         return NEXT_FRAME_SOON;
-    return sky || overlay_shown(view->overlay) || canvas->settings->reduced_motion ? NEXT_FRAME_NEVER : NEXT_FRAME_FLICKER;
+    return sky || overlay_shown(view->overlay) || canvas->settings->reduced_motion
+               ? NEXT_FRAME_NEVER
+               : NEXT_FRAME_FLICKER;
 }
 
 void game_view_draw(GameView *view, const Canvas *canvas, SDL_Rect box)

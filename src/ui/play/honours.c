@@ -29,7 +29,8 @@ Honours honours_award(Profile *profile, const Outing *outing, const Game *game, 
     if (game->setup.mode == MODE_RUN)
         honours.place = add_score(scores, game, assisted);
     else if (game->setup.mode == MODE_ENDLESS && !assisted)
-        scores->distances[outing->course] = int_max(honours.best_distance, flight_distance(&game->flight));
+        scores->distances[outing->course] =
+            int_max(honours.best_distance, flight_distance(&game->flight));
     else if (outing->lesson && game->phase == PHASE_WON)
         scores->lessons_passed |= 1 << (outing->lesson - 1);
     else

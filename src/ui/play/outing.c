@@ -4,7 +4,8 @@
 #include "files/seed.h"
 #include "game/game.h"
 
-static bool begin_level(const char *path, const Content *content, const Setup *setup, Game *game, Heading *heading, Error *error)
+static bool begin_level(const char *path, const Content *content, const Setup *setup, Game *game,
+                        Heading *heading, Error *error)
 {
     Level level;
 
@@ -19,7 +20,8 @@ static bool begin_level(const char *path, const Content *content, const Setup *s
     return begun;
 }
 
-bool outing_begin(const Outing *outing, const Content *content, Game *game, Heading *heading, Error *error)
+bool outing_begin(const Outing *outing, const Content *content, Game *game, Heading *heading,
+                  Error *error)
 {
     Setup setup = outing->setup;
 

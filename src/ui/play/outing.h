@@ -26,7 +26,8 @@ typedef struct {
 } Heading;
 
 /* It fails only on a level that cannot be read or played. */
-bool outing_begin(const Outing *outing, const Content *content, Game *game, Heading *heading, Error *error);
+bool outing_begin(const Outing *outing, const Content *content, Game *game, Heading *heading,
+                  Error *error);
 
 /* The outing that a resumed game began as. A run file does not say where a level came from. */
 Outing outing_of(const Game *game);

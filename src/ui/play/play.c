@@ -19,14 +19,16 @@ static bool attracts(const Play *play)
 
 static void mark_if_assisted(Play *play)
 {
-    if (overlay_shown(play->view.overlay) || play->outing.driver != DRIVER_PLAYER || play->view.game->setup.no_guards)
+    if (overlay_shown(play->view.overlay) || play->outing.driver != DRIVER_PLAYER ||
+        play->view.game->setup.no_guards)
         record_mark_assisted(&play->record);
 }
 
 static void award(Play *play)
 {
     if (!attracts(play))
-        play->honours = honours_award(&play->screen.app->profile, &play->outing, play->view.game, play->record.assisted);
+        play->honours = honours_award(&play->screen.app->profile, &play->outing, play->view.game,
+                                      play->record.assisted);
 }
 
 static void end_aftermath(Play *play)
@@ -88,7 +90,8 @@ static int update(Screen *screen)
 /* It is there for the mouse, which has no key to pause with. */
 static SDL_Rect menu_button(const Canvas *canvas)
 {
-    return (SDL_Rect){MARGIN * canvas->unit, canvas->height / 2 - ROW_HEIGHT * canvas->unit / 2, BUTTON_WIDTH * canvas->unit, ROW_HEIGHT * canvas->unit};
+    return (SDL_Rect){MARGIN * canvas->unit, canvas->height / 2 - ROW_HEIGHT * canvas->unit / 2,
+                      BUTTON_WIDTH * canvas->unit, ROW_HEIGHT * canvas->unit};
 }
 
 static bool ends_a_show(const Command *command)
@@ -107,7 +110,8 @@ static void obey(Screen *screen, const Command *command)
 {
     Play *play = (Play *)screen;
     const Canvas *canvas = app_canvas(screen->app);
-    bool on_button = !overlay_shown(play->view.overlay) && command_clicks(command, menu_button(canvas));
+    bool on_button =
+        !overlay_shown(play->view.overlay) && command_clicks(command, menu_button(canvas));
 
     if (ends_a_show(command))
         play->driving.walk.going = false;
@@ -125,7 +129,8 @@ static void obey(Screen *screen, const Command *command)
     } else if (!play->view.in_aftermath) {
         driving_command(play, command);
     } else if (command_chooses(command) || command_is(command, CONTROL_SKIP) ||
-               (command->kind == COMMAND_CLICK && canvas->now >= play->driving.phase_began + LAST_LOOK_MS)) {
+               (command->kind == COMMAND_CLICK &&
+                canvas->now >= play->driving.phase_began + LAST_LOOK_MS)) {
         end_aftermath(play);
     }
 }
@@ -144,7 +149,10 @@ static void draw_game(Screen *screen, const Canvas *canvas)
 
 static void draw_caption(const Canvas *canvas, const char *text)
 {
-    SDL_Rect box = rect_centred(canvas_box(canvas), text_width(canvas->font, text, canvas->unit) + 4 * MARGIN * canvas->unit, ROW_HEIGHT * canvas->unit);
+    SDL_Rect box =
+        rect_centred(canvas_box(canvas),
+                     text_width(canvas->font, text, canvas->unit) + 4 * MARGIN * canvas->unit,
+                     ROW_HEIGHT * canvas->unit);
 
     box.y = canvas->height * 3 / 4;
     shape_panel(canvas, box);
@@ -159,9 +167,11 @@ static void draw(Screen *screen, const Canvas *canvas)
     draw_game(screen, canvas);
     if (overlay_shown(play->view.overlay))
         return;
-    snprintf(caption, sizeof caption, "%s: go on", canvas->pointing ? "Click" : canvas->prompts[CONTROL_CONFIRM]);
+    snprintf(caption, sizeof caption, "%s: go on",
+             canvas->pointing ? "Click" : canvas->prompts[CONTROL_CONFIRM]);
     if (attracts(play))
-        draw_caption(canvas, canvas->controller ? "The bot is playing. Press any button." : "The bot is playing. Press any key.");
+        draw_caption(canvas, canvas->controller ? "The bot is playing. Press any button."
+                                                : "The bot is playing. Press any key.");
     else if (play->view.in_aftermath && play->view.game->flight.status == FLIGHT_CRASHED)
         draw_caption(canvas, caption);
     else if (canvas->now < play->driving.flies_at)
@@ -214,7 +224,8 @@ bool play_open(App *app, const Outing *outing, Error *error)
 
     Play *play = push(app, outing, game, &(Record){0});
 
-    if (app->profile.writes && !attracts(play) && !outing->lesson && game->setup.mode != MODE_ENDLESS)
+    if (app->profile.writes && !attracts(play) && !outing->lesson &&
+        game->setup.mode != MODE_ENDLESS)
         record_begin(&play->record, &app->profile, game);
     house_view_name_level(play->view.house, heading.title, heading.hint);
     game_view_note(&play->view, app_canvas(app));

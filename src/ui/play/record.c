@@ -3,7 +3,8 @@
 static void report(Record *record, bool saved, const Error *error)
 {
     if (!saved && !record->failing)
-        notice_post(record->profile->notice, "This run is not being saved, but you can play on.", error);
+        notice_post(record->profile->notice, "This run is not being saved, but you can play on.",
+                    error);
     record->failing = !saved;
 }
 
@@ -19,7 +20,8 @@ void record_begin(Record *record, Profile *profile, const Game *game)
         record_mark_assisted(record);
 }
 
-bool record_resume(Record *record, Profile *profile, const char *path, const Content *content, Game *game, Error *error)
+bool record_resume(Record *record, Profile *profile, const char *path, const Content *content,
+                   Game *game, Error *error)
 {
     *record = (Record){profile, .recorder = recorder_resume(path, content, game, error)};
     SDL_strlcpy(record->path.text, path, sizeof record->path.text);

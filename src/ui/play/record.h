@@ -17,7 +17,8 @@ typedef struct {
 void record_begin(Record *record, Profile *profile, const Game *game);
 
 /* Loads the file's last state into `game`, and goes on from there. */
-bool record_resume(Record *record, Profile *profile, const char *path, const Content *content, Game *game, Error *error);
+bool record_resume(Record *record, Profile *profile, const char *path, const Content *content,
+                   Game *game, Error *error);
 
 /* After an action, and before it is shown. */
 void record_action(Record *record, Action action, const Game *game);

@@ -56,7 +56,8 @@ static bool find_step(const Game *game, Panel goal, bool avoid_hazards, Directio
 
     Flood flood = flood_begin(plan, &WAYS_WALKING, plan->bounds, goal);
 
-    for (int turns = 0; !found && turns < DIRECTION_COUNT && flood_steps(&flood, at) != FLOOD_FAR; turns++) {
+    for (int turns = 0; !found && turns < DIRECTION_COUNT && flood_steps(&flood, at) != FLOOD_FAR;
+         turns++) {
         *step = direction_turned(game->player.facing, turns);
         found = flood_is_downhill(&flood, at, *step) && !is_marked(game, panel_toward(at, *step));
     }
@@ -76,7 +77,8 @@ static bool choose_step(const Walk *walk, const Game *game, Direction *step)
     if (walk->steps > 0 && in_danger(game))
         return false;
     /* Kicking a chair, or swapping with a creature, takes a click of its own. */
-    if (beside && (floor_terrain(&game->floor, walk->goal) == TERRAIN_CHAIR || creature_at(game, walk->goal)))
+    if (beside &&
+        (floor_terrain(&game->floor, walk->goal) == TERRAIN_CHAIR || creature_at(game, walk->goal)))
         return false;
     return floor_memory(&game->floor, walk->goal) != TERRAIN_UNKNOWN &&
            (find_step(game, walk->goal, true, step) || find_step(game, walk->goal, false, step));

@@ -33,8 +33,11 @@ static void release(Screen *screen)
 
 bool lab_screen_open(App *app, int lab, const char *seed, const char *level, Error *error)
 {
-    static const ScreenKind LAB = {draw, obey, .update = update, .backdrop = draw, .release = release};
-    LabRequest request = {(LabKind)lab, seed, level, app->profile.folder.text, app->content, .guard = !app->launch->setup.no_guards};
+    static const ScreenKind LAB = {draw, obey, .update = update, .backdrop = draw,
+                                   .release = release};
+    LabRequest request = {(LabKind)lab, seed,
+                          level,        app->profile.folder.text,
+                          app->content, .guard = !app->launch->setup.no_guards};
     Exhibit *exhibit = lab_open(&request, error);
 
     if (exhibit)

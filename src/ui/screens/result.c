@@ -1,6 +1,5 @@
 #include "ui/screens/screens.h"
 
-
 static void restart(Screen *screen, const Row *row)
 {
     (void)row;
@@ -9,7 +8,8 @@ static void restart(Screen *screen, const Row *row)
 
 static void fill(Page *page)
 {
-    page->title = ((Play *)page->screen.below)->view.game->phase == PHASE_WON ? "You won" : "You died";
+    page->title =
+        ((Play *)page->screen.below)->view.game->phase == PHASE_WON ? "You won" : "You died";
     menu_add(&page->menu, "Restart", NULL, restart);
     menu_add(&page->menu, "Title screen", NULL, choose_title);
     menu_add(&page->menu, "Quit", NULL, choose_quit);

@@ -50,7 +50,8 @@ static void draw(Screen *screen, const Canvas *canvas)
     fill(title);
     draw_picture(screen, canvas);
 
-    SDL_Rect box = rect_centred(canvas_box(canvas), MENU_WIDTH * unit, (logo.source.h + GAP) * unit + menu_height(&title->menu, canvas));
+    SDL_Rect box = rect_centred(canvas_box(canvas), MENU_WIDTH * unit,
+                                (logo.source.h + GAP) * unit + menu_height(&title->menu, canvas));
 
     box.x = canvas->width / 2 - LEFT_OF_MIDDLE * unit;
     sprites_draw(canvas->sprites, logo, box.x, box.y, unit);
@@ -80,7 +81,8 @@ static int update(Screen *screen)
     sound_music(canvas->sound, MUSIC_TITLE);
     if (canvas->now < title->attracts_at)
         return (int)(title->attracts_at - canvas->now);
-    play_begin(screen->app, &(Outing){.setup.difficulty = DIFFICULTY_NORMAL, .driver = DRIVER_ATTRACT});
+    play_begin(screen->app,
+               &(Outing){.setup.difficulty = DIFFICULTY_NORMAL, .driver = DRIVER_ATTRACT});
     return NEXT_FRAME_SOON;
 }
 
