@@ -1,6 +1,7 @@
 #include "techniques/exit_check.h"
 
 #include <assert.h>
+#include <stddef.h>
 
 #include "base/memory.h"
 
@@ -17,16 +18,15 @@ enum { STACK_PANELS = 1024 };
  * blocked border, so that no step needs a bounds check. */
 typedef struct {
     uint8_t *scratch;
-    int stride;
-    int *list; /* of places in the scratch grid */
-    int ones, twos, end;
+    ptrdiff_t stride;
+    uint8_t **ones, **twos, **end; /* into the list, which holds places in the scratch grid */
 } Wavefront;
 
 enum { EMPTY = 1, STOPS = 2 };
 
-static int place_of(const Wavefront *front, Panel panel)
+static uint8_t *place_of(const Wavefront *front, Panel panel)
 {
-    return (panel.y + 1) * front->stride + panel.x + 1;
+    return &front->scratch[(panel.y + 1) * front->stride + panel.x + 1];
 }
 
 static Footing footing_at(const ExitQuestion *question, Panel panel)
@@ -57,40 +57,45 @@ static void lay_scratch(Wavefront *front, const ExitQuestion *question)
     memset(front->scratch, FOOTING_BLOCKED, (size_t)front->stride * (size_t)(grid.height + 2));
     for (int y = 0; y < grid.height; y++) {
         const uint8_t *from = grid_at(grid, (Panel){0, y});
-        uint8_t *to = &front->scratch[place_of(front, (Panel){0, y})];
+        uint8_t *to = place_of(front, (Panel){0, y});
 
         for (int x = 0; x < grid.width; x++)
             to[x] = footing_of[from[x]];
     }
     if (question->candidate)
-        front->scratch[place_of(front, *question->candidate)] = FOOTING_BLOCKED;
-    front->list[0] = place_of(front, question->start);
-    front->scratch[front->list[0]] = FOOTING_BLOCKED;
-    front->twos = front->end = 1;
+        *place_of(front, *question->candidate) = FOOTING_BLOCKED;
+    *place_of(front, question->start) = FOOTING_BLOCKED;
+    front->ones[0] = place_of(front, question->start);
+    front->twos = front->end = front->ones + 1;
 }
 
 /* Whether a neighbour is empty is a coin toss to the processor, so there is no branch on it: the
  * place is always written to the list, which grows over it only if it was empty. */
-static inline void mark(Wavefront *front, int place)
+static inline void mark(Wavefront *front, uint8_t *place, uint8_t state)
 {
-    uint8_t state = front->scratch[place];
-
-    front->scratch[place] = state & STOPS;
-    front->list[front->end] = place;
+    *place = state & STOPS;
+    *front->end = place;
     front->end += state & EMPTY;
 }
 
 static void mark_neighbours(Wavefront *front)
 {
-    for (int i = front->ones; i < front->twos; i++) {
-        int place = front->list[i];
+    for (uint8_t **one = front->ones; one < front->twos; one++) {
+        uint8_t *here = *one;
 
-        if (front->scratch[place] & STOPS)
+        if (*here & STOPS)
             continue;
-        mark(front, place - front->stride);
-        mark(front, place + 1);
-        mark(front, place + front->stride);
-        mark(front, place - 1);
+
+        /* All four are read before any is written, so that no read waits for a write. */
+        uint8_t north = here[-front->stride];
+        uint8_t east = here[1];
+        uint8_t south = here[front->stride];
+        uint8_t west = here[-1];
+
+        mark(front, here - front->stride, north);
+        mark(front, here + 1, east);
+        mark(front, here + front->stride, south);
+        mark(front, here - 1, west);
     }
 }
 
@@ -109,8 +114,9 @@ static void tell(const ExitListener *listener, ExitStep step)
 static void tell_marked(const ExitListener *listener, const ExitQuestion *question, Wavefront front,
                         int wave)
 {
-    for (int i = front.twos; i < front.end; i++) {
-        Panel panel = {front.list[i] % front.stride - 1, front.list[i] / front.stride - 1};
+    for (uint8_t **two = front.twos; two < front.end; two++) {
+        ptrdiff_t offset = *two - place_of(&front, (Panel){0, 0});
+        Panel panel = {(int)(offset % front.stride), (int)(offset / front.stride)};
 
         tell(listener, (ExitStep){EXIT_STEP_MARKED, question, .wave = wave, .panel = panel});
     }
@@ -124,7 +130,7 @@ static ExitAnswer spread(Wavefront front, const ExitQuestion *question,
 
     for (int i = 0; i < question->target_count; i++) {
         Panel target = question->targets[i];
-        const uint8_t *state = &front.scratch[place_of(&front, target)];
+        const uint8_t *state = place_of(&front, target);
         bool walled = footing_at(question, target) == FOOTING_BLOCKED &&
                       !panel_equal(target, question->start);
 
@@ -144,14 +150,14 @@ static ExitAnswer spread(Wavefront front, const ExitQuestion *question,
 static ExitAnswer spread_on_scratch(const ExitQuestion *question, const ExitListener *listener)
 {
     uint8_t scratch[STACK_PANELS];
-    int list[STACK_PANELS];
-    Wavefront front = {.scratch = scratch, .stride = question->grid.width + 2, .list = list};
+    uint8_t *list[STACK_PANELS];
+    Wavefront front = {.scratch = scratch, .stride = question->grid.width + 2, .ones = list};
     size_t panels = (size_t)front.stride * (size_t)(question->grid.height + 2);
-    int *heap = NULL;
+    uint8_t **heap = NULL;
 
     if (panels > STACK_PANELS) {
         heap = memory_resize(NULL, panels, sizeof *list + sizeof *scratch);
-        front.list = heap;
+        front.ones = heap;
         front.scratch = (uint8_t *)(heap + panels);
     }
     lay_scratch(&front, question);
