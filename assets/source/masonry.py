@@ -45,18 +45,19 @@ def glazed_tiles(random: Random) -> Grid:
                     random, "C", "B3", 2)
 
 
-def parquet(random: Random) -> Grid:
-    tones = [random.choice("DDDb") for _ in range(8)]
+def marble(random: Random) -> Grid:
+    """Blue, so that the red of a mark and the gilt of a chair stand out from it."""
+    vein = random.randrange(-8, 8)
 
     def letter_at(x: int, y: int) -> str:
+        from_corner = min(x + 1, LAST - x) + min(y + 1, LAST - y)
+        if from_corner <= 2:
+            return "d" if from_corner < 2 else "s"
         if LAST in (x, y):
-            return "a"
-        across = y if (x < 8) == (y < 8) else x
-        if across % 4 == 3 or 7 in (x, y):
-            return "b"
-        return "c" if across % 4 == 0 and (x + y) % 8 < 5 else tones[x // 8 * 4 + y // 8 * 2 + across // 4 % 2]
+            return "s"
+        return "u" if x - y + x // 5 - y // 3 % 2 == vein and (x + y) % 3 else "t"
 
-    return painted(PANEL, PANEL, letter_at)
+    return speckled(painted(PANEL, PANEL, letter_at), random, "t", "SSS3", 3)
 
 
 def carpet(random: Random) -> Grid:
@@ -94,7 +95,7 @@ class Style:
 STYLES = {
     "cellar": Style(flagstones, "542"),
     "kitchens": Style(glazed_tiles, "65C"),
-    "gallery": Style(parquet, "edb"),
+    "gallery": Style(marble, "edb"),
     "library": Style(carpet, "dca"),
     "attic": Style(boards, "dcK"),
 }

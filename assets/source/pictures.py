@@ -112,7 +112,7 @@ def sky() -> Grid:
 def clouds() -> Grid:
     easel, random = Easel(*LAYER), Random("clouds")
     for x, y, width in ((6, 44, 110), (140, 104, 140), (250, 30, 70), (340, 76, 130)):
-        easel.stamp(cloud(random, width, "tSs" if y < 60 else "ttS"), x, y)
+        easel.stamp(cloud(random, width, "tSs" if y < 40 else "3tS"), x, y)
     return easel.grid()
 
 

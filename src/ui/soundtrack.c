@@ -10,7 +10,7 @@ enum { CLOSE_BY = 3, EARSHOT = 2 * MAX_LIGHT + CLOSE_BY, WIDEST_PAN_AT = 7 };
 enum { WIDEST_PAN = SOUND_FULL_PAN * 4 / 5 };
 
 static const char *const FOOTSTEPS[FLOOR_COUNT][2] = {
-    {"stone_heel", "stone_toe"},   {"stone_heel", "stone_toe"}, {"wood_heel", "wood_toe"},
+    {"stone_heel", "stone_toe"},   {"stone_heel", "stone_toe"}, {"stone_heel", "stone_toe"},
     {"carpet_heel", "carpet_toe"}, {"wood_heel", "wood_toe"},
 };
 

@@ -69,10 +69,10 @@ SDL_Color theme_colour(Colour colour, bool colour_blind)
 
 int theme_unit(int width, int height, TextSize size)
 {
-    static const int UNITS_DOWN[] = {
-        [TEXT_SIZE_SMALL] = 480, [TEXT_SIZE_MEDIUM] = 360, [TEXT_SIZE_LARGE] = THEME_LEAST_HEIGHT};
-    int wanted = (height + UNITS_DOWN[size] / 2) / UNITS_DOWN[size];
+    enum { USUAL_HEIGHT = 360 };
+    int usual = (height + USUAL_HEIGHT / 2) / USUAL_HEIGHT;
     int largest = int_min(width / THEME_LEAST_WIDTH, height / THEME_LEAST_HEIGHT);
+    int wanted = int_min(usual, largest) + (int)size - TEXT_SIZE_MEDIUM;
 
     return int_max(1, int_min(wanted, largest));
 }

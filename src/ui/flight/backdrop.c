@@ -60,8 +60,10 @@ static void draw_moon_and_dawn(const Canvas *canvas, int width, float climb)
     enum { MOON_RISEN_X = 350, MOON_TRAVEL = 220, MOON_Y = 28, BANDS = 20, BAND_HEIGHT = 5 };
     float dawn = 2 * climb - 1;
 
-    sprites_draw(canvas->sprites, sprites_find(canvas->sprites, "moon"),
-                 MOON_RISEN_X - (int)(MOON_TRAVEL * climb), MOON_Y, 1);
+    /* Dimmed, so that nobody takes it for an obstacle. */
+    sprites_draw_tinted(canvas->sprites, sprites_find(canvas->sprites, "moon"),
+                        MOON_RISEN_X - (int)(MOON_TRAVEL * climb), MOON_Y, 1,
+                        colour_faded(canvas_colour(canvas, COLOUR_WHITE), 0.45F));
     for (int band = 0; band < BANDS; band++) {
         float glow = (float)(BANDS - band) / BANDS;
 

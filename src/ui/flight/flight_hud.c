@@ -16,11 +16,25 @@ static TextStyle over_the_sky(const Canvas *canvas, TextRole role, Colour colour
     return style;
 }
 
+/* Obstacles pass behind the words, so each line has a dark strip of its own. */
+static void draw_label(const Canvas *canvas, const char *line, int x, int y, Colour colour,
+                       TextAlign align)
+{
+    TextStyle style = canvas_style(canvas, TEXT_BODY, colour, align);
+    int width = text_width(canvas->font, line, style.scale);
+    SDL_Rect strip = {x - width * (int)align / TEXT_RIGHT, y, width,
+                      canvas_line_height(canvas, TEXT_BODY)};
+
+    shape_box(canvas, rect_centred(strip, width + PADDING * canvas->unit, strip.h),
+              colour_faded(canvas_colour(canvas, COLOUR_BACKGROUND), 0.75F));
+    text_draw(canvas->font, line, x, y, style);
+}
+
 /* A fuse that burns from launch to arrival. */
 static void draw_progress(const Canvas *canvas, const Flight *flight, SDL_Rect row)
 {
     int unit = canvas->unit;
-    SDL_Rect fuse = rect_centred(row, row.w / 3, 2 * unit);
+    SDL_Rect fuse = rect_centred(row, row.w / 4, 2 * unit);
     SDL_Rect burnt = {fuse.x, fuse.y, fuse.w * flight->tick / flight->course.ticks, fuse.h};
     Sprite spark = sprites_find(canvas->sprites, "icon.star");
     Sprite stairs = sprites_find(canvas->sprites, "icon.stairs");
@@ -46,16 +60,14 @@ void flight_hud_draw(const Canvas *canvas, const Flight *flight, SDL_Rect box)
         snprintf(line, sizeof line, "Stage %d of %d", flight->stage, FLIGHT_STAGES);
         draw_progress(canvas, flight, top);
     }
-    text_draw(canvas->font, line, top.x, top.y,
-              over_the_sky(canvas, TEXT_BODY, COLOUR_ACCENT, TEXT_LEFT));
-    snprintf(line, sizeof line, "Caught %d   Near %d", flight->pickups_taken, flight->near_misses);
-    text_draw(canvas->font, line, top.x + top.w, top.y,
-              over_the_sky(canvas, TEXT_BODY, COLOUR_TEXT, TEXT_RIGHT));
+    draw_label(canvas, line, top.x, top.y, COLOUR_ACCENT, TEXT_LEFT);
+    snprintf(line, sizeof line, "Caught %d   Near misses %d", flight->pickups_taken,
+             flight->near_misses);
+    draw_label(canvas, line, top.x + top.w, top.y, COLOUR_TEXT, TEXT_RIGHT);
     if (flight->stage == FLIGHT_ENDLESS || flight->status != FLIGHT_FLYING)
         return;
     snprintf(line, sizeof line, "%s: skip", canvas->prompts[CONTROL_SKIP]);
-    text_draw(canvas->font, line, bottom.x + bottom.w, bottom.y,
-              over_the_sky(canvas, TEXT_BODY, COLOUR_TEXT_DIM, TEXT_RIGHT));
+    draw_label(canvas, line, bottom.x + bottom.w, bottom.y, COLOUR_TEXT_DIM, TEXT_RIGHT);
 }
 
 void flight_hud_banner(const Canvas *canvas, SDL_Rect box, const char *heading, const char *line,
@@ -83,9 +95,8 @@ void flight_hud_banner(const Canvas *canvas, SDL_Rect box, const char *heading, 
 
 void flight_hud_caption(const Canvas *canvas, SDL_Rect box, const char *line)
 {
-    text_draw(canvas->font, line, box.x + box.w / 2,
-              box.y + 2 * canvas_line_height(canvas, TEXT_BODY),
-              over_the_sky(canvas, TEXT_BODY, COLOUR_GHOST, TEXT_CENTRE));
+    draw_label(canvas, line, box.x + box.w / 2, box.y + 2 * canvas_line_height(canvas, TEXT_BODY),
+               COLOUR_GHOST, TEXT_CENTRE);
 }
 
 /* Named for the kind of obstacle that it has most of, so that the name follows the table. */

@@ -226,7 +226,7 @@ static void draw_ghost(FlightView *view, const Canvas *canvas, const Sky *sky, c
     draw_scenery(view, canvas, sky, flight, &trail);
     for (int i = DOT_TICKS - trail.tick % DOT_TICKS; i < AHEAD_TICKS; i += DOT_TICKS) {
         Vector at = {scroll_x(&course->scroll, trail.tick + i, trail.tick), ahead[i]};
-        Shape dot = shape_circle(at, FIXED_ONE);
+        Shape dot = shape_circle(at, 2 * FIXED_ONE);
 
         sky_fill(canvas, sky, &dot, canvas_colour(canvas, COLOUR_GHOST));
     }

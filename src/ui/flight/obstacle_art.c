@@ -149,6 +149,19 @@ const char *obstacle_art_title(ObstacleKind kind)
     return LOOKS[kind].title;
 }
 
+static void paint(const Canvas *canvas, const Sky *sky, const Obstacle *obstacle,
+                  const Scroll *scroll, int tick, float lag)
+{
+    Vector before = obstacle_pose(obstacle, scroll, tick - 1).centre;
+    Shape pose = obstacle_pose(obstacle, scroll, tick);
+    Vector moved = {pose.centre.x - before.x, pose.centre.y - before.y};
+
+    pose.centre.x -= (Fixed)((float)moved.x * lag);
+    pose.centre.y -= (Fixed)((float)moved.y * lag);
+    if (sky_shows(sky, &pose))
+        LOOKS[obstacle->kind].paint(&(Easel){canvas, sky, obstacle, pose, moved.y});
+}
+
 void obstacle_art_draw(const Canvas *canvas, const Sky *sky, const Course *course, int tick,
                        float lag)
 {
@@ -162,15 +175,12 @@ void obstacle_art_draw(const Canvas *canvas, const Sky *sky, const Course *cours
     ObstacleRange near = course_near(course, tick, COURSE_VIEW_TICKS);
 
     SDL_RenderSetScale(canvas->renderer, zoom, zoom);
-    for (const Obstacle *obstacle = near.first; obstacle < near.end; obstacle++) {
-        Vector before = obstacle_pose(obstacle, &course->scroll, tick - 1).centre;
-        Shape pose = obstacle_pose(obstacle, &course->scroll, tick);
-        Vector moved = {pose.centre.x - before.x, pose.centre.y - before.y};
-
-        pose.centre.x -= (Fixed)((float)moved.x * lag);
-        pose.centre.y -= (Fixed)((float)moved.y * lag);
-        if (sky_shows(&coarse, &pose))
-            LOOKS[obstacle->kind].paint(&(Easel){canvas, &coarse, obstacle, pose, moved.y});
-    }
+    /* Shrinking ones go behind the rest, or they would hide what will outlast them. */
+    for (const Obstacle *obstacle = near.first; obstacle < near.end; obstacle++)
+        if (obstacle->kind == OBSTACLE_SHRINKING)
+            paint(canvas, &coarse, obstacle, &course->scroll, tick, lag);
+    for (const Obstacle *obstacle = near.first; obstacle < near.end; obstacle++)
+        if (obstacle->kind != OBSTACLE_SHRINKING)
+            paint(canvas, &coarse, obstacle, &course->scroll, tick, lag);
     SDL_RenderSetScale(canvas->renderer, 1, 1);
 }

@@ -71,7 +71,8 @@ void rocket_art_draw(const Canvas *canvas, const Sky *sky, const Scroll *scroll,
     if (!calm)
         draw_trail(canvas, sky, scroll_speed(scroll, trail->tick), trail, ghost);
     if (!ghost)
-        sky_sprite(canvas, sky, sprite_frame(flame, calm ? 0 : (unsigned)trail->tick / FLICKER_TICKS),
+        sky_sprite(canvas, sky,
+                   sprite_frame(flame, calm ? 0 : (unsigned)trail->tick / FLICKER_TICKS),
                    (Vector){FLAME_X, y - tilt * TILT});
     if (tilt != 0)
         body = sprite_frame(body, tilt < 0 ? CLIMBING : DIVING);

@@ -4,9 +4,10 @@
 
 #include "game/creature.h"
 #include "ui/house/figures.h"
+#include "ui/house/omens.h"
 #include "ui/shapes.h"
 
-enum { MOST_PIPS = 5, BADGE_HEIGHT = 9 };
+enum { MOST_PIPS = 5, BADGE_HEIGHT = 9, LEAST_INK = 3 };
 
 /* The side of one pixel of a badge. */
 static int grain(const Scene *scene)
@@ -33,13 +34,14 @@ static void draw_badge(const Scene *scene, SDL_Point centre, const char *text, C
     int pixel = grain(scene);
     SDL_Color dark = canvas_colour(canvas, COLOUR_BACKGROUND);
     SDL_Color bright = canvas_colour(canvas, colour);
-    int width = text_width(canvas->font, text, pixel) + 2 * pixel;
+    int ink = text_width(canvas->font, text, pixel);
+    int width = int_max(ink, LEAST_INK * pixel) + 2 * pixel;
     SDL_Rect box = {centre.x - width / 2, centre.y - BADGE_HEIGHT * pixel / 2, width,
                     BADGE_HEIGHT * pixel};
 
     shape_box(canvas, rect_inset(box, -(pixel + 1) / 2), loud ? dark : bright);
     shape_box(canvas, box, loud ? bright : dark);
-    text_draw(canvas->font, text, box.x + pixel, box.y - pixel,
+    text_draw(canvas->font, text, box.x + (width - ink) / 2, box.y - pixel,
               (TextStyle){pixel, loud ? dark : bright, TEXT_LEFT, false});
 }
 
@@ -51,22 +53,30 @@ static void draw_number(const Scene *scene, SDL_Point centre, int number, Colour
     draw_badge(scene, centre, text, colour, loud);
 }
 
-/* A pip for each point, hollow once it is lost. A boss's health is among the instruments. */
+/* A pip for each point, hollow once it is lost. A boss's health is among the instruments, and a
+ * creature that falls to one blow has no pips. */
 static void draw_health(const Scene *scene, const Creature *creature, SDL_Rect box)
 {
+    enum { PITCH = 6 };
     const Canvas *canvas = scene->canvas;
     int most = int_max(creature->health, creature_rules(scene->game, creature)->health);
     int pixel = grain(scene);
     int pips = int_min(most, MOST_PIPS);
-    SDL_Rect bar = {box.x + (box.w - (4 * pips + 1) * pixel) / 2, box.y + box.h - 3 * pixel,
-                    (4 * pips + 1) * pixel, 4 * pixel};
+    int width = (PITCH * pips + 1) * pixel;
+    SDL_Rect bar = {box.x + (box.w - width) / 2, box.y + box.h - 4 * pixel, width, 5 * pixel};
 
+    if (most == 1)
+        return;
     shape_box(canvas, bar, canvas_colour(canvas, COLOUR_BACKGROUND));
-    for (int pip = 0; pip < pips; pip++)
-        shape_box(canvas,
-                  (SDL_Rect){bar.x + (4 * pip + 1) * pixel, bar.y + pixel, 3 * pixel, 2 * pixel},
-                  canvas_colour(canvas,
-                                pip * most < creature->health * pips ? COLOUR_WAX : COLOUR_BORDER));
+    for (int pip = 0; pip < pips; pip++) {
+        SDL_Rect place = {bar.x + (PITCH * pip + 1) * pixel, bar.y + pixel, (PITCH - 1) * pixel,
+                          3 * pixel};
+
+        if (pip * most < creature->health * pips)
+            shape_box(canvas, place, canvas_colour(canvas, COLOUR_GOOD));
+        else
+            shape_outline(canvas, place, pixel, canvas_colour(canvas, COLOUR_BORDER));
+    }
 }
 
 /* A bar along the side that the armour faces, and that no chair gets through. */
@@ -95,19 +105,33 @@ static void draw_guard(const Scene *scene, const Creature *boss, SDL_Point centr
     draw_number(scene, centre, boss->guard, COLOUR_GHOST, true);
 }
 
+/* Badges keep to the corners of a figure's own panel, so that none is taken for a neighbour's. */
+static SDL_Point corner_of(const Scene *scene, SDL_Rect box, int right, int down)
+{
+    int across = scene->scale;
+    int along = 3 * scene->scale;
+
+    return (SDL_Point){right ? box.x + box.w - across : box.x + across,
+                       down ? box.y + box.h - along : box.y + along};
+}
+
+/* A boss's count starts again as it takes aim, which would read as more time to get away. */
+static int count_of(const Creature *creature)
+{
+    bool spent = kind_is_boss(creature->kind) && creature->tally > 0 && creature->aim_count > 0;
+
+    return spent ? 0 : creature_count_shown(creature);
+}
+
 static void draw_creature(const Scene *scene, const Cues *cues, const Creature *creature)
 {
     SDL_Rect box = place_of(scene, cues, creature->id, creature->at);
-    int inset = 2 * scene->scale;
-    bool tall = kind_is_boss(creature->kind) || creature->kind == CREATURE_LODGER;
-    SDL_Point left = {box.x + inset / 2, box.y + inset};
-    SDL_Point right = {box.x + box.w - inset / 2, box.y + inset};
-    SDL_Point overhead = {box.x + box.w / 2, box.y - (tall ? box.h : 0) - inset};
-    int count = creature_count_shown(creature);
+    SDL_Point right = corner_of(scene, box, 1, 0);
+    int count = count_of(creature);
 
     if (creature->kind == CREATURE_ARMOUR)
         draw_front(scene, creature, box);
-    if (!tall)
+    if (!figures_is_tall(creature->kind))
         draw_health(scene, creature, box);
     if (creature->stunned)
         draw_number(scene, right, creature->stunned, COLOUR_ACCENT, false);
@@ -118,9 +142,11 @@ static void draw_creature(const Scene *scene, const Cues *cues, const Creature *
                   (TextStyle){grain(scene), canvas_colour(scene->canvas, COLOUR_TEXT), TEXT_CENTRE,
                               true});
     if (creature->guard)
-        draw_guard(scene, creature, left);
+        draw_guard(scene, creature, corner_of(scene, box, 1, 1));
+    if (omens_show_fuse(scene->game, creature))
+        box = scene_box(scene, creature->mark);
     if (count)
-        draw_number(scene, overhead, count, COLOUR_WARNING, count == 1);
+        draw_number(scene, corner_of(scene, box, 0, 0), count, COLOUR_WARNING, count == 1);
 }
 
 void badges_draw(const Scene *scene, const Cues *cues)
@@ -132,7 +158,7 @@ void badges_draw(const Scene *scene, const Cues *cues)
         if (box_holds(scene->visible, game->creatures[i].at) &&
             figures_show(game, &game->creatures[i]))
             draw_creature(scene, cues, &game->creatures[i]);
-    if (game->phase == PHASE_HOUSE)
-        draw_number(scene, (SDL_Point){box.x + scene->scale, box.y + box.h - 2 * scene->scale},
-                    game->chair_in, COLOUR_WAX, game->chair_in == 1);
+    if (game->phase == PHASE_HOUSE && !figures_player_lies(game))
+        draw_number(scene, corner_of(scene, box, 0, 1), game->chair_in, COLOUR_WAX,
+                    game->chair_in == 1);
 }

@@ -2,12 +2,15 @@
 
 #include <math.h>
 
+#include "game/creature.h"
 #include "game/light.h"
 
 enum {
     ONE = SIGHT_FULL,
     FALLOFF_STEPS = 1024,
     SMUDGE_REACH = 5, /* pixels of art */
+    GLOOM_REACH = 44,
+    DREAD_STEPS = 6, /* within which the Lodger makes the flame gutter */
 };
 
 /* A channel becomes (its own value * keep + the pixel's grey * grey + haze) / ONE. */
@@ -17,6 +20,8 @@ typedef struct {
 
 typedef struct {
     SDL_Point flame;
+    SDL_Point gloom; /* the middle of the shadow that the Lodger carries */
+    bool gloomy;
     int steps_per_square; /* of the falloff, to ONE * ONE square pixels of distance */
     int falloff[FALLOFF_STEPS];
     Tone tones[ONE + 1]; /* by the light that arrives */
@@ -71,15 +76,35 @@ static void mix_tones(Lighting *lighting, const Canvas *canvas, bool burning)
     }
 }
 
-static void prepare(Lighting *lighting, const Scene *scene, SDL_Point shift)
+/* From 0 with the Lodger far off, to 1 with it upon the player. */
+static float dread(const Game *game, const Creature *lodger)
 {
+    int steps = lodger ? panel_steps(lodger->at, game->player.at) : DREAD_STEPS;
+
+    return (float)int_max(0, DREAD_STEPS - steps) / DREAD_STEPS;
+}
+
+static SDL_Point drawn_centre(const Scene *scene, const Cues *cues, int id, Panel panel)
+{
+    SDL_Point centre = scene_centre(scene, panel);
+    SDL_Point shift = cues_shift(cues, scene->canvas, id);
+
+    return (SDL_Point){centre.x + shift.x, centre.y + shift.y};
+}
+
+static void prepare(Lighting *lighting, const Scene *scene, const Cues *cues)
+{
+    const Creature *lodger = creature_of_kind(scene->game, CREATURE_LODGER);
     const Player *player = &scene->game->player;
     SDL_Color dark = canvas_colour(scene->canvas, COLOUR_BACKGROUND);
-    SDL_Point centre = scene_centre(scene, player->at);
-    float waver = flicker(scene);
+    float gutter = dread(scene->game, lodger);
+    float waver = flicker(scene) * (1 + 2 * gutter) - 3 * gutter;
     float reach = reach_of(scene->game) * SPRITE_PANEL * (1 + 0.025F * waver);
 
-    lighting->flame = (SDL_Point){centre.x + shift.x, centre.y + shift.y};
+    lighting->flame = drawn_centre(scene, cues, CUE_PLAYER, player->at);
+    lighting->gloomy = lodger && light_reaches(scene->game, lodger->at);
+    if (lighting->gloomy)
+        lighting->gloom = drawn_centre(scene, cues, lodger->id, lodger->at);
     lighting->steps_per_square = (int)(FALLOFF_STEPS * ONE * ONE / (reach * reach));
     for (int step = 0; step < FALLOFF_STEPS; step++)
         lighting->falloff[step] =
@@ -95,8 +120,14 @@ static int light_at(const Lighting *lighting, int x, int y)
     int64_t across = x - lighting->flame.x;
     int64_t down = y - lighting->flame.y;
     int64_t step = (across * across + down * down) * lighting->steps_per_square / (ONE * ONE);
+    int light = step < FALLOFF_STEPS ? lighting->falloff[step] : 0;
 
-    return step < FALLOFF_STEPS ? lighting->falloff[step] : 0;
+    if (!lighting->gloomy)
+        return light;
+    across = x - lighting->gloom.x;
+    down = y - lighting->gloom.y;
+    return (int)SDL_min(light,
+                        light * (across * across + down * down) / (GLOOM_REACH * GLOOM_REACH));
 }
 
 static inline Uint32 shade_channel(const Lighting *lighting, const Tone *tone, int c, int value,
@@ -165,13 +196,13 @@ static void light_panel(const Lighting *lighting, const Scene *scene, const Surv
     }
 }
 
-void candlelight_fall(const Scene *scene, const Survey *survey, SDL_Surface *surface,
-                      SDL_Point shift)
+void candlelight_fall(const Scene *scene, const Survey *survey, const Cues *cues,
+                      SDL_Surface *surface)
 {
     Lighting lighting;
     Box box = scene->visible;
 
-    prepare(&lighting, scene, shift);
+    prepare(&lighting, scene, cues);
     SDL_RenderFlush(scene->canvas->renderer);
     for (int y = box.y; y < box.y + box.height; y++)
         for (int x = box.x; x < box.x + box.width; x++)

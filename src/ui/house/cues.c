@@ -9,6 +9,7 @@ enum {
     LUNGE_TIME = 180,
     LUNGE_REACH = 5,
     EFFECT_TIME = 800,
+    FOOTFALL_PANELS = 5, /* beyond the light, within which the Lodger's steps are noticed */
     LONGEST_TIME = SMUDGE_TIME + FALL_TIME,
     FURTHEST_LAG = 6 * SPRITE_PANEL, /* a fast replay must not leave the player behind */
 };
@@ -24,11 +25,12 @@ static int busy_time(EventType type)
 {
     switch (type) {
     case EVENT_PLAYER_MOVED:
-    case EVENT_CREATURE_MOVED:
     case EVENT_CREATURE_AIMED:
     case EVENT_AREA_ENTERED:
     case EVENT_NOTHING:
         return CAMERA_TIME;
+    case EVENT_CREATURE_MOVED:
+        return FADE_TIME;
     case EVENT_AREA_REGENERATED:
         return SMUDGE_TIME;
     default:
@@ -65,12 +67,18 @@ static void drop_finished(Cues *cues, Uint64 now)
     cues->count = kept;
 }
 
+static bool is_footfall(const Game *game, const Event *event)
+{
+    return event->type == EVENT_CREATURE_MOVED && event->subject == CREATURE_LODGER &&
+           panel_span(event->at, game->player.at) <= game->player.light + FOOTFALL_PANELS;
+}
+
 static bool is_noticed(const Game *game, const Event *event)
 {
     if (event->type >= EVENT_STAIRS_TAKEN)
         return false;
     return event->type == EVENT_AREA_REGENERATED || event->type == EVENT_NOTHING ||
-           light_reaches(game, event->at) ||
+           is_footfall(game, event) || light_reaches(game, event->at) ||
            (EVENT_FORMS[event->type].has_from && light_reaches(game, event->from));
 }
 

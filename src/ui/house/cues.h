@@ -16,6 +16,7 @@ enum {
     FALL_TIME = 120,
     SLIDE_TIME = 120,
     HURT_TIME = 320,
+    FADE_TIME = 420,
     SMUDGE_TIME = 1300,
 };
 

@@ -1,8 +1,8 @@
 #include "ui/house/effects.h"
 
 #include <math.h>
-#include <stdio.h>
 
+#include "game/light.h"
 #include "ui/shapes.h"
 
 enum {
@@ -12,8 +12,8 @@ enum {
     SHARD_TIME = 520,
     GHOST_TIME = 220,
     BLOW_TIME = 240,
-    FADE_TIME = 420,
-    WORD_TIME = 780,
+
+    MOTES = 70,
 };
 
 /* Whether the cue is within the `duration` that begins `delay` after its start, and how far. */
@@ -173,6 +173,51 @@ static void draw_ripple(const Scene *scene, const Cue *cue, Colour colour, int r
                    colour_faded(canvas_colour(scene->canvas, colour), 1 - t));
 }
 
+/* What is heard in the dark is shown too. */
+static void draw_footfall(const Scene *scene, const Cue *cue)
+{
+    if (cue->event.subject == CREATURE_LODGER && !light_reaches(scene->game, cue->event.at)) {
+        draw_ripple(scene, cue, COLOUR_LODGER, 3);
+        draw_ripple(scene, cue, COLOUR_LODGER, 9);
+    }
+}
+
+/* The rumble shakes plaster from the ceiling, which shows where it falls through the light. */
+static void draw_plaster(const Scene *scene, const Cue *cue)
+{
+    const Player *player = &scene->game->player;
+    int side = (2 * player->light + 1) * SPRITE_PANEL;
+    SDL_Rect glow = rect_centred(scene_box(scene, player->at), side, side);
+
+    for (unsigned mote = 0; mote < MOTES && !scene_is_still(scene); mote++) {
+        unsigned noise = scene_noise(cue->event.at, mote);
+        SDL_Point foot = {glow.x + (int)(noise % 1021) % side,
+                          glow.y + (int)(noise / 1021 % 1021) % side};
+        float t;
+
+        if (during(scene, cue, (int)mote * SMUDGE_TIME / 2 / MOTES, SMUDGE_TIME / 2, &t) &&
+            light_reaches(scene->game, scene_panel_at(scene->origin, scene->scale, foot)))
+            shape_box(
+                scene->canvas,
+                (SDL_Rect){foot.x, foot.y - (int)(FALL_HEIGHT * (1 - t * t)), 1, 1 + (int)(3 * t)},
+                colour_faded(canvas_colour(scene->canvas, COLOUR_TEXT), 2 * t * (1.4F - t)));
+    }
+}
+
+/* The edges of the picture redden. */
+static void draw_wince(const Scene *scene, const Cue *cue)
+{
+    enum { BANDS = 5, BAND = 3 };
+    SDL_Color red = canvas_colour(scene->canvas, COLOUR_DANGER);
+    float t;
+
+    if (scene_is_still(scene) || !during(scene, cue, 0, FADE_TIME, &t))
+        return;
+    for (int band = 0; band < BANDS; band++)
+        shape_outline(scene->canvas, rect_inset(canvas_box(scene->canvas), band * BAND), BAND,
+                      colour_faded(red, 0.5F * (1 - t) * (float)(BANDS - band) / BANDS));
+}
+
 static void draw_cue(const Scene *scene, const Cue *cue)
 {
     const Sprites *sprites = scene->canvas->sprites;
@@ -237,6 +282,15 @@ static void draw_cue(const Scene *scene, const Cue *cue)
     case EVENT_ITEM_TAKEN:
         draw_ripple(scene, cue, COLOUR_WAX, subject == ITEM_CANDLE ? 90 : 8);
         break;
+    case EVENT_CREATURE_MOVED:
+        draw_footfall(scene, cue);
+        break;
+    case EVENT_AREA_REGENERATED:
+        draw_plaster(scene, cue);
+        break;
+    case EVENT_PLAYER_HURT:
+        draw_wince(scene, cue);
+        break;
     case EVENT_BOSS_ENRAGED:
         draw_ripple(scene, cue, COLOUR_WARNING, 60);
         break;
@@ -249,55 +303,4 @@ void effects_draw(const Scene *scene, const Cues *cues)
 {
     for (int i = 0; i < cues->count; i++)
         draw_cue(scene, &cues->cues[i]);
-}
-
-/* Leaves the text empty for an event that has no word. */
-static Colour word_for(const Event *event, char *text, size_t size)
-{
-    switch (event->type) {
-    case EVENT_PLAYER_HURT:
-        snprintf(text, size, "-%d♥", event->amount);
-        return COLOUR_WARNING;
-    case EVENT_CREATURE_HURT:
-        snprintf(text, size, "-%d", event->amount);
-        return COLOUR_WHITE;
-    case EVENT_CREATURE_SHRUGGED:
-        snprintf(text, size, "unharmed");
-        return COLOUR_GHOST;
-    case EVENT_WAX_EATEN:
-        snprintf(text, size, "-%d wax", event->amount);
-        return COLOUR_WARNING;
-    case EVENT_COUNTDOWN_SHIFTED:
-        snprintf(text, size, "%+d steps", event->amount);
-        return COLOUR_WARNING;
-    case EVENT_ITEM_TAKEN:
-        if (event->subject == ITEM_WAX || event->subject == ITEM_HEART)
-            snprintf(text, size, "+%d%s", event->amount, event->subject == ITEM_WAX ? " wax" : "♥");
-        return COLOUR_GOOD;
-    default:
-        return COLOUR_TEXT;
-    }
-}
-
-void effects_draw_words(const Scene *scene, const Cues *cues)
-{
-    const Canvas *canvas = scene->canvas;
-
-    for (const Cue *cue = cues->cues; cue < cues->cues + cues->count; cue++) {
-        char text[32] = "";
-        float t;
-
-        if (!during(scene, cue, 0, WORD_TIME, &t))
-            continue;
-
-        Colour colour = word_for(&cue->event, text, sizeof text);
-        TextStyle style = canvas_style(canvas, TEXT_BODY, colour, TEXT_CENTRE);
-        SDL_Point centre = scene_centre(scene, cue->event.at);
-        float rise = 12 + (scene_is_still(scene) ? 4 : 10 * t * (2 - t));
-
-        style.shadow = true;
-        style.colour = colour_faded(style.colour, 4 * (1 - t));
-        text_draw(canvas->font, text, centre.x,
-                  centre.y - (int)(rise * (float)scene->scale) - 5 * style.scale, style);
-    }
 }

@@ -7,6 +7,3 @@
 
 /* The scene is the easel's. */
 void effects_draw(const Scene *scene, const Cues *cues);
-
-/* The gains and losses that float up from where they happened. The scene is the screen's. */
-void effects_draw_words(const Scene *scene, const Cues *cues);

@@ -5,6 +5,7 @@
 #include "game/light.h"
 #include "ui/house/candlelight.h"
 #include "ui/house/ground.h"
+#include "ui/house/marks.h"
 #include "ui/shapes.h"
 
 enum { IDLE_TIME = 500, FLAME_TIME = 200 };
@@ -14,7 +15,12 @@ bool figures_show(const Game *game, const Creature *creature)
     return light_shows_creature(game, creature) && !ground_disguises(creature);
 }
 
-Sprite figures_item_sprite(const Sprites *sprites, const Item *item)
+bool figures_player_lies(const Game *game)
+{
+    return game->phase == PHASE_DEAD || (game->turn == 0 && !game->player.has_candle);
+}
+
+static Sprite item_sprite(const Sprites *sprites, const Item *item)
 {
     if (item->kind == ITEM_RELIC)
         return sprites_find(sprites, "relic.%s", RELIC_NAMES[item->relic]);
@@ -29,8 +35,8 @@ static void draw_item(const Scene *scene, const Item *item)
     bool bobs = item->kind != ITEM_CHEST && item->kind != ITEM_CANDLE && item->kind != ITEM_WAX;
     SDL_Color tint = item->kind == ITEM_CANDLE ? scene_veil(1) : candlelight_tint(scene, item->at);
 
-    scene_stand(scene, figures_item_sprite(sprites, item), item->at,
-                (SDL_Point){0, -(bobs && beat % 2)}, tint);
+    scene_stand(scene, item_sprite(sprites, item), item->at, (SDL_Point){0, -(bobs && beat % 2)},
+                tint);
     if (item->kind != ITEM_WAX && beat % 5 == 1)
         scene_stand(scene, sprite_frame(sprites_find(sprites, "shard.ghost"), 3), item->at,
                     (SDL_Point){4, -9}, scene_veil(1));
@@ -71,11 +77,18 @@ static SDL_Color flushed(const Scene *scene, SDL_Color tint, float hurt)
     return colour_mixed(canvas_colour(scene->canvas, COLOUR_DANGER), tint, hurt);
 }
 
-static bool hides_something(const Game *game, Panel behind)
+/* A tall figure's head is seen through when there is something to see behind it. */
+static float head_opacity(const Game *game, const Creature *tall)
 {
+    Panel behind = panel_toward(tall->at, NORTH);
     Terrain terrain = floor_memory(&game->floor, behind);
+    const Creature *other = creature_at(game, behind);
+    const Creature *striker = marks_striker(game, behind);
 
-    return terrain == TERRAIN_CHAIR || terrain == TERRAIN_STAIRS || item_at(game, behind);
+    if (terrain == TERRAIN_CHAIR || terrain == TERRAIN_STAIRS || item_at(game, behind) ||
+        panel_equal(behind, game->player.at) || (other && figures_show(game, other)))
+        return 0.5F;
+    return striker && striker->kind != CREATURE_LODGER ? 0.75F : 1;
 }
 
 static void draw_creature(const Scene *scene, const Cues *cues, const Creature *creature)
@@ -89,15 +102,18 @@ static void draw_creature(const Scene *scene, const Cues *cues, const Creature *
 
     if (looks_west(scene->game, creature))
         sprite = sprite_mirrored(sprite);
-    if (above > 0 && hides_something(scene->game, panel_toward(creature->at, NORTH))) {
+    if (above > 0) {
         Sprite head = sprite;
 
         head.source.h = above;
         scene_stand(scene, head, creature->at, (SDL_Point){shift.x, shift.y - SPRITE_PANEL},
-                    colour_faded(tint, 0.55F));
+                    colour_faded(tint, head_opacity(scene->game, creature)));
         rect_cut_top(&sprite.source, above);
     }
     scene_stand(scene, sprite, creature->at, shift, tint);
+    if (creature->kind == CREATURE_BUTLER && creature->tally > 0)
+        scene_stand(scene, sprites_find(canvas->sprites, "chair"), creature->at,
+                    (SDL_Point){shift.x + (sprite.mirrored ? -5 : 5), shift.y - 4}, tint);
     if (creature->stunned)
         scene_stand(scene,
                     sprite_frame(sprites_find(canvas->sprites, "stun"),
@@ -126,7 +142,7 @@ static void draw_player(const Scene *scene, const Cues *cues)
     const Canvas *canvas = scene->canvas;
     const Game *game = scene->game;
     const Player *player = &game->player;
-    bool lying = game->phase == PHASE_DEAD || (game->turn == 0 && !player->has_candle);
+    bool lying = figures_player_lies(game);
     bool burning = player->has_candle && player->wax > 0 && !lying;
     bool stepping = cues_progress(cues, EVENT_PLAYER_MOVED, CUE_PLAYER, canvas->now, STEP_TIME) < 1;
     float hurt = cues_progress(cues, EVENT_PLAYER_HURT, CUE_PLAYER, canvas->now, HURT_TIME);
@@ -147,9 +163,8 @@ static void draw_creatures(const Scene *scene, const Cues *cues, bool tall)
 
     for (int i = 0; i < game->creature_count; i++) {
         const Creature *creature = &game->creatures[i];
-        bool is_tall = kind_is_boss(creature->kind) || creature->kind == CREATURE_LODGER;
 
-        if (is_tall == tall && box_holds(scene->visible, creature->at) &&
+        if (figures_is_tall(creature->kind) == tall && box_holds(scene->visible, creature->at) &&
             figures_show(game, creature))
             draw_creature(scene, cues, creature);
     }

@@ -9,4 +9,11 @@ void figures_draw(const Scene *scene, const Cues *cues);
 /* Whether a creature is drawn as itself. */
 bool figures_show(const Game *game, const Creature *creature);
 
-Sprite figures_item_sprite(const Sprites *sprites, const Item *item);
+/* Its head rises into the panel behind it. */
+static inline bool figures_is_tall(CreatureKind kind)
+{
+    return kind_is_boss(kind) || kind == CREATURE_LODGER;
+}
+
+/* Not yet awake, or dead. */
+bool figures_player_lies(const Game *game);

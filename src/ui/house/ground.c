@@ -61,11 +61,11 @@ static void draw_wall(const Ground *ground, Panel panel, Terrain terrain)
 static void draw_wall_shadows(const Ground *ground, Panel panel)
 {
     const Canvas *canvas = ground->scene->canvas;
-    SDL_Color shadow = colour_faded(canvas_colour(canvas, COLOUR_BLACK), 0.28F);
+    SDL_Color shadow = colour_faded(canvas_colour(canvas, COLOUR_BLACK), 0.36F);
     SDL_Rect box = scene_box(ground->scene, panel);
 
     if (is_wall(ground, panel_toward(panel, NORTH)))
-        shape_box(canvas, rect_cut_top(&box, 3), shadow);
+        shape_box(canvas, rect_cut_top(&box, 4), shadow);
     if (is_wall(ground, panel_toward(panel, WEST)))
         shape_box(canvas, rect_cut_left(&box, 2), shadow);
 }

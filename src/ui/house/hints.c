@@ -19,7 +19,7 @@ static const struct {
     [HINT_PREVIEW] = {.text =
                           "Your next step drops a chair. It hurts all round it, but never you."},
     [HINT_MARKS] = {.text = "Striped panels are struck next turn. Be somewhere else."},
-    [HINT_KICK] = {.text = "Walk into a chair to kick it at a creature."},
+    [HINT_KICK] = {.text = "Walk into a chair to kick it. A gold ring shows what it will hit."},
     [HINT_LODGER] = {.text = "The Lodger cannot be killed. Never end a turn on its dots."},
     [HINT_LOOK] = {"Press ", " to look at a creature and learn its rule.", CONTROL_LOOK},
     [HINT_SPARK] = {"", " and a direction throws a spark, which stuns.", CONTROL_AIM},

@@ -2,8 +2,11 @@
 
 #include "base/memory.h"
 #include "game/creature.h"
+#include "game/game.h"
+#include "ui/house/card_view.h"
 #include "ui/house/figures.h"
 #include "ui/house/hints.h"
+#include "ui/house/instruments.h"
 #include "ui/house/look.h"
 #include "ui/house/map.h"
 #include "ui/house/message_log.h"
@@ -145,7 +148,7 @@ static void draw_look(const HouseView *view, const Scene *scene, SDL_Rect box)
         }
     }
     if (!SDL_RectEmpty(&target))
-        look_draw_card(canvas, &card, target, box);
+        card_draw_beside(canvas, &card, target, box);
 }
 
 static const char *title_of(const HouseView *view, const Game *game)
@@ -155,11 +158,31 @@ static const char *title_of(const HouseView *view, const Game *game)
     return view->title[0] ? view->title : "A room";
 }
 
+/* Until the first step on a floor. */
+static bool is_arriving(const Game *game)
+{
+    return game->setup.mode == MODE_RUN && game_event(game, EVENT_FLOOR_ENTERED);
+}
+
+static void draw_arrival(const Canvas *canvas, const Game *game, SDL_Rect box)
+{
+    TextStyle style = canvas_style(canvas, TEXT_HEADING, COLOUR_ACCENT, TEXT_CENTRE);
+    const char *title = game_floor_rules(game)->title;
+    SDL_Rect plate =
+        rect_centred(rect_cut_bottom(&box, box.h * 2 / 5),
+                     text_width(canvas->font, title, style.scale) + 6 * MARGIN * canvas->unit,
+                     canvas_line_height(canvas, TEXT_HEADING) + 2 * MARGIN * canvas->unit);
+
+    shape_panel(canvas, plate);
+    text_draw(canvas->font, title, plate.x + plate.w / 2, plate.y + MARGIN * canvas->unit, style);
+}
+
 static void draw_world(HouseView *view, const Canvas *canvas, const Game *game, SDL_Rect box)
 {
     Scene scene = world_camera(&view->world, canvas, game, box);
     SDL_Rect inside = rect_inset(box, MARGIN * canvas->unit);
     SDL_Rect recent = inside;
+    SDL_Rect above_prompts = inside;
     char hint[HINT_SIZE];
     Panel panel;
 
@@ -178,7 +201,11 @@ static void draw_world(HouseView *view, const Canvas *canvas, const Game *game, 
         instruments_draw_notice(&view->instruments, canvas, hint);
     }
     rect_cut_right(&recent, prompts_draw(&view->prompts, canvas, inside));
-    message_log_draw_recent(&view->log, canvas, game->turn, recent);
+    rect_cut_bottom(&above_prompts, canvas_line_height(canvas, TEXT_BODY) + MARGIN * canvas->unit);
+    if (view->showing == SHOWING_LOOK || !card_draw_offer(canvas, game, above_prompts))
+        message_log_draw_recent(&view->log, canvas, game->turn, recent);
+    if (view->showing == SHOWING_WORLD && is_arriving(game))
+        draw_arrival(canvas, game, inside);
     draw_look(view, &scene, inside);
 }
 

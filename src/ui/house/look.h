@@ -1,8 +1,7 @@
 /* Looking at things: by a cursor that keys or a controller move, or by hovering the mouse. */
 #pragma once
 
-#include "ui/house/instruments.h"
-#include "ui/house/scene.h"
+#include "game/state.h"
 
 /* The cursor is on a panel, or on one of the relics held. */
 typedef struct {
@@ -20,6 +19,3 @@ Look look_begin(const Game *game, Box range);
 void look_next(Look *look, const Game *game, Box range);
 
 void look_move(Look *look, Direction direction, Box range);
-
-/* Brackets round `target`, and the card beside it, within the box. */
-void look_draw_card(const Canvas *canvas, const Card *card, SDL_Rect target, SDL_Rect box);

@@ -87,25 +87,33 @@ static void draw_icon(const Map *map, const char *name, SDL_Rect within)
                  place.y, map->icon_scale);
 }
 
-/* Ragged strokes, which churn while the room is rearranging. */
+/* A blot dragged sideways, row by row. It churns while the room is rearranging. */
 static void draw_smudge(const Map *map, const Area *area, SDL_Rect room)
 {
+    enum { COATS = 3 };
     const Canvas *canvas = map->canvas;
-    int stroke = int_max(map->panel, map->icon_scale);
+    int stroke = int_max(map->panel / 2, map->icon_scale);
     float progress = cues_progress(map->cues, EVENT_AREA_REGENERATED, area->room.number,
                                    canvas->now, SMUDGE_TIME);
     unsigned churn = canvas->settings->reduced_motion ? 0 : (unsigned)(12 * (1 - progress));
     SDL_Color colour = colour_mixed(canvas_colour(canvas, COLOUR_GHOST),
                                     canvas_colour(canvas, COLOUR_ROOM), progress);
 
-    for (int y = stroke; y + stroke < room.h; y += 2 * stroke) {
-        unsigned noise = scene_noise((Panel){area->room.number, y / stroke}, churn);
-        int start = room.w * (int)(noise % 40) / 100;
+    room = rect_inset(room, 2 * map->icon_scale);
+    for (int y = 0; y + stroke <= room.h; y += stroke) {
+        float down = 2 * ((float)y + (float)stroke / 2) / (float)room.h - 1;
+        int half = (int)((float)room.w / 2 * (1 - 0.6F * down * down));
 
-        shape_box(canvas,
-                  (SDL_Rect){room.x + start, room.y + y,
-                             room.w * (30 + (int)(noise / 40 % 30)) / 100, stroke},
-                  colour);
+        for (int coat = 0; coat < COATS; coat++) {
+            unsigned noise =
+                scene_noise((Panel){area->room.number * COATS + coat, y / stroke}, churn);
+            int left = half * (100 - 25 * coat - (int)(noise % 40)) / 100;
+            int right = half * (100 - 25 * coat - (int)(noise / 40 % 40)) / 100;
+
+            shape_box(canvas,
+                      (SDL_Rect){room.x + room.w / 2 - left, room.y + y, left + right, stroke},
+                      colour_faded(colour, 0.3F));
+        }
     }
 }
 
@@ -142,7 +150,7 @@ static void draw_room(const Map *map, const Area *area)
     SDL_Rect room = rect_inset(cell_of(map, area), map->gap);
     bool here = area->status == AREA_OCCUPIED;
     bool smudged = area->regenerated && area->status == AREA_GENERATED;
-    Colour edge = area->visited ? COLOUR_TEXT_DIM : COLOUR_BORDER;
+    Colour edge = area->visited && !map->panel ? COLOUR_TEXT_DIM : COLOUR_BORDER;
     Colour fill = smudged || map->panel ? COLOUR_PANEL : COLOUR_ROOM;
 
     if (area->visited)
@@ -165,8 +173,8 @@ static void draw_door(const Map *map, const Area *area, Direction side)
     Door door = known_door(map->game, area, side);
     Panel ahead = panel_toward((Panel){0, 0}, side);
     SDL_Rect cell = cell_of(map, area);
-    int length = 2 * (map->gap + map->icon_scale);
-    int width = int_max(map->panel, 3 * map->icon_scale);
+    int length = 2 * (map->gap + int_max(map->panel, map->icon_scale));
+    int width = int_max(map->panel * 3 / 2, 3 * map->icon_scale);
 
     if (door == DOOR_NONE || !is_charted(map->game, area))
         return;
@@ -182,7 +190,7 @@ static void draw_door(const Map *map, const Area *area, Direction side)
     else if (door == DOOR_HIDDEN)
         shape_outline(map->canvas, link, 1, canvas_colour(map->canvas, COLOUR_GHOST));
     else
-        shape_box(map->canvas, link, canvas_colour(map->canvas, COLOUR_TEXT_DIM));
+        shape_box(map->canvas, link, canvas_colour(map->canvas, COLOUR_TEXT));
 }
 
 static bool holds_item(const Game *game, const Area *area, ItemKind kind)

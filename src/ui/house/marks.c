@@ -1,8 +1,8 @@
 #include "ui/house/marks.h"
 
-#include "game/chair.h"
 #include "game/creature.h"
 #include "game/light.h"
+#include "ui/house/omens.h"
 #include "ui/shapes.h"
 
 enum { STRIPE_PITCH = 8, STRIPE_WIDTH = 2, DOT_PITCH = 4, PULSE_TIME = 400 };
@@ -39,13 +39,26 @@ static void fill_aim(const Scene *scene, const Creature *creature)
 
         if (!box_holds(scene->visible, creature->aim[i]))
             continue;
-        shape_box(scene->canvas, box, colour_faded(ground, 0.5F));
+        shape_box(scene->canvas, box, colour_faded(ground, 0.62F));
         draw_pattern(scene->canvas, box, creature->kind == CREATURE_LODGER,
-                     colour_faded(colour, 0.7F));
+                     colour_faded(colour, 0.85F));
     }
 }
 
-/* Dots lead from a creature to its nearest mark, where the two do not touch. */
+void marks_draw_dots(const Scene *scene, Panel first, Panel last, SDL_Color colour)
+{
+    SDL_Point from = scene_centre(scene, first);
+    SDL_Point to = scene_centre(scene, last);
+    int dots = panel_span(first, last) * SPRITE_PANEL / DOT_PITCH;
+
+    for (int dot = 1; dot < dots; dot++)
+        shape_box(scene->canvas,
+                  (SDL_Rect){from.x + (to.x - from.x) * dot / dots - 1,
+                             from.y + (to.y - from.y) * dot / dots - 1, 2, 2},
+                  colour);
+}
+
+/* Dots lead from a creature to where its blow comes from, or else to its nearest mark. */
 static void draw_leader(const Scene *scene, const Creature *creature)
 {
     Panel nearest = creature->aim[0];
@@ -53,16 +66,9 @@ static void draw_leader(const Scene *scene, const Creature *creature)
     for (int i = 1; i < creature->aim_count; i++)
         if (panel_steps(creature->at, creature->aim[i]) < panel_steps(creature->at, nearest))
             nearest = creature->aim[i];
-
-    SDL_Point from = scene_centre(scene, creature->at);
-    SDL_Point to = scene_centre(scene, nearest);
-    int dots = panel_span(creature->at, nearest) * SPRITE_PANEL / DOT_PITCH;
-
-    for (int dot = 1; dot < dots; dot++)
-        shape_box(scene->canvas,
-                  (SDL_Rect){from.x + (to.x - from.x) * dot / dots - 1,
-                             from.y + (to.y - from.y) * dot / dots - 1, 2, 2},
-                  colour_of(scene, creature));
+    if (omens_use_mark(creature))
+        nearest = creature->mark;
+    marks_draw_dots(scene, creature->at, nearest, colour_of(scene, creature));
 }
 
 /* The strip along one side of a box. */
@@ -74,7 +80,8 @@ static SDL_Rect edge_of(SDL_Rect box, Direction side, int thickness)
     return CUT[side](&box, thickness);
 }
 
-/* Each creature's marks have one outline, so that two blows can be told apart. */
+/* Each creature's marks have one outline, so that two blows can be told apart. It is open towards
+ * the Lodger, whose face it would cross. */
 static void outline_aim(const Scene *scene, const Creature *creature, SDL_Color colour)
 {
     for (int i = 0; i < creature->aim_count; i++) {
@@ -82,7 +89,9 @@ static void outline_aim(const Scene *scene, const Creature *creature, SDL_Color 
 
         for (Direction side = NORTH; box_holds(scene->visible, panel) && side < DIRECTION_COUNT;
              side++)
-            if (!creature_aims_at(creature, panel_toward(panel, side)))
+            if (!creature_aims_at(creature, panel_toward(panel, side)) &&
+                !(creature->kind == CREATURE_LODGER &&
+                  panel_equal(creature->at, panel_toward(panel, side))))
                 shape_box(scene->canvas, edge_of(scene_box(scene, panel), side, 1), colour);
     }
 }
@@ -96,41 +105,6 @@ void marks_draw_brackets(const Canvas *canvas, SDL_Rect box, int arm, int thickn
         shape_box(canvas, edge_of(edge, direction_turned(side, 1), arm), colour);
         shape_box(canvas, edge_of(edge, direction_turned(side, 3), arm), colour);
     }
-}
-
-/* A small arrowhead on the panel that must be stepped to. */
-static void draw_arrow(const Scene *scene, Panel panel, Direction direction, SDL_Color colour)
-{
-    SDL_Point centre = scene_centre(scene, panel);
-    Panel ahead = panel_toward((Panel){0, 0}, direction);
-
-    for (int row = 0; row < 3; row++) {
-        int half = 3 - row;
-        SDL_Rect slice = ahead.x
-                             ? (SDL_Rect){centre.x + ahead.x * row, centre.y - half, 1, 2 * half}
-                             : (SDL_Rect){centre.x - half, centre.y + ahead.y * row, 2 * half, 1};
-
-        shape_box(scene->canvas, slice, colour);
-    }
-}
-
-static void draw_preview(const Scene *scene, Direction direction, const ChairPreview *preview)
-{
-    const Canvas *canvas = scene->canvas;
-    SDL_Color accent = canvas_colour(canvas, COLOUR_WAX);
-    int hover = -3 - (int)(scene_beat(scene, PULSE_TIME, 0) % 2);
-
-    if (preview->verdict != VERDICT_ALLOWED) {
-        scene_put(scene, sprites_find(canvas->sprites, "chair.refused"), preview->at);
-        return;
-    }
-    if (!creature_at(scene->game, preview->at))
-        scene_put(scene, sprites_find(canvas->sprites, "chair.shadow"), preview->at);
-    scene_stand(scene, sprites_find(canvas->sprites, "chair"), preview->at, (SDL_Point){0, hover},
-                scene_veil(0.3F));
-    marks_draw_brackets(canvas, rect_inset(scene_box(scene, preview->at), 1), 3, 1, accent);
-    draw_arrow(scene, panel_toward(scene->game->player.at, direction), direction,
-               colour_faded(accent, 0.8F));
 }
 
 /* Wisps run from the flame to the hidden door that draws it. */
@@ -164,25 +138,43 @@ void marks_draw_below(const Scene *scene)
     }
 }
 
+/* The player's figure covers most of a mark, so the one that matters most gets a frame. */
+static void frame_player(const Scene *scene, SDL_Color colour)
+{
+    SDL_Rect box = scene_box(scene, scene->game->player.at);
+
+    shape_outline(scene->canvas, rect_inset(box, -2), 1,
+                  canvas_colour(scene->canvas, COLOUR_BLACK));
+    shape_outline(scene->canvas, rect_inset(box, -1), 2, colour);
+    marks_draw_brackets(scene->canvas, rect_inset(box, -1), 4, 1,
+                        canvas_colour(scene->canvas, COLOUR_WHITE));
+}
+
 void marks_draw_above(const Scene *scene, const Creature *chosen)
 {
     const Game *game = scene->game;
+    const Creature *threat = marks_striker(game, game->player.at);
     SDL_Color white = canvas_colour(scene->canvas, COLOUR_WHITE);
     float pulse = scene_beat(scene, PULSE_TIME, 0) % 2 ? 0.35F : 0.15F;
     Direction toward;
-    ChairPreview preview;
 
+    if (game->phase == PHASE_HOUSE && light_leans(game, &toward))
+        draw_draught(scene, toward);
     for (const Creature *each = game->creatures; each < game->creatures + game->creature_count;
          each++)
         if (light_shows_creature(game, each))
             outline_aim(scene, each, colour_mixed(colour_of(scene, each), white, pulse));
     if (chosen)
         outline_aim(scene, chosen, white);
-    if (game->phase != PHASE_HOUSE)
-        return;
-    if (light_leans(game, &toward))
-        draw_draught(scene, toward);
-    for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++)
-        if (chair_preview(game, direction, &preview))
-            draw_preview(scene, direction, &preview);
+    if (threat && game->phase == PHASE_HOUSE)
+        frame_player(scene, colour_mixed(colour_of(scene, threat), white, pulse - 0.15F));
+}
+
+const Creature *marks_striker(const Game *game, Panel panel)
+{
+    for (const Creature *each = game->creatures; each < game->creatures + game->creature_count;
+         each++)
+        if (creature_aims_at(each, panel) && light_shows_creature(game, each))
+            return each;
+    return NULL;
 }

@@ -1,5 +1,5 @@
-/* What will happen next turn: the panels that creatures aim at, the Lodger's reach, and where a
- * chair would fall. Each has a pattern of its own as well as a colour.
+/* What will happen next turn: the panels that creatures aim at, and the Lodger's reach. Each has a
+ * pattern of its own as well as a colour.
  *
  * Marks are drawn unlit and twice, below the figures and above everything, so nothing hides one.
  * The scene is the easel's. */
@@ -11,6 +11,12 @@ void marks_draw_below(const Scene *scene);
 
 /* The marks of the `chosen` creature stand out from the rest. It may be NULL. */
 void marks_draw_above(const Scene *scene, const Creature *chosen);
+
+/* The first creature that is seen to aim at a panel, or NULL. */
+const Creature *marks_striker(const Game *game, Panel panel);
+
+/* A dotted line between the middles of two panels. */
+void marks_draw_dots(const Scene *scene, Panel first, Panel last, SDL_Color colour);
 
 /* Four corners of a box, each with arms of this length. */
 void marks_draw_brackets(const Canvas *canvas, SDL_Rect box, int arm, int thickness,

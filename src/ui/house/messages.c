@@ -16,6 +16,7 @@ static const struct {
 } PLAIN[EVENT_TYPE_COUNT] = {
     [EVENT_CANDLE_OUT] = {"The candle goes out. The Lodger quickens.", COLOUR_WARNING},
     [EVENT_WEB_TORN] = {"The web tears.", COLOUR_TEXT},
+    [EVENT_WEB_SPUN] = {"A web is spun across your path.", COLOUR_TEXT},
     [EVENT_CHEST_OPENED] = {"The chest offers two relics. Take one.", COLOUR_ACCENT},
     [EVENT_DOOR_UNLOCKED] = {"The key turns.", COLOUR_ACCENT},
     [EVENT_DRAUGHT_FELT] = {"The flame leans. A wall here is hollow.", COLOUR_GHOST},
@@ -23,6 +24,12 @@ static const struct {
     [EVENT_AREA_REGENERATED] = {"A rumble: a room behind you rearranges.", COLOUR_GHOST},
     [EVENT_LODGER_DISSOLVED] = {"The Lodger dissolves, to form again far off.", COLOUR_LODGER},
     [EVENT_LODGER_HELD] = {"The room closes on the Lodger, and holds it.", COLOUR_GOOD},
+    [EVENT_STAIRS_TAKEN] = {"You climb the stairs.", COLOUR_TEXT},
+    [EVENT_GAME_WON] = {"You are out.", COLOUR_ACCENT},
+    [EVENT_FLIGHT_BEGAN] = {"The rocket is lit.", COLOUR_TEXT},
+    [EVENT_FLIGHT_CRASHED] = {"The rocket crashes.", COLOUR_WARNING},
+    [EVENT_FLIGHT_FINISHED] = {"You fly the stage to its end.", COLOUR_GOOD},
+    [EVENT_FLIGHT_SKIPPED] = {"You skip the flight.", COLOUR_TEXT},
 };
 
 static const char *const EXCUSES[EXCUSE_COUNT] = {
@@ -71,7 +78,8 @@ static Message of_item(const Event *event)
     case ITEM_KEY:
         return say(COLOUR_ACCENT, "You take a key.");
     case ITEM_WAX:
-        return say(COLOUR_GOOD, "You gain %d wax.", event->amount);
+        return event->amount ? say(COLOUR_GOOD, "You gain %d wax.", event->amount)
+                             : say(COLOUR_TEXT, "The candle can take no more wax.");
     case ITEM_HEART:
         return event->amount ? say(COLOUR_GOOD, "You gain a heart.")
                              : say(COLOUR_TEXT, "Your hearts are full already.");
@@ -167,9 +175,13 @@ Message message_for(const Game *game, const Event *event)
         return event->subject == VERDICT_ROUTE
                    ? say(COLOUR_GHOST, "The house refuses a chair that would bar your way.")
                    : nothing();
+    case EVENT_CHAIR_SET:
+        return light_reaches(game, event->at) ? say(COLOUR_TEXT, "A chair is set down.")
+                                              : nothing();
     case EVENT_COUNTDOWN_SHIFTED:
         return say(COLOUR_WARNING, "Your countdown is put back by %d.", event->amount);
     case EVENT_ITEM_TAKEN:
+    case EVENT_FLIGHT_PICKUP:
         return of_item(event);
     case EVENT_HAZARD_MET:
         return of_hazard(game, event);

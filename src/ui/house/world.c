@@ -6,6 +6,8 @@
 #include "ui/house/figures.h"
 #include "ui/house/ground.h"
 #include "ui/house/marks.h"
+#include "ui/house/omens.h"
+#include "ui/house/tallies.h"
 
 void world_free(World *world)
 {
@@ -16,12 +18,14 @@ void world_clear(World *world)
 {
     cues_clear(&world->cues);
     sight_clear(&world->sight);
+    world->previews.fresh = false;
 }
 
 void world_note(World *world, const Game *game, Uint64 now)
 {
     cues_note(&world->cues, game, now);
     sight_note(&world->sight, game, now);
+    world->previews.fresh = false;
 }
 
 /* Along one axis, in pixels of art: the point of the floor that belongs in the middle. */
@@ -52,12 +56,14 @@ static void paint(World *world, const Scene *scene, const Creature *chosen)
     Survey survey = survey_take(&world->sight, scene);
 
     ground_draw(scene, &survey, &world->cues);
-    candlelight_fall(scene, &survey, world->easel.surface,
-                     cues_shift(&world->cues, scene->canvas, CUE_PLAYER));
+    candlelight_fall(scene, &survey, &world->cues, world->easel.surface);
     survey_free(&survey);
     marks_draw_below(scene);
+    omens_draw(scene);
     figures_draw(scene, &world->cues);
     effects_draw(scene, &world->cues);
+    previews_update(&world->previews, scene->game);
+    previews_draw(&world->previews, scene);
     marks_draw_above(scene, chosen);
 }
 
@@ -69,6 +75,6 @@ void world_draw(World *world, const Scene *screen, SDL_Rect box, const Creature 
         return;
     paint(world, &painted, chosen);
     easel_show(&world->easel, screen->canvas);
-    effects_draw_words(screen, &world->cues);
+    tallies_draw(screen, &world->cues);
     badges_draw(screen, &world->cues);
 }

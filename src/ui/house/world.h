@@ -3,12 +3,14 @@
 
 #include "ui/house/cues.h"
 #include "ui/house/easel.h"
+#include "ui/house/previews.h"
 #include "ui/house/sight.h"
 
 /* All zeros is an empty world. */
 typedef struct {
     Cues cues;
     Sight sight;
+    Previews previews;
     Easel easel;
 } World;
 

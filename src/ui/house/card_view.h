@@ -1,0 +1,12 @@
+/* Cards as they are drawn. Each keeps within the box that it is given. */
+#pragma once
+
+#include "ui/canvas.h"
+#include "ui/house/cards.h"
+
+/* Brackets round `target`, and the card beside it. */
+void card_draw_beside(const Canvas *canvas, const Card *card, SDL_Rect target, SDL_Rect box);
+
+/* The cards of the relics that lie a step or two from the player, side by side along the bottom,
+ * so that a choice is never made blind. False if there are none. */
+bool card_draw_offer(const Canvas *canvas, const Game *game, SDL_Rect box);
