@@ -31,8 +31,14 @@ void corner_draw_figures(const Live *live, const Canvas *canvas, SDL_Rect *space
     snprintf(figure, sizeof figure, "%d allowed, %d refused", game->chairs_allowed,
              game->chairs_refused);
     draw_row(canvas, space, "chairs", figure);
+    if (game->phase == PHASE_HOUSE) {
+        snprintf(label, sizeof label, "♥ %d   wax %d", game->player.hearts, game->player.wax);
+        snprintf(figure, sizeof figure, "next chair in %d", game->chair_in);
+        draw_row(canvas, space, label, figure);
+    }
     snprintf(label, sizeof label, "seed %s", game->setup.seed);
-    snprintf(figure, sizeof figure, "turn %d, %.1f ms", game->turn, canvas->frame_us / 1000.0);
+    snprintf(figure, sizeof figure, "turn %d, frame %.1f ms", game->turn,
+             canvas->frame_us / 1000.0);
     draw_row(canvas, space, label, figure);
     rect_cut_bottom(space, GAP * canvas->unit);
 }

@@ -16,6 +16,7 @@ enum {
     ZOOM_BUTTONS_WIDTH = 54,
     CODE_ROW = 10,
     MARGIN = 4,
+    KEY_PADDING = 3,
 };
 
 Exhibit exhibit_of(const ExhibitKind *kind, int rate)
@@ -101,22 +102,54 @@ static SDL_Rect draw_side_bar(Exhibit *exhibit, const Canvas *canvas, SDL_Rect b
     return space;
 }
 
-static void list_keys(Exhibit *exhibit, const Canvas *canvas)
-{
-    const char(*key)[PROMPT_SIZE] = canvas->prompts;
-
-    exhibit_detail(exhibit,
-                   "%s play  •  %s %s step  •  %s %s speed  •  %s %s or wheel zoom  •  "
-                   "right-drag pan",
-                   key[CONTROL_PLAY], key[CONTROL_STEP_BACK], key[CONTROL_STEP_FORWARD],
-                   key[CONTROL_SLOWER], key[CONTROL_FASTER], key[CONTROL_ZOOM_OUT],
-                   key[CONTROL_ZOOM_IN]);
-}
-
-static void draw_caption(Exhibit *exhibit, const Canvas *canvas, SDL_Rect box)
+/* Takes a key's cap off the left of a line. */
+static void draw_key(const Canvas *canvas, SDL_Rect *line, const char *name)
 {
     int unit = canvas->unit;
-    Colour ink = exhibit->detail[0] ? COLOUR_ACCENT : COLOUR_TEXT_DIM;
+    SDL_Rect cap =
+        rect_cut_left(line, text_width(canvas->font, name, unit) + 2 * KEY_PADDING * unit);
+
+    shape_box(canvas, cap, canvas_colour(canvas, COLOUR_BORDER));
+    text_draw(canvas->font, name, cap.x + KEY_PADDING * unit, cap.y,
+              canvas_style(canvas, TEXT_BODY, COLOUR_TEXT, TEXT_LEFT));
+    rect_cut_left(line, unit);
+}
+
+/* As many as there is space for. */
+static void draw_keys(const Exhibit *exhibit, const Canvas *canvas, SDL_Rect line)
+{
+    const char(*key)[PROMPT_SIZE] = canvas->prompts;
+    const struct {
+        const char *first, *second, *does;
+    } HINTS[] = {
+        {key[CONTROL_PLAY], "", "play"},
+        {key[CONTROL_STEP_BACK], key[CONTROL_STEP_FORWARD], "step"},
+        {key[CONTROL_SLOWER], key[CONTROL_FASTER], "speed"},
+        {key[CONTROL_ZOOM_OUT], key[CONTROL_ZOOM_IN], "zoom"},
+        {key[CONTROL_NEXT_VIEW], "", exhibit->kind->help ? "settings" : "next view"},
+        {canvas->controller ? "" : "Right drag", "", "pan"},
+    };
+    TextStyle style = canvas_style(canvas, TEXT_BODY, COLOUR_TEXT_DIM, TEXT_LEFT);
+
+    for (int i = 0; i < COUNT_OF(HINTS); i++) {
+        int needed = text_width(canvas->font, HINTS[i].first, canvas->unit) +
+                     text_width(canvas->font, HINTS[i].second, canvas->unit) +
+                     text_width(canvas->font, HINTS[i].does, canvas->unit);
+
+        if (!HINTS[i].first[0] || needed + 5 * KEY_PADDING * canvas->unit > line.w)
+            continue;
+        draw_key(canvas, &line, HINTS[i].first);
+        if (HINTS[i].second[0])
+            draw_key(canvas, &line, HINTS[i].second);
+        rect_cut_left(&line,
+                      text_draw(canvas->font, HINTS[i].does, line.x + canvas->unit, line.y, style) +
+                          3 * MARGIN * canvas->unit);
+    }
+}
+
+static void draw_caption(const Exhibit *exhibit, const Canvas *canvas, SDL_Rect box)
+{
+    int unit = canvas->unit;
 
     shape_box(canvas, rect_cut_top(&box, unit), canvas_colour(canvas, COLOUR_BORDER));
     shape_box(canvas, box, canvas_colour(canvas, COLOUR_PANEL));
@@ -128,10 +161,24 @@ static void draw_caption(Exhibit *exhibit, const Canvas *canvas, SDL_Rect box)
     if (text_draw_wrapped(canvas->font, exhibit->sentence, box.x, box.y, box.w,
                           canvas_style(canvas, TEXT_BODY, COLOUR_TEXT, TEXT_LEFT)) > box.h)
         return;
-    if (!exhibit->detail[0])
-        list_keys(exhibit, canvas);
-    text_draw_clipped(canvas->font, exhibit->detail, last_line.x, last_line.y, last_line.w,
-                      canvas_style(canvas, TEXT_BODY, ink, TEXT_LEFT));
+    if (exhibit->detail[0])
+        text_draw_clipped(canvas->font, exhibit->detail, last_line.x, last_line.y, last_line.w,
+                          canvas_style(canvas, TEXT_BODY, COLOUR_ACCENT, TEXT_LEFT));
+    else
+        draw_keys(exhibit, canvas, last_line);
+}
+
+/* Under the knobs; or, in a small window, as the detail until something has been done. */
+static void draw_help(Exhibit *exhibit, const Canvas *canvas, SDL_Rect space)
+{
+    const char *help = exhibit->kind->help;
+
+    rect_cut_top(&space, MARGIN * canvas->unit);
+    if (text_wrapped_height(canvas->font, help, space.w, canvas->unit) <= space.h)
+        text_draw_wrapped(canvas->font, help, space.x, space.y, space.w,
+                          canvas_style(canvas, TEXT_BODY, COLOUR_TEXT_DIM, TEXT_LEFT));
+    else if (!exhibit->touched && !exhibit->detail[0])
+        exhibit_detail(exhibit, "%s", help);
 }
 
 static void draw_stage(Exhibit *exhibit, const Canvas *canvas, SDL_Rect stage)
@@ -170,10 +217,15 @@ SDL_Rect exhibit_draw(Exhibit *exhibit, const Canvas *canvas)
     viewport_draw_buttons(&exhibit->viewport, canvas,
                           rect_cut_right(&controls, ZOOM_BUTTONS_WIDTH * unit));
     timeline_draw(&exhibit->timeline, canvas, controls);
-    draw_caption(exhibit, canvas, caption);
     shape_box(canvas, rect_cut_bottom(&heading, unit), canvas_colour(canvas, COLOUR_BORDER));
     shape_box(canvas, heading, canvas_colour(canvas, COLOUR_PANEL));
-    return draw_side_bar(exhibit, canvas, side_bar);
+
+    SDL_Rect spare = draw_side_bar(exhibit, canvas, side_bar);
+
+    if (exhibit->kind->help)
+        draw_help(exhibit, canvas, spare);
+    draw_caption(exhibit, canvas, caption);
+    return spare;
 }
 
 bool exhibit_command(Exhibit *exhibit, const Command *command)
@@ -183,6 +235,7 @@ bool exhibit_command(Exhibit *exhibit, const Command *command)
     bool off_stage = is_click && !SDL_PointInRect(&command->at, &exhibit->viewport.stage);
     int turned = NO_KNOB;
 
+    exhibit->touched |= is_click || command->kind == COMMAND_PRESS;
     if (knobs_command(&exhibit->knobs, command, &turned)) {
         if (turned != NO_KNOB && kind->turned)
             kind->turned(exhibit, turned);

@@ -29,8 +29,8 @@ typedef struct Exhibit Exhibit;
 
 typedef struct {
     const char *title;
-    const char *question;    /* what the technique answers, for a lab's heading: up to 55 letters */
-    const char *help;        /* what the mouse does on a lab's stage: up to 85 letters */
+    const char *question;    /* a lab's alone: what the technique answers, in up to 55 letters */
+    const char *help;        /* a lab's alone: what to try, in up to 90 letters */
     const char *const *code; /* the pseudocode; it ends with NULL */
     const Legend *legend;    /* in two columns; it ends with an entry that has no label */
 
@@ -67,6 +67,7 @@ struct Exhibit {
     char sentence[SENTENCE_SIZE]; /* what just happened and why, in up to about 170 letters */
     char detail[SENTENCE_SIZE];   /* what is under the pointer, in 85; if empty, keys are listed */
 
+    bool touched;    /* a key or a button has been pressed */
     bool restless;   /* it moves even while the timeline stands still, so keep drawing it */
     bool shows_game; /* the live game can be played from the stage, and needs no pane of its own */
     float game_pace; /* how fast a live flight runs while this is on show: 1 as usual, 0 held */

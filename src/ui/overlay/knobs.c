@@ -72,9 +72,13 @@ static void draw_slider_fill(const Knob *knob, const Canvas *canvas, SDL_Rect pl
     int handle = 2 * canvas->unit;
     int filled = (int)lround(pow(share, 1 / steepness(knob)) * (plate.w - handle));
     SDL_Color accent = canvas_colour(canvas, COLOUR_ACCENT);
+    SDL_Rect groove = {plate.x, plate.y + plate.h - canvas->unit, plate.w, canvas->unit};
 
-    shape_box(canvas, rect_cut_left(&plate, filled), colour_faded(accent, 0.2F));
-    shape_box(canvas, rect_cut_left(&plate, handle), colour_faded(accent, 0.5F));
+    shape_box(canvas, rect_cut_left(&groove, filled), colour_faded(accent, 0.6F));
+    shape_box(canvas, groove, canvas_colour(canvas, COLOUR_BORDER));
+    shape_box(canvas, (SDL_Rect){groove.x, groove.y - canvas->unit, handle, 2 * canvas->unit},
+              accent);
+    shape_box(canvas, rect_cut_left(&plate, filled + handle), colour_faded(accent, 0.12F));
 }
 
 /* What stands at a knob's right-hand end. */
@@ -114,16 +118,25 @@ static void draw_knob(const Knob *knob, const Canvas *canvas, bool focused)
         write_in(canvas, rest, key, COLOUR_TEXT_DIM, TEXT_LEFT);
 }
 
-/* Two knobs share a row evenly, unless the label of the second needs more. */
-static int second_half_width(const Knob *second, const Canvas *canvas, int row_width)
+static int button_width(const Knob *knob, const Canvas *canvas)
 {
-    char label[LABEL_SIZE];
+    const char *key = has_key(knob) ? canvas->prompts[knob->key] : "";
 
-    snprintf(label, sizeof label, "%s %s", second->label,
-             has_key(second) ? canvas->prompts[second->key] : "");
-    int needed = text_width(canvas->font, label, canvas->unit) + 3 * PADDING * canvas->unit;
+    return text_width(canvas->font, knob->label, canvas->unit) +
+           text_width(canvas->font, key, canvas->unit) + 4 * PADDING * canvas->unit;
+}
 
-    return int_clamp(needed, row_width / 2, row_width * 2 / 3);
+Knob knobs_cut_button(const Canvas *canvas, SDL_Rect *bar, const char *label, Control key)
+{
+    Knob button = {KNOB_BUTTON, label, .key = key};
+
+    button.box = rect_cut_right(bar, button_width(&button, canvas));
+    return button;
+}
+
+void knobs_draw_one(const Canvas *canvas, Knob knob)
+{
+    draw_knob(&knob, canvas, false);
 }
 
 void knobs_draw(Knobs *knobs, const Canvas *canvas, SDL_Rect *space)
@@ -133,8 +146,10 @@ void knobs_draw(Knobs *knobs, const Canvas *canvas, SDL_Rect *space)
 
         knob->box = rect_cut_top(space, ROW_HEIGHT * canvas->unit);
         if (knob->half && i + 1 < knobs->count && knob[1].half) {
-            knob[1].box =
-                rect_cut_right(&knob->box, second_half_width(&knob[1], canvas, knob->box.w));
+            /* Two knobs share a row evenly, unless the label of the second needs more. */
+            int width = int_clamp(button_width(&knob[1], canvas), space->w / 2, space->w * 2 / 3);
+
+            knob[1].box = rect_cut_right(&knob->box, width);
             i++;
         }
     }
@@ -175,9 +190,11 @@ static int turn_asked(const Knob *knob, const Command *command, bool focused)
         return knob->kind == KNOB_SLIDER && SDL_PointInRect(&command->at, &knob->box)
                    ? command->notches
                    : 0;
-    if (focused && command_is(command, CONTROL_WEST))
+    if (focused && command_is(command, CONTROL_CONFIRM))
+        return 1;
+    if (focused && knob->kind != KNOB_BUTTON && command_is(command, CONTROL_WEST))
         return -1;
-    if (focused && (command_is(command, CONTROL_EAST) || command_is(command, CONTROL_CONFIRM)))
+    if (focused && knob->kind != KNOB_BUTTON && command_is(command, CONTROL_EAST))
         return 1;
     return (has_key(knob) && command_is(command, knob->key)) || command_clicks(command, knob->box);
 }
@@ -197,13 +214,25 @@ static bool drag_slider(Knobs *knobs, const Command *command, int *turned)
     return knobs->dragged != NO_KNOB;
 }
 
+static bool move_focus(Knobs *knobs, const Command *command)
+{
+    Direction direction;
+
+    if (command_is(command, CONTROL_NEXT_VIEW))
+        knobs->focus = knobs->focus + 1 < knobs->count ? knobs->focus + 1 : NO_KNOB;
+    else if (knobs->focus != NO_KNOB && command_direction(command, &direction))
+        knobs->focus =
+            int_clamp(panel_toward((Panel){0, knobs->focus}, direction).y, 0, knobs->count - 1);
+    else if (knobs->focus != NO_KNOB && command_is(command, CONTROL_PAUSE))
+        knobs->focus = NO_KNOB;
+    else
+        return false;
+    return true;
+}
+
 bool knobs_command(Knobs *knobs, const Command *command, int *turned)
 {
     *turned = NO_KNOB;
-    if (command_is(command, CONTROL_NEXT_VIEW)) {
-        knobs->focus = knobs->focus + 1 < knobs->count ? knobs->focus + 1 : NO_KNOB;
-        return true;
-    }
     if (drag_slider(knobs, command, turned))
         return true;
     for (int i = 0; i < knobs->count; i++) {
@@ -216,5 +245,5 @@ bool knobs_command(Knobs *knobs, const Command *command, int *turned)
             *turned = i;
         return true;
     }
-    return false;
+    return move_focus(knobs, command);
 }

@@ -43,8 +43,13 @@ void knobs_add_guard(Knobs *knobs, bool guard);
 void knobs_draw(Knobs *knobs, const Canvas *canvas, SDL_Rect *space);
 
 /* True if the command was used; `turned` is then the knob that changed, or NO_KNOB. The control
- * for the next view moves the focus; east, west and confirm work the knob that has it. */
+ * for the next view gives the keyboard a knob: north and south then move to another, east, west and
+ * confirm work it, and pause lets go of it. */
 bool knobs_command(Knobs *knobs, const Command *command, int *turned);
 
 /* The plate of anything that can be clicked, with its label in the middle. */
 void knobs_draw_button(const Canvas *canvas, SDL_Rect box, const char *label, bool chosen);
+
+/* A button that stands alone, at the right-hand end of a bar, and names its key. */
+Knob knobs_cut_button(const Canvas *canvas, SDL_Rect *bar, const char *label, Control key);
+void knobs_draw_one(const Canvas *canvas, Knob knob);

@@ -1,10 +1,8 @@
 #include "ui/overlay/lab.h"
 
-#include <stdio.h>
-
 #include "ui/shapes.h"
 
-enum { LEAVE_WIDTH = 64, MARGIN = 4 };
+enum { MARGIN = 4 };
 
 const char *const LAB_NAMES[LAB_COUNT + 1] = {"exit-check", "room-map", "regeneration",
                                               "safety-path"};
@@ -27,11 +25,9 @@ void lab_free(Exhibit *lab)
         lab->kind->free(lab);
 }
 
-static SDL_Rect leave_button(const Canvas *fitted)
+static Knob cut_leave_button(const Canvas *fitted, SDL_Rect *heading)
 {
-    SDL_Rect heading = exhibit_heading(fitted);
-
-    return rect_cut_right(&heading, LEAVE_WIDTH * fitted->unit);
+    return knobs_cut_button(fitted, heading, "Leave", CONTROL_PAUSE);
 }
 
 void lab_draw(Exhibit *lab, const Canvas *canvas)
@@ -40,23 +36,28 @@ void lab_draw(Exhibit *lab, const Canvas *canvas)
     SDL_Rect heading = exhibit_heading(&fitted);
     int margin = MARGIN * fitted.unit;
     int y = heading.y + fitted.unit;
-    char leave[2 * PROMPT_SIZE];
 
     exhibit_draw(lab, &fitted);
-    int x = 3 * margin + text_draw(fitted.font, lab->kind->title, margin, y,
-                                   canvas_style(&fitted, TEXT_BODY, COLOUR_ACCENT, TEXT_LEFT));
-
-    if (lab->kind->question)
-        text_draw_clipped(fitted.font, lab->kind->question, x, y, leave_button(&fitted).x - x,
-                          canvas_style(&fitted, TEXT_BODY, COLOUR_TEXT, TEXT_LEFT));
-    snprintf(leave, sizeof leave, "Leave %s", fitted.prompts[CONTROL_PAUSE]);
-    knobs_draw_button(&fitted, leave_button(&fitted), leave, false);
+    knobs_draw_one(&fitted, cut_leave_button(&fitted, &heading));
+    rect_cut_left(&heading, 3 * margin + text_draw(fitted.font, lab->kind->title, margin, y,
+                                                   canvas_style(&fitted, TEXT_BODY, COLOUR_ACCENT,
+                                                                TEXT_LEFT)));
+    text_draw_clipped(fitted.font, lab->kind->question, heading.x, y, heading.w,
+                      canvas_style(&fitted, TEXT_BODY, COLOUR_TEXT, TEXT_LEFT));
 }
 
 bool lab_command(Exhibit *lab, const Canvas *canvas, const Command *command, bool *leave)
 {
     Canvas fitted = exhibit_canvas(canvas);
+    SDL_Rect heading = exhibit_heading(&fitted);
+    Direction direction;
 
-    *leave = command_clicks(command, leave_button(&fitted));
-    return *leave || exhibit_command(lab, command);
+    *leave = command_clicks(command, cut_leave_button(&fitted, &heading).box);
+    if (*leave || exhibit_command(lab, command))
+        return true;
+    /* A direction that the lab has no use for pans. */
+    if (!command_direction(command, &direction))
+        return false;
+    viewport_nudge(&lab->viewport, direction);
+    return true;
 }

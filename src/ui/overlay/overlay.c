@@ -1,13 +1,11 @@
 #include "ui/overlay/overlay.h"
 
-#include <stdio.h>
-
 #include "base/memory.h"
 #include "ui/overlay/corner.h"
 #include "ui/overlay/views.h"
 #include "ui/shapes.h"
 
-enum { TAB_WIDTH = 84, CLOSE_WIDTH = 56, MARGIN = 4 };
+enum { TAB_WIDTH = 84 };
 
 typedef enum {
     VIEW_EXIT_CHECK,
@@ -24,7 +22,8 @@ struct Overlay {
     View house_view; /* the one to come back to after a flight */
     bool flying;
     bool shown;
-    SDL_Rect tabs[VIEW_COUNT], close; /* where they were last drawn */
+    SDL_Rect tabs[VIEW_COUNT]; /* where they were last drawn */
+    Knob close;
 };
 
 static void turn_to(void *context, const Area *area)
@@ -130,7 +129,7 @@ static bool choose_view(Overlay *overlay, const Command *command)
 bool overlay_command(Overlay *overlay, const Command *command)
 {
     if (command_is(command, CONTROL_OVERLAY) ||
-        (overlay->shown && command_clicks(command, overlay->close))) {
+        (overlay->shown && command_clicks(command, overlay->close.box))) {
         overlay->shown = !overlay->shown;
         return true;
     }
@@ -146,7 +145,6 @@ bool overlay_shown(const Overlay *overlay)
 static void draw_heading(Overlay *overlay, const Canvas *canvas)
 {
     SDL_Rect rest = exhibit_heading(canvas);
-    char label[2 * PROMPT_SIZE];
 
     for (View view = 0; view < VIEW_COUNT; view++) {
         overlay->tabs[view] =
@@ -155,14 +153,8 @@ static void draw_heading(Overlay *overlay, const Canvas *canvas)
             knobs_draw_button(canvas, overlay->tabs[view], overlay->views[view]->kind->title,
                               view == overlay->view);
     }
-    overlay->close = rect_cut_right(&rest, CLOSE_WIDTH * canvas->unit);
-    snprintf(label, sizeof label, "Close %s", canvas->prompts[CONTROL_OVERLAY]);
-    knobs_draw_button(canvas, overlay->close, label, false);
-
-    rect_cut_left(&rest, MARGIN * canvas->unit);
-    snprintf(label, sizeof label, "%s next view", canvas->prompts[CONTROL_NEXT_VIEW]);
-    text_draw_clipped(canvas->font, label, rest.x, rest.y + canvas->unit, rest.w,
-                      canvas_style(canvas, TEXT_BODY, COLOUR_TEXT_DIM, TEXT_LEFT));
+    overlay->close = knobs_cut_button(canvas, &rest, "Close", CONTROL_OVERLAY);
+    knobs_draw_one(canvas, overlay->close);
 }
 
 void overlay_draw(Overlay *overlay, const Canvas *canvas)

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/memory.h"
 #include "ui/overlay/knobs.h"
 #include "ui/shapes.h"
 
@@ -90,6 +91,30 @@ Box viewport_visible(const Viewport *viewport, Box within)
     Panel last = panel_under(viewport, stage.x + stage.w - 1, stage.y + stage.h - 1);
 
     return box_overlap(within, (Box){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1});
+}
+
+void viewport_fill(const Viewport *viewport, const Canvas *canvas, Box box, Ground *ground,
+                   const void *context)
+{
+    if (box.width == 0 || box.height == 0)
+        return;
+
+    Uint32 *pixels = memory_new((size_t)box.width * (size_t)box.height, sizeof *pixels);
+    SDL_Texture *texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
+                                             SDL_TEXTUREACCESS_STATIC, box.width, box.height);
+    SDL_Rect target = viewport_box(viewport, box);
+
+    for (int y = 0; y < box.height; y++) {
+        for (int x = 0; x < box.width; x++) {
+            SDL_Color colour = ground(context, box_outside(box, (Panel){x, y}));
+
+            pixels[y * box.width + x] = (Uint32)(colour.r << 16 | colour.g << 8 | colour.b);
+        }
+    }
+    SDL_UpdateTexture(texture, NULL, pixels, box.width * (int)sizeof *pixels);
+    SDL_RenderCopy(canvas->renderer, texture, NULL, &target);
+    SDL_DestroyTexture(texture);
+    free(pixels);
 }
 
 static SDL_Rect button_box(const Viewport *viewport, Button button)

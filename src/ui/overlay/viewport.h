@@ -38,11 +38,18 @@ bool viewport_hovers(const Viewport *viewport, const Canvas *canvas, Panel *pane
 /* The unit squares of `within` that can be seen. */
 Box viewport_visible(const Viewport *viewport, Box within);
 
+/* The colour of a unit square. */
+typedef SDL_Color Ground(const void *context, Panel panel);
+
+/* Paints the unit squares of a box, of which there may be 65,536, as the pixels of one texture. */
+void viewport_fill(const Viewport *viewport, const Canvas *canvas, Box box, Ground *ground,
+                   const void *context);
+
 /* The buttons that zoom out, fit and zoom in. */
 void viewport_draw_buttons(Viewport *viewport, const Canvas *canvas, SDL_Rect box);
 
 /* The wheel and the zoom keys zoom, and dragging pans. */
 bool viewport_command(Viewport *viewport, const Command *command);
 
-/* Pans by a part of the stage, for an exhibit that can spare the direction keys. */
+/* Pans by a part of the stage. */
 void viewport_nudge(Viewport *viewport, Direction direction);

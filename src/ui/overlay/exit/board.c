@@ -78,8 +78,8 @@ WaveState exit_board_state(const ExitBoard *board, Panel panel)
 void exit_board_follow(ExitBoard *board, const Canvas *canvas, bool may_hover)
 {
     Panel panel;
-    bool hovering =
-        may_hover && canvas->pointing && exit_board_panel_at(board, canvas->pointer, &panel);
+    bool hovering = may_hover && viewport_hovers(&board->exhibit.viewport, canvas, &panel) &&
+                    grid_holds(board->standing.question.grid, panel);
 
     if (hovering && !(board->hovering && panel_equal(panel, board->hovered.candidate)))
         check_chair(board, panel, &board->hovered);

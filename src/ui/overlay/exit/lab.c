@@ -300,8 +300,8 @@ Exhibit *exit_lab_open(const LabRequest *request, Error *error)
     static const ExhibitKind KIND = {
         .title = "Exit check",
         .question = "If a chair falls here, is there still a way out?",
-        .help = "Click to paint or erase. Drag the player, the exit and the ghost chair. Drop a "
-                "level file on the window to open it.",
+        .help =
+            "Click to paint or erase. Drag the player, exit or pale chair. Drop a level file here.",
         .code = EXIT_CODE,
         .legend = EXIT_LEGEND,
         .explain = explain,

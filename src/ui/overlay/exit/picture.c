@@ -7,9 +7,8 @@
 static const Colour STATE_COLOURS[WAVE_STATE_COUNT] = {COLOUR_BACKGROUND, COLOUR_WAVE_CURRENT,
                                                        COLOUR_WAVE_NEXT, COLOUR_WAVE_BLOCKED};
 
-/* How much of its colour fills a panel that has been visited, or one that lies over the game. */
+/* How much of its colour fills a panel that has been visited. */
 static const float FAINT = 0.3F;
-static const float OVER_GAME = 0.65F;
 
 /* How much darker a wall is, and a panel that is shaded or out of reach. */
 static const float WALL_SHADOW = 0.3F;
@@ -25,6 +24,12 @@ typedef struct {
     Box visible;
     int line; /* the thickness of a thin one */
 } Painter;
+
+/* The 1s and 2s are painted solid, and hide the game under them. */
+static bool is_wave_front(WaveState state)
+{
+    return state == WAVE_CURRENT || state == WAVE_NEXT;
+}
 
 static Terrain terrain_at(const Painter *painter, Panel panel)
 {
@@ -51,43 +56,25 @@ static SDL_Color fill_colour(const Painter *painter, Panel panel, WaveState stat
 {
     const Canvas *canvas = painter->canvas;
     SDL_Color colour = canvas_colour(canvas, STATE_COLOURS[state]);
-    float strength = state == WAVE_EMPTY ? 0 : state == WAVE_BLOCKED ? FAINT : 1;
+    float strength = is_wave_front(state) ? 1 : state == WAVE_BLOCKED ? FAINT : 0;
 
     if (terrain_at(painter, panel) == TERRAIN_WALL)
         return colour_mixed(colour, canvas_colour(canvas, COLOUR_BLACK), WALL_SHADOW);
     if (is_cut_by_chair(painter, panel))
         return canvas_colour(canvas, COLOUR_BLACK);
     if (painter->board->over_game)
-        return colour_faded(colour, SDL_min(strength, OVER_GAME));
+        return colour_faded(colour, strength);
     return colour_mixed(canvas_colour(canvas, COLOUR_PANEL), colour, strength);
 }
 
-/* Panels too small for digits become the pixels of one texture, since there may be 65,536. */
-static void draw_mosaic(const Painter *painter)
+/* For panels that are too small for digits. */
+static SDL_Color plain_colour(const void *context, Panel panel)
 {
-    Box visible = painter->visible;
-    SDL_Color *pixels = memory_new((size_t)visible.width * (size_t)visible.height, sizeof *pixels);
-    SDL_Texture *texture =
-        SDL_CreateTexture(painter->canvas->renderer, SDL_PIXELFORMAT_RGBA32,
-                          SDL_TEXTUREACCESS_STATIC, visible.width, visible.height);
-    SDL_Rect box = viewport_box(painter->viewport, visible);
-    SDL_Color *pixel = pixels;
+    const Painter *painter = context;
 
-    for (int y = visible.y; y < visible.y + visible.height; y++) {
-        for (int x = visible.x; x < visible.x + visible.width; x++) {
-            Panel panel = {x, y};
-
-            *pixel++ = is_cut_by_chair(painter, panel)
-                           ? canvas_colour(painter->canvas, COLOUR_WHITE)
-                           : fill_colour(painter, panel, exit_board_state(painter->board, panel));
-        }
-    }
-    SDL_UpdateTexture(texture, NULL, pixels, visible.width * (int)sizeof *pixels);
-    SDL_SetTextureBlendMode(texture,
-                            painter->board->over_game ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-    SDL_RenderCopy(painter->canvas->renderer, texture, NULL, &box);
-    SDL_DestroyTexture(texture);
-    free(pixels);
+    if (is_cut_by_chair(painter, panel))
+        return canvas_colour(painter->canvas, COLOUR_WHITE);
+    return fill_colour(painter, panel, exit_board_state(painter->board, panel));
 }
 
 static SDL_Rect tile_of(const Painter *painter, Panel panel)
@@ -126,7 +113,7 @@ static void draw_target(const Painter *painter, Panel target)
     else if (exit_board_state(painter->board, target) == WAVE_EMPTY)
         shape_box(painter->canvas, tile_of(painter, target), purple);
     else
-        shape_outline(painter->canvas, tile_of(painter, target), 2 * painter->line, purple);
+        shape_outline(painter->canvas, tile_of(painter, target), int_max(3, box.w / 10), purple);
 }
 
 static void draw_fitting(const Painter *painter, Panel panel)
@@ -188,6 +175,7 @@ static void draw_things(const Painter *painter)
 {
     const ExitBoard *board = painter->board;
     const Sprites *sprites = painter->canvas->sprites;
+    Panel player = board->standing.question.start;
     const ExitQuestion *question = &board->shown->question;
 
     for_each_visible(painter, draw_fitting);
@@ -197,9 +185,13 @@ static void draw_things(const Painter *painter)
         exit_board_draw_sprite(board, painter->canvas,
                                sprites_find(sprites, "item.%s", ITEM_NAMES[item->kind]), item->at);
     }
-    if (!board->over_game)
+    /* In a live game the player may have walked on since the check. */
+    if (!panel_equal(question->start, player))
+        mark_sign(painter->canvas, viewport_panel(painter->viewport, question->start), SWATCH_DOT,
+                  COLOUR_WAVE_CURRENT, NULL);
+    if (!board->over_game || is_wave_front(exit_board_state(board, player)))
         exit_board_draw_sprite(board, painter->canvas, sprites_find(sprites, "player.south.candle"),
-                               question->start);
+                               player);
     if (question->candidate) {
         *grid_at(painter->things, *question->candidate) = 1;
         exit_board_draw_sprite(board, painter->canvas, sprites_find(sprites, "chair.ghost"),
@@ -252,13 +244,14 @@ void exit_board_draw(const ExitBoard *board, const Canvas *canvas)
         int_max(1, (int)viewport->scale / (3 * SPRITE_PANEL / 2))};
 
     *grid_at(painter.things, question->start) = 1;
+    *grid_at(painter.things, board->standing.question.start) = 1;
     for (int i = 0; i < question->target_count; i++)
         *grid_at(painter.things, question->targets[i]) = 1;
 
     if (detailed)
         for_each_visible(&painter, draw_panel);
     else
-        draw_mosaic(&painter);
+        viewport_fill(viewport, canvas, painter.visible, plain_colour, &painter);
     for (int i = 0; i < question->target_count; i++) {
         if (box_holds(painter.visible, question->targets[i]))
             draw_target(&painter, question->targets[i]);

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "files/level_file.h"
+#include "game/level_check.h"
 
 enum { KEEP_BOTH, REPLACE, CANCEL };
 
@@ -35,7 +36,10 @@ static void save_as(Saving *saving, Path path, const Level *level, Error *notice
 {
     if (level_write(path.text, level, notice)) {
         saving->path = path;
-        error_set(notice, "Saved as %s. Both fairhaunt check and --level can read it.", path.text);
+        error_set(notice, "Saved as %s%s", path.text,
+                  level_check(level, NULL, NULL).reachable
+                      ? ""
+                      : ". A target is cut off, so playing it needs --no-guards.");
     } else {
         error_prefix(notice, "Not saved. ");
     }

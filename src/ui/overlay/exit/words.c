@@ -16,13 +16,13 @@ enum {
 };
 
 const char *const EXIT_CODE[LINE_COUNT + 1] = {
-    [LINE_OCCUPIED] = "chair not on bare floor? no",
+    [LINE_OCCUPIED] = "chair not on bare floor? refuse",
     [LINE_LAY] = "walls, chairs = 3; player = 1",
     [LINE_REPEAT] = "repeat",
     [LINE_MARK] = "   each 0 beside a 1 becomes 2",
     [LINE_PROMOTE] = "   1 becomes 3, 2 becomes 1",
-    [LINE_YES] = "   every target marked? yes",
-    [LINE_NO] = "   no 1 left? no",
+    [LINE_YES] = "   every target marked? allow",
+    [LINE_NO] = "   no 1 left? refuse",
 };
 
 const Legend EXIT_LEGEND[] = {
@@ -32,7 +32,8 @@ const Legend EXIT_LEGEND[] = {
     {"wall or done", SWATCH_BOX, COLOUR_WAVE_BLOCKED, "3"},
     {"target", SWATCH_BOX, COLOUR_WAVE_TARGET, NULL},
     {"chair tried", SWATCH_OUTLINE, COLOUR_WHITE, NULL},
-    {"would cut off", SWATCH_BOX, COLOUR_BLACK, "×"},
+    {"refused here", SWATCH_BOX, COLOUR_BLACK, "×"},
+    {"cut off", SWATCH_RING, COLOUR_WARNING, NULL},
     {0},
 };
 
@@ -146,7 +147,11 @@ static void explain_answer(ExitBoard *board)
     bool has_chair = trace->question.candidate;
     const char *refusal = board->guard ? "So the chair is refused."
                                        : "But the guard is off, so nothing stops the chair.";
+    Phrase allowance;
 
+    snprintf(allowance.text, sizeof allowance.text,
+             "There is still a way, so a chair may fall at %s.",
+             place(board, trace->candidate).text);
     if (answer.occupied)
         exhibit_say(&board->exhibit, LINE_OCCUPIED,
                     "No: a chair needs bare floor, and this one is on %s. No wave has to run.",
@@ -156,10 +161,10 @@ static void explain_answer(ExitBoard *board)
                     "Yes: the wave stopped because every target is marked, the furthest %d step%s "
                     "away. %s",
                     answer.waves, plural(answer.waves),
-                    has_chair ? "There is still a way, so the chair may fall." : "There is a way.");
+                    has_chair ? allowance.text : "There is a way.");
     else
         exhibit_say(&board->exhibit, LINE_NO,
-                    "No: wave %d marked nothing, so no 1 is left to go on, and %s is cut off. %s",
+                    "No: wave %d found no 0 to mark, so the 1s ran out, and %s is cut off. %s",
                     answer.waves, cut_off(board, trace).text,
                     has_chair ? refusal : "There is no way.");
 }

@@ -1,4 +1,7 @@
 /* What the room map's view and lab say. */
+#include <stdio.h>
+#include <string.h>
+
 #include "ui/overlay/map/atlas.h"
 
 enum {
@@ -14,10 +17,10 @@ enum {
 };
 
 const char *const MAP_CODE[LINE_COUNT + 1] = {
-    [LINE_DRAW] = "each room draws its doors:",    [LINE_GROW] = "   to nothing? make a room",
-    [LINE_JOIN] = "   to a room? join the two",    [LINE_SHUT] = "dead end? hide, or lock if a key",
-    [LINE_GIVE] = "add keys (open rooms), chests", [LINE_EXIT] = "exit = a far room, best locked",
-    [LINE_SETTLE] = "keep only the keys needed",   [LINE_CROP] = "crop to the bounding box",
+    [LINE_DRAW] = "each room draws its doors:",  [LINE_GROW] = "   to nothing? make a room",
+    [LINE_JOIN] = "   to a room? join the two",  [LINE_SHUT] = "dead end? may lock or hide it",
+    [LINE_GIVE] = "may add a key or a chest",    [LINE_EXIT] = "exit = a far room, locked if any",
+    [LINE_SETTLE] = "keep only the keys needed", [LINE_CROP] = "crop to the bounding box",
 };
 
 static void say_growth(Atlas *atlas, MapStep step)
@@ -148,26 +151,35 @@ static void say_end(Atlas *atlas)
                     history_exit_is_keyless(history) ? "the ringed exit" : "each ringed room");
     else
         exhibit_say(exhibit, LINE_CROP,
-                    "Cropped to a grid of %d × %d records. The floor has %d rooms, %d loop%s, and "
-                    "%d key%s for %d lock%s, so every lock opens in any order.",
+                    "Cropped to a grid of %d × %d records, with %d rooms, %d loop%s and %d lock%s. "
+                    "Keys: %d here and %d carried in, so the locks can be opened in any order.",
                     map->width, map->height, map->room_count, history->loops,
-                    plural(history->loops), keys, plural(keys), history->locks,
-                    plural(history->locks));
+                    plural(history->loops), history->locks, plural(history->locks), history->keys,
+                    history->rules.keys_carried);
 }
 
-/* In the words of `map --json`. Before the crop, places count from the start. */
+/* Before the crop, places count from the start. */
 static void describe(Atlas *atlas)
 {
+    static const char *const DOORS[] = {NULL, "open", "locked", "hidden"};
+    static const char *const ARROWS[DIRECTION_COUNT] = {"↑", "→", "↓", "←"};
     const MapHistory *history = &atlas->history;
     Room room = history_room(history, atlas->hovered, atlas->exhibit.timeline.step);
     Panel zero = atlas_step(atlas).kind == MAP_STEP_CROPPED ? (Panel){0} : history->map.rooms[0].at;
-    static const char *const DOORS[] = {"-", "open", "locked", "hidden"};
+    int door_count = room_door_count(&room);
+    char doors[SENTENCE_SIZE] = "";
 
-    exhibit_detail(
-        &atlas->exhibit, "Room %d at %d,%d  •  %s  •  ← %s  → %s  ↑ %s  ↓ %s  •  %s  •  %s",
-        room.number, room.at.x - zero.x, room.at.y - zero.y, room_type_name(room.type),
-        DOORS[room.doors[WEST]], DOORS[room.doors[EAST]], DOORS[room.doors[NORTH]],
-        DOORS[room.doors[SOUTH]], room.key ? "key" : "no key", room.chest ? "chest" : "no chest");
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        size_t used = strlen(doors);
+
+        if (room.doors[side] != DOOR_NONE)
+            snprintf(doors + used, sizeof doors - used, " %s%s", ARROWS[side],
+                     DOORS[room.doors[side]]);
+    }
+    exhibit_detail(&atlas->exhibit, "Room %d at %d,%d • %s • %s • %s • %d door%s%s", room.number,
+                   room.at.x - zero.x, room.at.y - zero.y, room_type_name(room.type),
+                   room.key ? "key" : "no key", room.chest ? "chest" : "no chest", door_count,
+                   plural(door_count), doors);
 }
 
 void atlas_say(Atlas *atlas)

@@ -25,7 +25,6 @@ typedef struct {
     Sandbox sandbox;
     int houses; /* how many have been tried; each one's seed is its number */
     bool dragging;
-    bool touched; /* the visitor has walked, so needs no more telling how */
 } Lab;
 
 static int knob(const Lab *lab, int which)
@@ -175,9 +174,7 @@ static bool command(Exhibit *exhibit, const Command *command)
 
     if (command->kind == COMMAND_CLICK || command->kind == COMMAND_UNCLICK)
         lab->dragging = command_clicks(command, exhibit->viewport.stage);
-    if (command->aimed && command_direction(command, &direction)) {
-        viewport_nudge(&exhibit->viewport, direction);
-    } else if (command_direction(command, &direction)) {
+    if (!command->aimed && command_direction(command, &direction)) {
         resume(lab);
         act(lab, action_step(direction));
     } else if (lab->dragging &&
@@ -188,17 +185,7 @@ static bool command(Exhibit *exhibit, const Command *command)
     } else {
         return false;
     }
-    lab->touched = true;
     return true;
-}
-
-static void explain(Exhibit *exhibit, const Canvas *canvas)
-{
-    show_explain(exhibit, canvas);
-    if (!((Lab *)exhibit)->touched && !exhibit->detail[0])
-        exhibit_detail(exhibit, "%s plays on  •  %s %s step  •  or drag the player, or walk",
-                       canvas->prompts[CONTROL_PLAY], canvas->prompts[CONTROL_STEP_BACK],
-                       canvas->prompts[CONTROL_STEP_FORWARD]);
 }
 
 static void add_knobs(Knobs *knobs, const LabRequest *request)
@@ -215,15 +202,17 @@ static void add_knobs(Knobs *knobs, const LabRequest *request)
 
 Exhibit *regeneration_lab_open(const LabRequest *request, Error *error)
 {
-    static const ExhibitKind KIND = {.title = "Regeneration",
-                                     .question = "When can a room change without being seen to?",
-                                     .code = STORY_CODE,
-                                     .legend = PLAN_LEGEND,
-                                     .explain = explain,
-                                     .draw = show_draw,
-                                     .free = show_free,
-                                     .command = command,
-                                     .turned = turned};
+    static const ExhibitKind KIND = {
+        .title = "Regeneration",
+        .question = "When can a room change without being seen to?",
+        .help = "Walk or drag the player out of a room, and watch it change behind you.",
+        .code = STORY_CODE,
+        .legend = PLAN_LEGEND,
+        .explain = show_explain,
+        .draw = show_draw,
+        .free = show_free,
+        .command = command,
+        .turned = turned};
     Lab *lab = memory_new(1, sizeof *lab);
 
     (void)error;

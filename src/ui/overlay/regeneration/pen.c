@@ -8,11 +8,6 @@ enum { LEAST_RULED_PANEL = 4, PANEL_PER_LINE = 10 }; /* in pixels */
 
 static const float RULE_OPACITY = 0.35F;
 
-static bool same_colour(SDL_Color a, SDL_Color b)
-{
-    return a.r == b.r && a.g == b.g && a.b == b.b;
-}
-
 static void rule_panels(Pen pen, Box box)
 {
     SDL_Color ink = colour_faded(canvas_colour(pen.canvas, COLOUR_BLACK), RULE_OPACITY);
@@ -33,17 +28,7 @@ static void rule_panels(Pen pen, Box box)
 void pen_ground(Pen pen, Box box, Ground *ground, const void *context)
 {
     box = viewport_visible(pen.viewport, box);
-    for (int y = box.y; y < box.y + box.height; y++) {
-        for (int x = box.x, run; x < box.x + box.width; x += run) {
-            SDL_Color colour = ground(context, (Panel){x, y});
-
-            run = 1;
-            while (x + run < box.x + box.width &&
-                   same_colour(colour, ground(context, (Panel){x + run, y})))
-                run++;
-            shape_box(pen.canvas, viewport_box(pen.viewport, (Box){x, y, run, 1}), colour);
-        }
-    }
+    viewport_fill(pen.viewport, pen.canvas, box, ground, context);
     if (pen.viewport->scale >= LEAST_RULED_PANEL)
         rule_panels(pen, box);
 }

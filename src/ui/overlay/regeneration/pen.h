@@ -9,9 +9,6 @@ typedef struct {
     const Canvas *canvas;
 } Pen;
 
-/* The colour of a panel's ground, with the panel counted across the whole floor. */
-typedef SDL_Color Ground(const void *context, Panel panel);
-
 /* Fills the panels of a box, and rules the small grid over them if it can be made out. */
 void pen_ground(Pen pen, Box box, Ground *ground, const void *context);
 

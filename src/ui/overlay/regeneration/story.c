@@ -20,13 +20,13 @@ typedef enum {
 const char *const STORY_CODE[LINE_COUNT + 1] = {
     [LINE_CROSS] = "at a door: old area 1, new area 0",
     [LINE_EACH] = "each turn, for each area at 1:",
-    [LINE_NEAR] = "  if the player is near, wait",
-    [LINE_LIT] = "  if any of it is lit, wait",
-    [LINE_CORRIDORS] = "  lay corridors from its doors",
-    [LINE_ROOM] = "  lay a room on top",
-    [LINE_JOIN] = "  dig to whatever is cut off",
-    [LINE_COMPARE] = "  if it is too alike, start again",
-    [LINE_CONTENTS] = "  add the contents; set it to -1",
+    [LINE_NEAR] = "   if the player is near, wait",
+    [LINE_LIT] = "   if any of it is lit, wait",
+    [LINE_CORRIDORS] = "   lay corridors from its doors",
+    [LINE_ROOM] = "   lay a room on top",
+    [LINE_JOIN] = "   dig to whatever is cut off",
+    [LINE_COMPARE] = "   if it is too alike, start again",
+    [LINE_CONTENTS] = "   add the contents; set it to -1",
 };
 
 static int span_to(const Game *game, int area)
@@ -209,7 +209,7 @@ void story_describe(Exhibit *exhibit, const Moment *moment, Panel panel)
 
     int number = (int)(area - game->floor.areas);
 
-    exhibit_detail(exhibit, "Room %d: status %d, %s  •  distance %d  •  made again %d time%s",
-                   number, area->status, WAITS[moment->waits[number]], span_to(game, number),
+    exhibit_detail(exhibit, "Room %d: status %d, %s • distance %d • made again %d time%s", number,
+                   area->status, WAITS[moment->waits[number]], span_to(game, number),
                    area->regenerated, plural(area->regenerated));
 }

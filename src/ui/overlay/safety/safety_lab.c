@@ -213,17 +213,12 @@ static bool command(Exhibit *exhibit, const Command *given)
     SafetyLab *lab = (SafetyLab *)exhibit;
     bool pressed = given->kind == COMMAND_PRESS;
     Steer steer = given->control == CONTROL_NORTH ? STEER_UP : STEER_DOWN;
-    Direction direction;
 
-    if (given->aimed && command_direction(given, &direction)) {
-        viewport_nudge(&exhibit->viewport, direction);
-        return true;
-    }
     if (given->kind == COMMAND_AWAY) {
         lab->held[STEER_UP] = lab->held[STEER_DOWN] = false;
         exhibit->timeline.playing = false;
     }
-    if ((!pressed && given->kind != COMMAND_RELEASE) ||
+    if ((pressed ? given->aimed : given->kind != COMMAND_RELEASE) ||
         (given->control != CONTROL_NORTH && given->control != CONTROL_SOUTH))
         return false;
     lab->held[steer] = pressed;
@@ -256,31 +251,22 @@ static void add_knobs(Knobs *knobs, bool guard)
     knobs_add(knobs, (Knob){KNOB_BUTTON, "Another sky", .half = false});
 }
 
-/* The point at a glance: a candidate that is clear at T, and is ruled out by a tick near it. */
-static int telling_tick(const Trials *trials)
-{
-    enum { SKY_FILLED_TICKS = 6 * TICKS_PER_SECOND, LEAST_APART = 7 };
-
-    for (int i = 0; i < trials->count; i++) {
-        const Trial *trial = &trials->all[i];
-
-        if (trial->shown_from > SKY_FILLED_TICKS && !trial_is_kept(trial) &&
-            abs(trial->verdict.tick - trial->verdict.obstacle.level_tick) >= LEAST_APART)
-            return trial_judged_tick(trial);
-    }
-    return SKY_FILLED_TICKS;
-}
-
 Exhibit *safety_lab_open(const LabRequest *request, Error *error)
 {
     SafetyLab *lab = memory_new(1, sizeof *lab);
 
     (void)error;
     snprintf(lab->seed, sizeof lab->seed, "%s", request->seed ? request->seed : "rocket");
-    safety_scene_begin(&lab->scene,
-                       (ExhibitKind){.explain = explain, .command = command, .turned = turned});
+    safety_scene_begin(
+        &lab->scene,
+        (ExhibitKind){.question = "How can random obstacles always leave a way through?",
+                      .help = "Press play to watch, or steer up or down to fly. Point at an "
+                              "obstacle for its checks.",
+                      .explain = explain,
+                      .command = command,
+                      .turned = turned});
     add_knobs(&lab->scene.exhibit.knobs, request->guard);
     lay(lab);
-    safety_scene_go_to(&lab->scene, telling_tick(&lab->scene.trials));
+    safety_scene_go_to(&lab->scene, trials_telling_tick(&lab->scene.trials));
     return &lab->scene.exhibit;
 }

@@ -23,7 +23,6 @@ void safety_scene_begin(SafetyScene *scene, ExhibitKind kind)
 {
     scene->kind = kind;
     scene->kind.title = "Safety path";
-    scene->kind.question = "How can random obstacles always leave a way through?";
     scene->kind.code = safety_words_code(COURSE_PATH);
     scene->kind.legend = SAFETY_LEGEND;
     scene->kind.draw = safety_picture_draw;

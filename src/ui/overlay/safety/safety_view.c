@@ -39,7 +39,7 @@ static void lay_again(SafetyView *view)
 
     if (!view->laid || plan.stage != scene->flight.stage) {
         safety_scene_lay(scene, &game->content->flights, plan);
-        safety_scene_go_to(scene, 0);
+        safety_scene_go_to(scene, trials_telling_tick(&scene->trials));
         view->laid = true;
         view->seen_tick = -1;
     }
@@ -87,7 +87,7 @@ static void explain(Exhibit *exhibit, const Canvas *canvas)
 
     safety_scene_explain(&view->scene, canvas, is_now ? &game->flight : NULL,
                          exhibit->knobs.all[KNOB_SHADE].value);
-    if (!game->has_flight && !exhibit->detail[0] && tick == 0)
+    if (!game->has_flight && !exhibit->detail[0] && !exhibit->timeline.playing)
         exhibit_detail(exhibit, "This is stage %d, which follows this floor. %s plays it.",
                        view->scene.flight.stage, canvas->prompts[CONTROL_PLAY]);
 }

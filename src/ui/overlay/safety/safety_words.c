@@ -161,7 +161,7 @@ void safety_words_detail(SafetyScene *scene, const Trial *trial)
 {
     const Obstacle *obstacle = &trial->verdict.obstacle;
 
-    exhibit_detail(&scene->exhibit, "%s  •  size %d  •  T = %d  •  checks made: %d  •  %s",
+    exhibit_detail(&scene->exhibit, "%s • size %d • T = %d • checks made: %d • %s",
                    kind_name(trial), obstacle->size / FIXED_ONE, obstacle->level_tick,
                    trial->check_count, trial_is_kept(trial) ? "kept" : "rejected");
 }

@@ -79,8 +79,8 @@ static void draw_checks(const Painter *painter, const Trial *trial, float opacit
 
     for (int i = 0; round_t && i < shown; i++)
         draw_check(painter, &trial->checks[1 + (last - 1) * i / (shown - 1)], 1,
-                   opacity * (focused ? 0.3F : 0.14F));
-    draw_check(painter, &trial->checks[0], 1, opacity * (focused ? 1 : 0.6F));
+                   opacity * (focused ? 0.4F : 0.22F));
+    draw_check(painter, &trial->checks[0], 1, opacity * (focused ? 1 : 0.8F));
     if (focused) {
         draw_check(painter, deciding, 2, opacity);
         draw_pointers(painter, &trial->checks[0], opacity);

@@ -107,3 +107,17 @@ void trials_free(Trials *trials)
     free(trials->all);
     *trials = (Trials){0};
 }
+
+int trials_telling_tick(const Trials *trials)
+{
+    enum { SKY_FILLED_TICKS = 6 * TICKS_PER_SECOND, LEAST_APART = 7 };
+
+    for (int i = 0; i < trials->count; i++) {
+        const Trial *trial = &trials->all[i];
+
+        if (trial->shown_from > SKY_FILLED_TICKS && !trial_is_kept(trial) &&
+            abs(trial->verdict.tick - trial->verdict.obstacle.level_tick) >= LEAST_APART)
+            return trial_judged_tick(trial);
+    }
+    return SKY_FILLED_TICKS;
+}

@@ -48,6 +48,10 @@ int trial_judged_tick(const Trial *trial);
 /* The last to have begun by a tick, or NULL. */
 const Trial *trials_latest(const Trials *trials, int tick);
 
+/* A tick that makes the point at a glance: the sky has filled, and if there is such a candidate,
+ * one that is clear at T has just been ruled out by a tick near it. */
+int trials_telling_tick(const Trials *trials);
+
 static inline bool trial_is_kept(const Trial *trial)
 {
     return trial->verdict.kind == SAFETY_KEPT;
