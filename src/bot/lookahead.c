@@ -162,6 +162,23 @@ static void heed_shadow(const Outlook *outlook, Game *future, Action action)
         future->chair_in++;
 }
 
+/* A chair may be backed by something unseen. Trying it costs no turn, so a player would know. */
+static bool is_a_stuck_chair(const Outlook *outlook, Game *scratch, Action action)
+{
+    const Game *game = outlook->game;
+
+    if (!action_is_step(action))
+        return false;
+
+    Direction direction = action_direction(action);
+
+    if (floor_terrain(&game->floor, panel_toward(game->player.at, direction)) != TERRAIN_CHAIR)
+        return false;
+    game_copy(scratch, game);
+    scratch->observer = NULL;
+    return !player_walk(scratch, direction);
+}
+
 /* Plays an action in the next of the futures. Returns false if it costs no turn. */
 static bool play(const Outlook *outlook, int depth, Action action, int *worth)
 {
@@ -220,7 +237,8 @@ Action lookahead_choose(const Outlook *outlook)
     int worth;
 
     for (Action action = 0; action <= ACTION_WAIT; action++) {
-        if (!play(outlook, 0, action, &worth))
+        if (is_a_stuck_chair(outlook, &outlook->futures[1], action) ||
+            !play(outlook, 0, action, &worth))
             continue;
         /* No future makes up for a hit that could have been avoided now. */
         if (worth <= -HEART / 2)

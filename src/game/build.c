@@ -62,7 +62,8 @@ static void stand_player(Game *game, Panel at)
 static void set_doorway(Floor *floor, const Area *area, Direction side, int along)
 {
     floor->areas[area->room.number].doorway_along[side] = along;
-    floor_set_terrain(floor, floor_doorway(floor, area, side), door_terrain(area->room.doors[side]));
+    floor_set_terrain(floor, floor_doorway(floor, area, side),
+                      door_terrain(area->room.doors[side]));
 }
 
 static void lay_doors(Floor *floor, const Area *area, Random *random)
@@ -101,7 +102,8 @@ static void fill_exit(Game *game, Panel clearing)
     game->floor.stairs = clearing;
     floor_set_terrain(&game->floor, clearing, TERRAIN_STAIRS);
 
-    Creature *boss = creature_add(game, game_floor_rules(game)->boss, panel_toward(clearing, SOUTH));
+    Creature *boss =
+        creature_add(game, game_floor_rules(game)->boss, panel_toward(clearing, SOUTH));
 
     if (boss)
         boss->native = true;

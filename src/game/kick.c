@@ -82,7 +82,8 @@ static void send(Game *game, const Slide *slide)
     lift(game, slide);
     if (slide->hits && !relic_held(game, RELIC_OAK_POLISH))
         chair_shatter(game, beyond(slide));
-    else if (come_to_rest(game, slide->to) && !slide->hits && relic_held(game, RELIC_CROQUET_MALLET))
+    else if (come_to_rest(game, slide->to) && !slide->hits &&
+             relic_held(game, RELIC_CROQUET_MALLET))
         chair_crash(game, slide->to);
     if (slide->hits)
         wound_panel(game, beyond(slide), kick_blow(game, slide->to));

@@ -130,7 +130,8 @@ void player_hurt(Game *game, const Creature *by)
         game_tell(game, (Event){EVENT_PLAYER_SAVED, player->at, .subject = RELIC_THIMBLE});
         return;
     }
-    game_tell(game, (Event){EVENT_PLAYER_HURT, player->at, by->at, .subject = by->kind, .amount = 1});
+    game_tell(game,
+              (Event){EVENT_PLAYER_HURT, player->at, by->at, .subject = by->kind, .amount = 1});
     if (!game->setup.invulnerable && --player->hearts == 0) {
         game->phase = PHASE_DEAD;
         game->killer = by->kind;

@@ -34,9 +34,9 @@ bool spark_throw(Game *game, Direction direction)
     game->player.facing = direction;
     game_tell(game, (Event){EVENT_SPARK_THROWN, end, .from = from});
     player_lose_wax(game, spark_cost(game));
-    wound_panel(game, end,
-                (Blow){HARM_SPARK, from, relic_power(game, RELIC_TINDERBOX),
-                       game_house(game)->spark_stun});
+    wound_panel(
+        game, end,
+        (Blow){HARM_SPARK, from, relic_power(game, RELIC_TINDERBOX), game_house(game)->spark_stun});
     for (int i = 1; i <= panel_steps(from, end); i++)
         hazard_meet_spark(game, panel_along(from, direction, i));
     return true;

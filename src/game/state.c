@@ -41,6 +41,6 @@ bool game_excuse(Game *game, Excuse excuse, Panel at)
 
 void game_score(Game *game, int points)
 {
-    game->score = int_min(game->score + points * game_difficulty(game)->score_percent / 100,
-                          MAX_SCORE);
+    game->score =
+        int_min(game->score + points * game_difficulty(game)->score_percent / 100, MAX_SCORE);
 }

@@ -78,6 +78,21 @@ TEST(it_knows_only_what_a_player_could)
     bot_free(bot);
 }
 
+TEST(it_does_not_keep_walking_into_a_chair_that_cannot_slide)
+{
+    Game *game = test_level("1: rat\n"
+                            "1..@h#>\n"
+                            "###....\n");
+    Bot *bot = bot_new();
+
+    /* As if the wall behind the chair had not been seen, and the stairs had. */
+    game->floor.memory[floor_index(&game->floor, (Panel){5, 0})] = TERRAIN_UNKNOWN;
+    game->floor.memory[floor_index(&game->floor, (Panel){6, 0})] = TERRAIN_STAIRS;
+    game->floor.memory[floor_index(&game->floor, (Panel){3, 1})] = TERRAIN_WALL;
+    assert_true(game_act(game, bot_choose(bot, game)));
+    bot_free(bot);
+}
+
 TEST(it_explores_a_level_in_the_dark)
 {
     Game *game = test_level("wax: 0\n"
@@ -99,6 +114,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_takes_no_hit_that_one_step_would_have_avoided),
         cmocka_unit_test(it_knows_only_what_a_player_could),
+        cmocka_unit_test(it_does_not_keep_walking_into_a_chair_that_cannot_slide),
         cmocka_unit_test(it_explores_a_level_in_the_dark),
     };
 

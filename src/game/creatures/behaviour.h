@@ -15,11 +15,11 @@ typedef struct {
     bool tireless; /* it plans again in the turn in which it strikes */
 } Behaviour;
 
-extern const Behaviour RAT, MOTH, WOODWORM;                    /* cellar.c */
-extern const Behaviour HOUND, KETTLE, SPIDER;                  /* kitchens.c */
-extern const Behaviour PORTRAIT, ARMOUR, MIMIC;                /* gallery.c */
-extern const Behaviour POLTERGEIST, TOME, CUCKOO;              /* library.c */
-extern const Behaviour DUST_BUNNY, DOLL, ROCKING_HORSE;        /* attic.c */
+extern const Behaviour RAT, MOTH, WOODWORM;                             /* cellar.c */
+extern const Behaviour HOUND, KETTLE, SPIDER;                           /* kitchens.c */
+extern const Behaviour PORTRAIT, ARMOUR, MIMIC;                         /* gallery.c */
+extern const Behaviour POLTERGEIST, TOME, CUCKOO;                       /* library.c */
+extern const Behaviour DUST_BUNNY, DOLL, ROCKING_HORSE;                 /* attic.c */
 extern const Behaviour BUTLER, HOSTESS, CLOCK, ARCHITECT, PYROTECHNIST; /* bosses.c */
 
 /* Those in the player's area: first all marked blows land, then the others move and take aim. */

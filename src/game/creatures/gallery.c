@@ -21,12 +21,14 @@ static void plan_armour(Hunt *hunt, Creature *armour)
 {
     Game *game = hunt->game;
 
-    if (is_in_sweep(game, armour, game->player.at) || is_in_sweep(game, armour, player_ahead(game))) {
+    if (is_in_sweep(game, armour, game->player.at) ||
+        is_in_sweep(game, armour, player_ahead(game))) {
         for (int depth = 1; depth <= hunt_range(game, armour); depth++) {
             Panel middle = panel_along(armour->at, armour->facing, depth);
 
             for (int across = -1; across <= 1; across++)
-                aim_at(game, armour, panel_along(middle, direction_turned(armour->facing, 1), across));
+                aim_at(game, armour,
+                       panel_along(middle, direction_turned(armour->facing, 1), across));
         }
         aim_leave_a_way(game, armour);
     } else if (panel_span(armour->at, game->player.at) <= 1) {
@@ -44,7 +46,8 @@ static void plan_mimic(Hunt *hunt, Creature *mimic)
 
     if (panel_span(mimic->at, game->player.at) > 1)
         hunt_walk(hunt, mimic, creature_rules(game, mimic)->speed);
-    if (panel_span(mimic->at, game->player.at) <= 1 || panel_span(mimic->at, player_ahead(game)) <= 1)
+    if (panel_span(mimic->at, game->player.at) <= 1 ||
+        panel_span(mimic->at, player_ahead(game)) <= 1)
         aim_square(game, mimic, mimic->at, 1, 1);
 }
 
