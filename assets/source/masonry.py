@@ -55,9 +55,11 @@ def marble(random: Random) -> Grid:
             return "d" if from_corner < 2 else "s"
         if LAST in (x, y):
             return "s"
-        return "u" if x - y + x // 5 - y // 3 % 2 == vein and (x + y) % 3 else "t"
+        if min(x, y, LAST - 1 - x, LAST - 1 - y) == 2:
+            return "3"
+        return "A" if x - y + x // 5 - y // 3 % 2 == vein else "t"
 
-    return speckled(painted(PANEL, PANEL, letter_at), random, "t", "SSS3", 3)
+    return speckled(painted(PANEL, PANEL, letter_at), random, "t", "33", 3)
 
 
 def carpet(random: Random) -> Grid:

@@ -71,7 +71,7 @@ static void mix_tones(Lighting *lighting, const Canvas *canvas, bool burning)
 
             tone->keep[c] = (int)(ONE * brightness * (0.52F * colour + glow));
             tone->grey[c] = (int)(1.75F * brightness * cold[c] * (1 - colour));
-            tone->haze[c] = (int)(ONE * brightness * 20 * glow * warm[c] * light);
+            tone->haze[c] = (int)(ONE * brightness * 32 * glow * warm[c] * light);
         }
     }
 }
@@ -105,7 +105,7 @@ static void prepare(Lighting *lighting, const Scene *scene, const Cues *cues)
     lighting->gloomy = lodger && light_reaches(scene->game, lodger->at);
     if (lighting->gloomy)
         lighting->gloom = drawn_centre(scene, cues, lodger->id, lodger->at);
-    lighting->steps_per_square = (int)(FALLOFF_STEPS * ONE * ONE / (reach * reach));
+    lighting->steps_per_square = (int)((float)FALLOFF_STEPS * ONE * ONE / (reach * reach));
     for (int step = 0; step < FALLOFF_STEPS; step++)
         lighting->falloff[step] =
             (int)(ONE * (0.96F + 0.04F * waver) * falloff((float)step / (FALLOFF_STEPS - 1)));

@@ -182,13 +182,13 @@ static void draw_world(HouseView *view, const Canvas *canvas, const Game *game, 
     Scene scene = world_camera(&view->world, canvas, game, box);
     SDL_Rect inside = rect_inset(box, MARGIN * canvas->unit);
     SDL_Rect recent = inside;
-    SDL_Rect above_prompts = inside;
+
     char hint[HINT_SIZE];
     Panel panel;
 
     view->origin = scene.origin;
     view->scale = scene.scale;
-    view->instruments = instruments_lay_out(canvas, game, inside);
+    view->instruments = instruments_lay_out(canvas, game, title_of(view, game), inside);
 
     const Creature *chosen =
         panel_looked_at(view, canvas, &panel) ? creature_at(game, panel) : NULL;
@@ -200,10 +200,12 @@ static void draw_world(HouseView *view, const Canvas *canvas, const Game *game, 
         hint_text(view->hints.hint, canvas, hint);
         instruments_draw_notice(&view->instruments, canvas, hint);
     }
-    rect_cut_right(&recent, prompts_draw(&view->prompts, canvas, inside));
-    rect_cut_bottom(&above_prompts, canvas_line_height(canvas, TEXT_BODY) + MARGIN * canvas->unit);
-    if (view->showing == SHOWING_LOOK || !card_draw_offer(canvas, game, above_prompts))
+    if (view->showing == SHOWING_LOOK) {
+        prompts_draw(&view->prompts, canvas, inside);
+    } else if (!card_draw_offer(canvas, game, inside)) {
+        rect_cut_right(&recent, prompts_draw(&view->prompts, canvas, inside));
         message_log_draw_recent(&view->log, canvas, game->turn, recent);
+    }
     if (view->showing == SHOWING_WORLD && is_arriving(game))
         draw_arrival(canvas, game, inside);
     draw_look(view, &scene, inside);

@@ -19,6 +19,7 @@ enum {
     RELIC_PITCH = SPRITE_PANEL + 3,
     BOSS_WIDTH = 200,
     HEARTS_TO_A_ROW = 8,
+    MOST_TITLE_LINES = 3,
 };
 
 static void lay_out_relics(Instruments *instruments, const Canvas *canvas, const Game *game)
@@ -39,7 +40,18 @@ static void lay_out_relics(Instruments *instruments, const Canvas *canvas, const
     }
 }
 
-Instruments instruments_lay_out(const Canvas *canvas, const Game *game, SDL_Rect box)
+/* A title too long for a few lines is cut short on one. */
+static int title_height(const Canvas *canvas, const char *title)
+{
+    int height = text_wrapped_height(canvas->font, title,
+                                     (PLATE_WIDTH - 2 * PADDING) * canvas->unit, canvas->unit);
+    int line = canvas_line_height(canvas, TEXT_BODY);
+
+    return height <= MOST_TITLE_LINES * line ? height : line;
+}
+
+Instruments instruments_lay_out(const Canvas *canvas, const Game *game, const char *title,
+                                SDL_Rect box)
 {
     int unit = canvas->unit;
     int heart_rows = (game->player.most_hearts + HEARTS_TO_A_ROW - 1) / HEARTS_TO_A_ROW;
@@ -48,7 +60,8 @@ Instruments instruments_lay_out(const Canvas *canvas, const Game *game, SDL_Rect
     SDL_Rect right = rect_cut_right(&box, PLATE_WIDTH * unit);
     Instruments instruments = {
         .status = rect_cut_top(&left, ((heart_rows + 2) * ROW + 2 * PADDING - 2) * unit),
-        .place = rect_cut_top(&right, (2 * ROW + 2 * PADDING - 3) * unit + map_height),
+        .place = rect_cut_top(&right, (ROW + 2 * PADDING - 1) * unit + title_height(canvas, title) +
+                                          map_height),
         .between = {box.x + GAP * unit, box.y, int_max(0, box.w - 2 * GAP * unit), box.h},
     };
     SDL_Rect room = rect_inset(instruments.status, PADDING * unit);
@@ -135,7 +148,8 @@ static void draw_countdown(const Canvas *canvas, const Game *game, SDL_Rect row)
     Colour colour = game->chair_in == 1 ? COLOUR_ACCENT : COLOUR_TEXT;
 
     draw_icon(canvas, &row, "chair");
-    draw_number(canvas, rect_cut_left(&row, 12 * canvas->unit), game->chair_in, colour, TEXT_LEFT);
+    draw_number(canvas, rect_cut_left(&row, (game->chair_in > 9 ? 15 : 10) * canvas->unit),
+                game->chair_in, colour, TEXT_LEFT);
     rect_cut_right(&row, 2 * GAP * canvas->unit);
     draw_bar(canvas, bar_in(canvas, row), game->chair_in,
              int_max(game->chair_in, game->countdown.high), 1, colour);
@@ -171,11 +185,14 @@ static void draw_place(const Instruments *instruments, const Canvas *canvas, con
                        const Cues *cues, const char *title)
 {
     SDL_Rect room = shape_panel(canvas, instruments->place);
-    SDL_Rect row = rect_cut_top(&room, (ROW - 1) * canvas->unit);
+    SDL_Rect row = rect_cut_top(&room, title_height(canvas, title) + canvas->unit);
+    TextStyle style = canvas_style(canvas, TEXT_BODY, COLOUR_ACCENT, TEXT_LEFT);
     char floor[24];
 
-    text_draw_clipped(canvas->font, title, row.x, row.y, row.w,
-                      canvas_style(canvas, TEXT_BODY, COLOUR_ACCENT, TEXT_LEFT));
+    if (text_wrapped_height(canvas->font, title, row.w, style.scale) <= row.h)
+        text_draw_wrapped(canvas->font, title, row.x, row.y, row.w, style);
+    else
+        text_draw_clipped(canvas->font, title, row.x, row.y, row.w, style);
     if (game->setup.mode == MODE_RUN) {
         snprintf(floor, sizeof floor, "%d of %d", game->floor.number, FLOOR_COUNT);
         text_draw(canvas->font, floor, room.x + room.w, room.y,

@@ -13,9 +13,11 @@ typedef struct {
     SDL_Rect between; /* what is left of the top, for plates that come and go */
 } Instruments;
 
-Instruments instruments_lay_out(const Canvas *canvas, const Game *game, SDL_Rect box);
+/* `title` names the place. */
+Instruments instruments_lay_out(const Canvas *canvas, const Game *game, const char *title,
+                                SDL_Rect box);
 
-/* `title` names the place. The boss's plate, if there is one, is cut from `between`. */
+/* The boss's plate, if there is one, is cut from `between`. */
 void instruments_draw(Instruments *instruments, const Canvas *canvas, const Game *game,
                       const Cues *cues, const char *title);
 

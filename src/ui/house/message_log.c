@@ -70,10 +70,10 @@ static bool draw_line(const Canvas *canvas, const LogLine *line, TextStyle style
 
 void message_log_draw_recent(const MessageLog *log, const Canvas *canvas, int turn, SDL_Rect box)
 {
-    box = rect_cut_bottom(&box, RECENT_LINES * canvas_line_height(canvas, TEXT_SMALL));
+    box = rect_cut_bottom(&box, RECENT_LINES * canvas_line_height(canvas, TEXT_BODY));
     for (int back = 0; back < message_log_length(log); back++) {
         const LogLine *line = message_log_line(log, back);
-        TextStyle style = canvas_style(canvas, TEXT_SMALL, line->message.colour, TEXT_LEFT);
+        TextStyle style = canvas_style(canvas, TEXT_BODY, line->message.colour, TEXT_LEFT);
 
         style.shadow = true;
         if (line->turn < turn)

@@ -18,8 +18,11 @@ Scene scene_in(const Canvas *canvas, const Game *game, SDL_Rect box, SDL_Point o
     Panel first = scene_panel_at(origin, scale, (SDL_Point){box.x, box.y});
     Panel last = scene_panel_at(origin, scale, (SDL_Point){box.x + box.w, box.y + box.h});
     Box visible = {first.x, first.y, last.x - first.x + 1, last.y - first.y + 2};
+    Box floor = game->floor.bounds;
+    Box fringed = {floor.x - 1, floor.y - 1, floor.width + 2,
+                   floor.height + 2}; /* to fade out in */
 
-    return (Scene){canvas, game, origin, scale, box_overlap(visible, game->floor.bounds)};
+    return (Scene){canvas, game, origin, scale, box_overlap(visible, fringed)};
 }
 
 unsigned scene_beat(const Scene *scene, int period, unsigned phase)

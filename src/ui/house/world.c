@@ -28,25 +28,34 @@ void world_note(World *world, const Game *game, Uint64 now)
     world->previews.fresh = false;
 }
 
-/* Along one axis, in pixels of art: the point of the floor that belongs in the middle. */
-static int focus(int player, int lag, int panels, int room)
+/* Whether so many panels fit in a length of the screen. */
+static bool fits(int panels, int scale, int length)
 {
-    enum { SPARE_PANELS = 4 }; /* for the instruments */
+    return panels * SPRITE_PANEL * scale <= length;
+}
 
-    if ((panels + SPARE_PANELS) * SPRITE_PANEL <= room)
-        return panels * SPRITE_PANEL / 2;
-    return player * SPRITE_PANEL + SPRITE_PANEL / 2 + lag;
+/* Along one axis, in pixels of art: the point of the floor that belongs in the middle. */
+static int focus(bool whole, int panels, int player, int lag)
+{
+    return whole ? panels * SPRITE_PANEL / 2 : player * SPRITE_PANEL + SPRITE_PANEL / 2 + lag;
 }
 
 Scene world_camera(const World *world, const Canvas *canvas, const Game *game, SDL_Rect box)
 {
-    int scale = canvas->world_scale;
+    enum { SPARE_PANELS = 4 }; /* for the instruments */
+    Box floor = game->floor.bounds;
+    bool closer = game->setup.mode == MODE_LEVEL &&
+                  fits(floor.width, canvas->world_scale + 1, box.w) &&
+                  fits(floor.height + SPARE_PANELS, canvas->world_scale + 1, box.h);
+    int scale = canvas->world_scale + closer;
     SDL_Point lag = cues_camera_lag(&world->cues, canvas);
     SDL_Point shake = cues_shake(&world->cues, canvas);
-    int x = focus(game->player.at.x, lag.x, game->floor.bounds.width, box.w / scale) + shake.x;
-    int y = focus(game->player.at.y, lag.y, game->floor.bounds.height, box.h / scale) + shake.y;
-    SDL_Point origin = {box.x + (box.w / scale / 2 - x) * scale,
-                        box.y + (box.h / scale / 2 - y) * scale};
+    int x = focus(closer || fits(floor.width + SPARE_PANELS, scale, box.w), floor.width,
+                  game->player.at.x, lag.x);
+    int y = focus(fits(floor.height + SPARE_PANELS, scale, box.h), floor.height, game->player.at.y,
+                  lag.y);
+    SDL_Point origin = {box.x + (box.w / scale / 2 - x - shake.x) * scale,
+                        box.y + (box.h / scale / 2 - y - shake.y) * scale};
 
     return scene_in(canvas, game, box, origin, scale);
 }
@@ -65,6 +74,7 @@ static void paint(World *world, const Scene *scene, const Creature *chosen)
     previews_update(&world->previews, scene->game);
     previews_draw(&world->previews, scene);
     marks_draw_above(scene, chosen);
+    badges_draw(scene, &world->cues);
 }
 
 void world_draw(World *world, const Scene *screen, SDL_Rect box, const Creature *chosen)
@@ -76,5 +86,4 @@ void world_draw(World *world, const Scene *screen, SDL_Rect box, const Creature 
     paint(world, &painted, chosen);
     easel_show(&world->easel, screen->canvas);
     tallies_draw(screen, &world->cues);
-    badges_draw(screen, &world->cues);
 }
