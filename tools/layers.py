@@ -23,11 +23,12 @@ TECHNIQUES = {
     "exit_check": ("exit_",),
     "room_map": ("room_map",),
     "regeneration": ("regeneration", "area", "panel_set"),
-    "safety_path": ("safety_path", "obstacle", "rocket"),
+    "safety_path": ("safety_path", "course", "obstacle", "rocket", "route_search", "shape"),
 }
 
-# verify/ may read the techniques' records, but it searches and collides by itself.
-BORROWED_SEARCH = re.compile(r"\b(exit_check|gate|shape)_\w+\(")
+# verify/ may read the techniques' records and poses, but it searches and collides by itself.
+BORROWED_SEARCH = re.compile(r"\b(exit_check|gate_|flood_|panel_set_|safety_|route_search|"
+                             r"shape_touches|shape_bounds)\w*\(")
 
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])(.+?)[>"]')
 COMMENT_OR_STRING = re.compile(r"""/\*.*?\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'""", re.DOTALL)

@@ -138,7 +138,7 @@ void race_report(const Race *race, const char *what, int times_wanted)
     char target[32];
 
     snprintf(target, sizeof target, "%d times as fast", times_wanted);
-    table_row(what, target, rival >= ours * times_wanted, "%.1f times: %.2f us, %s %.2f us",
-              rival / ours, ours, RACER_NAMES[a_star < dijkstra ? RACER_A_STAR : RACER_DIJKSTRA],
-              rival);
+    table_row(what, target, rival >= ours * times_wanted,
+              "%.1f times: %.2f us, libtcod's %s %.2f us", rival / ours, ours,
+              RACER_NAMES[a_star < dijkstra ? RACER_A_STAR : RACER_DIJKSTRA], rival);
 }

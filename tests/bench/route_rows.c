@@ -71,8 +71,8 @@ void route_rows(const Content *content, const char *movingai_folder)
 {
     Random random = random_stream("bench", "trips", 0);
 
-    scattered_row(&random);
-    serpentine_row(&random);
-    movingai_row(movingai_folder);
     rooms_row(content, &random);
+    scattered_row(&random);
+    movingai_row(movingai_folder);
+    serpentine_row(&random);
 }

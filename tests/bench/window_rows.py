@@ -1,8 +1,10 @@
-"""The rows of the table that need the real program in a real window.
+"""The rows of the table that need the real program in a real window, and the lines under it.
 
     window_rows.py PROGRAM BARE_WINDOW
 """
 import os
+import platform
+import re
 import sys
 import time
 from pathlib import Path
@@ -13,6 +15,7 @@ from display import private_display
 STARTS = 21
 IDLE_SECONDS = 2
 IDLE_SAMPLES = 3
+CAVEAT = "libtcod also yields a path, where the exit check gives only a yes or no and a distance."
 
 
 def row(what, target, met, measured):
@@ -52,6 +55,13 @@ def idle_row(what, most_percent, process):
     row(what, f"{most_percent}% of a core", median(shares) < most_percent, f"{median(shares):.2f}%")
 
 
+def machine():
+    processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    system = platform.freedesktop_os_release()["PRETTY_NAME"]
+    name = processor[1] if processor else platform.machine()
+    return f"{os.cpu_count()} cores of {name}, {system}"
+
+
 def main(program, bare_window):
     with private_display() as display:
         start_rows(display, program, bare_window)
@@ -63,6 +73,7 @@ def main(program, bare_window):
         with display.playing(program, "--seed", "attic") as (process, window):
             display.xdotool("windowunmap", "--sync", window)
             idle_row("minimised", 1, process)
+    print(f"\n{CAVEAT}\n\nMeasured on {machine()}.")
 
 
 if __name__ == "__main__":
