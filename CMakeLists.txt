@@ -3,6 +3,7 @@ project(fairhaunt VERSION 1.0.0 LANGUAGES C
         DESCRIPTION "A haunted-house roguelike where there is always a way")
 
 option(FAIRHAUNT_TESTS "Build the tests (needs cmocka and pytest)" OFF)
+option(FAIRHAUNT_FUZZ "Link the fuzz targets of the tests with libFuzzer (needs clang)" OFF)
 option(FAIRHAUNT_STRICT "Treat warnings as errors" OFF)
 
 set(CMAKE_C_STANDARD 17)

@@ -28,3 +28,4 @@ add_executable(balance ${report})
 target_link_libraries(balance PRIVATE test_support)
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)

@@ -84,8 +84,7 @@ TEST(what_an_editor_leaves_changes_nothing)
         "\xef\xbb\xbftitle: Hall\n1: dust_bunny\n##h##\n@1k.>\n",
         "TITLE: Hall\n1: Dust Bunny\n##H##\n@1K.>\n",
         "\n \n title :\tHall \t\n\n1:dust_bunny\n\n##h##  \n\t\n@1k.>\t\n\n",
-        "cr\xc3\xa9"
-        "ateur (l'auteur): moi\ntitle: Hall\n1: dust_bunny\n##h##\f\n@1k.>\n",
+        "cr\xc3\xa9\xc3\xa9 par (l'auteur): moi\ntitle: Hall\n1: dust_bunny\n##h##\f\n@1k.>\n",
         "; a comment\ntitle: Hall\nauthor: me\n1: dust_bunny\n  h\n; another\n@1k.>",
     };
 

@@ -250,7 +250,8 @@ TEST(the_assisted_mark_lasts)
     recorder = recorder_resume(run.text, test_content(), game, &error);
     succeed(recorder);
     assert_true(recorder_is_assisted(recorder));
-    succeed(act(recorder, game, ACTION_EAST) && act(recorder, game, ACTION_EAST));
+    succeed(act(recorder, game, ACTION_EAST));
+    succeed(act(recorder, game, ACTION_EAST));
     succeed(recorder_close(recorder, &error));
     succeed(run_summary_read(run.text, test_content(), &summary, &error));
     assert_true(summary.assisted);

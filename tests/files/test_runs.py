@@ -2,27 +2,18 @@
 import json
 import os
 import resource
+import shutil
 import signal
 import subprocess
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
+from support.runs import states_in
+
 LEVEL = "1: rat\n#########\n#@.k...>#\n#......1#\n#########\n"
 MIB = 1 << 20
-
-
-def merged(target, patch):
-    """RFC 7386."""
-    if not isinstance(patch, dict):
-        return patch
-    result = dict(target) if isinstance(target, dict) else {}
-    for key, value in patch.items():
-        if value is None:
-            result.pop(key, None)
-        else:
-            result[key] = merged(result.get(key), value)
-    return result
 
 
 @pytest.fixture
@@ -65,12 +56,10 @@ def play(process, action):
 
 def test_the_patches_add_up_to_what_was_shown(fairhaunt, tmp_path):
     shown = fairhaunt("sim", "--run", "run", stdin="auto\n" * 120 + "up\n").stdout.splitlines()
-    header, first, *later = map(json.loads, (tmp_path / "run").read_text().splitlines())
+    header, _, *later = map(json.loads, (tmp_path / "run").read_text().splitlines())
     assert header == {"format": 1}
     assert "auto" not in {line["action"] for line in later}
-    state = first["state"]
-    for line, printed in zip([{"patch": {}}] + later, map(json.loads, shown), strict=True):
-        state = merged(state, line["patch"])
+    for state, printed in zip(states_in(tmp_path / "run"), map(json.loads, shown), strict=True):
         del printed["view"]
         assert state == printed
     for step in (0, 1, 77, 121):
@@ -78,6 +67,19 @@ def test_the_patches_add_up_to_what_was_shown(fairhaunt, tmp_path):
     assert fairhaunt("show", "run").stdout == shown[-1] + "\n"
     assert "has 121 actions" in fairhaunt("show", "run", "--step", 122, status=2).stderr
     assert os.listdir(tmp_path) == ["run"]
+
+
+def test_the_patches_add_up_from_one_floor_to_the_next(fairhaunt, tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "fixtures/format-1/flight.jsonl", tmp_path / "run")
+    shown = fairhaunt("sim", "--run", "run", stdin="up\nskip\nauto\n").stdout.splitlines()
+    *lines, whole, last = (tmp_path / "run").read_text().splitlines(keepends=True)
+    (tmp_path / "patches").write_text("".join(lines) + last)
+    before, landed, after = states = states_in(tmp_path / "patches")[-3:]
+    assert landed == json.loads(whole)["state"]
+    assert [{**state, "view": 0} for state in states] == [
+        {**json.loads(line), "view": 0} for line in shown[1:]]
+    for things in ("areas", "items", "creatures"):
+        assert not before[things].keys() & after[things].keys()
 
 
 @pytest.mark.parametrize("flags", [["--seed", "attic", "--difficulty", "hard"],

@@ -1,0 +1,72 @@
+/* Any text, read as a level and as a room template. What is accepted is played. */
+#include "files/level_file.h"
+#include "files/room_file.h"
+#include "fuzz/fuzz.h"
+#include "support/games.h"
+
+static Game game;
+
+static void check_rewriting(const Level *level)
+{
+    Level again;
+    Error error = {""};
+    char *text = level_to_text(level, &error);
+
+    fuzz_require(text && level_parse("text", text, strlen(text), &again, &error),
+                 "written out, it is refused: %s", error.message);
+
+    char *same = level_to_text(&again, &error);
+
+    fuzz_require(strcmp(text, same) == 0, "written out, it reads as another level");
+    free(text);
+    free(same);
+    level_free(&again);
+}
+
+static void try_level(const char *text, size_t size, Random random)
+{
+    Setup setup = {"fuzz", .difficulty = DIFFICULTY_NORMAL};
+    Level level;
+    Error error;
+
+    if (!level_parse("level", text, size, &level, &error)) {
+        fuzz_check_refusal("level", &error);
+        return;
+    }
+    check_rewriting(&level);
+    if (!level_play("level", &level, test_content(), &setup, &game, &error))
+        setup.no_guards = true;
+    if (level_play("level", &level, test_content(), &setup, &game, &error)) {
+        fuzz_check_storable(&game);
+        fuzz_play(&game, &random, 40);
+    }
+    level_free(&level);
+}
+
+/* On a floor that has no other template, and would use it for every room. */
+static void try_room(const char *text, size_t size, Random random)
+{
+    static Content content;
+    AreaTheme *theme = &content.floors[0].theme;
+    RoomTemplate room;
+    Error error;
+
+    if (!room_parse("room", text, size, &room, &error)) {
+        fuzz_check_refusal("room", &error);
+        return;
+    }
+    room.theme = 0;
+    content = *test_content();
+    *theme = (AreaTheme){.number = 1, .templates = &room, .template_count = 1};
+    theme->weights[STYLE_TEMPLATE] = 1;
+    game_begin_run(&game, &content, &(Setup){.seed = "fuzz"});
+    fuzz_play(&game, &random, 5);
+    free(room.grid.cells);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    try_level((const char *)data, size, fuzz_stream(data, size));
+    try_room((const char *)data, size, fuzz_stream(data, size));
+    return 0;
+}
