@@ -121,7 +121,7 @@ static void assert_keys_suffice(const RoomMap *map, int carried)
 
 static void assert_exit_follows_the_rule(const RoomMap *map)
 {
-    int distances[ROOM_LIMIT_HIGH];
+    int distances[ROOM_LIMIT_HIGH] = {0};
     int furthest = 0;
     int chosen = NO_ROOM;
 

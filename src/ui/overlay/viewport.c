@@ -8,6 +8,7 @@
 
 static const float ZOOM_STEP = 1.25F;
 static const float LEAST_ZOOM = 0.25F;
+static const float RULE_OPACITY = 0.35F;
 static const float FEWEST_UNITS_SHOWN = 3;
 
 enum { NUDGES_ACROSS = 8 };
@@ -115,6 +116,24 @@ void viewport_fill(const Viewport *viewport, const Canvas *canvas, Box box, Grou
     SDL_RenderCopy(canvas->renderer, texture, NULL, &target);
     SDL_DestroyTexture(texture);
     free(pixels);
+}
+
+void viewport_rule(const Viewport *viewport, const Canvas *canvas, Box box)
+{
+    enum { PIXELS_A_LINE = 32 };
+    SDL_Color ink = colour_faded(canvas_colour(canvas, COLOUR_BLACK), RULE_OPACITY);
+    int thickness = 1 + (int)viewport->scale / PIXELS_A_LINE;
+
+    for (int x = box.x; x < box.x + box.width; x++) {
+        SDL_Rect column = viewport_box(viewport, (Box){x, box.y, 1, box.height});
+
+        shape_box(canvas, rect_cut_left(&column, thickness), ink);
+    }
+    for (int y = box.y; y < box.y + box.height; y++) {
+        SDL_Rect row = viewport_box(viewport, (Box){box.x, y, box.width, 1});
+
+        shape_box(canvas, rect_cut_top(&row, thickness), ink);
+    }
 }
 
 static SDL_Rect button_box(const Viewport *viewport, Button button)

@@ -45,6 +45,9 @@ typedef SDL_Color Ground(const void *context, Panel panel);
 void viewport_fill(const Viewport *viewport, const Canvas *canvas, Box box, Ground *ground,
                    const void *context);
 
+/* Rules the lines between them. */
+void viewport_rule(const Viewport *viewport, const Canvas *canvas, Box box);
+
 /* The buttons that zoom out, fit and zoom in. */
 void viewport_draw_buttons(Viewport *viewport, const Canvas *canvas, SDL_Rect box);
 

@@ -17,6 +17,8 @@ typedef struct {
     Panel corner; /* added to a panel whenever it is named */
     const LevelItem *items;
     int item_count;
+    const LevelCreature *creatures;
+    int creature_count;
     bool guard;
     bool shading;
     bool over_game; /* the colours let what is under them show through */
@@ -67,7 +69,3 @@ void exit_board_explain(ExitBoard *board);
 
 /* In picture.c. */
 void exit_board_draw(const ExitBoard *board, const Canvas *canvas);
-
-/* Draws on one panel, unless the panels are too small for sprites. */
-void exit_board_draw_sprite(const ExitBoard *board, const Canvas *canvas, Sprite sprite,
-                            Panel panel);

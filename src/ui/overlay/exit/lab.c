@@ -54,6 +54,8 @@ static void check(ExitLab *lab)
     level_check(&lab->level, NULL, &listener);
     board->items = lab->level.items;
     board->item_count = lab->level.item_count;
+    board->creatures = lab->level.creatures;
+    board->creature_count = lab->level.creature_count;
     if (*knob(lab, KNOB_TRY))
         exit_board_try(board, lab->chair);
     else
@@ -263,16 +265,7 @@ static void explain(Exhibit *exhibit, const Canvas *canvas)
 
 static void draw(Exhibit *exhibit, const Canvas *canvas)
 {
-    ExitLab *lab = (ExitLab *)exhibit;
-
-    exit_board_draw(&lab->board, canvas);
-    for (int i = 0; i < lab->level.creature_count; i++) {
-        const LevelCreature *creature = &lab->level.creatures[i];
-
-        exit_board_draw_sprite(
-            &lab->board, canvas,
-            sprites_find(canvas->sprites, "%s.idle", CREATURE_NAMES[creature->kind]), creature->at);
-    }
+    exit_board_draw((const ExitBoard *)exhibit, canvas);
 }
 
 static void free_lab(Exhibit *exhibit)

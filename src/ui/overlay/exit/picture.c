@@ -4,15 +4,22 @@
 #include "ui/overlay/exit/board.h"
 #include "ui/shapes.h"
 
+/* Digits are slow to draw in software. With more panels than this in sight, only the 1s and 2s
+ * have them. */
+enum { MOST_NUMBERED = 500 };
+
 static const Colour STATE_COLOURS[WAVE_STATE_COUNT] = {COLOUR_BACKGROUND, COLOUR_WAVE_CURRENT,
                                                        COLOUR_WAVE_NEXT, COLOUR_WAVE_BLOCKED};
 
-/* How much of its colour fills a panel that has been visited. */
-static const float FAINT = 0.3F;
+/* How much of its red a 3 has, if it has been visited and if it is a wall. */
+static const float VISITED = 0.35F;
+static const float WALL = 0.75F;
 
-/* How much darker a wall is, and a panel that is shaded or out of reach. */
-static const float WALL_SHADOW = 0.3F;
-static const float SHADE = 0.7F;
+/* How much darker a panel is that the hovered chair would put out of reach. */
+static const float LOST = 0.7F;
+
+/* What is drawn on a panel, whose digit then stands aside. No chair can fall on a fixed thing. */
+typedef enum { THING_FIXED = 1, THING_PASSING = 2 } Thing;
 
 /* What one frame is painted with. */
 typedef struct {
@@ -20,30 +27,37 @@ typedef struct {
     const Canvas *canvas;
     const Viewport *viewport;
     Grid grid;
-    Grid things; /* 1 where something is drawn on a panel, so that its digit stands aside */
+    Grid things; /* of Thing bits */
     Box visible;
     int line; /* the thickness of a thin one */
 } Painter;
 
-/* The 1s and 2s are painted solid, and hide the game under them. */
 static bool is_wave_front(WaveState state)
 {
     return state == WAVE_CURRENT || state == WAVE_NEXT;
 }
 
-static Terrain terrain_at(const Painter *painter, Panel panel)
+static bool is_wall(const Painter *painter, Panel panel)
 {
-    return grid_holds(painter->grid, panel) ? *grid_at(painter->grid, panel) : TERRAIN_WALL;
+    return !grid_holds(painter->grid, panel) || *grid_at(painter->grid, panel) == TERRAIN_WALL;
+}
+
+static bool is_deep_in_wall(const Painter *painter, Panel panel)
+{
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        if (!is_wall(painter, panel_toward(panel, side)))
+            return false;
+    }
+    return is_wall(painter, panel);
 }
 
 static bool is_cut_by_chair(const Painter *painter, Panel panel)
 {
-    return painter->board->shading && !*grid_at(painter->things, panel) &&
-           terrain_at(painter, panel) == TERRAIN_FLOOR &&
+    return painter->board->shading && !(*grid_at(painter->things, panel) & THING_FIXED) &&
+           *grid_at(painter->grid, panel) == TERRAIN_FLOOR &&
            refusals_cut_off(&painter->board->refusals, panel);
 }
 
-/* Whether the hovered chair would leave a panel out of the player's reach. */
 static bool is_lost(const Painter *painter, Panel panel)
 {
     const ExitTrace *hovered = &painter->board->hovered;
@@ -52,75 +66,85 @@ static bool is_lost(const Painter *painter, Panel panel)
            exit_trace_state(hovered, panel, hovered->answer.waves, false) == WAVE_EMPTY;
 }
 
-static SDL_Color fill_colour(const Painter *painter, Panel panel, WaveState state)
+/* What is laid over a panel: solid, faint or quite clear. */
+static SDL_Color tint(const Painter *painter, Panel panel)
 {
-    const Canvas *canvas = painter->canvas;
-    SDL_Color colour = canvas_colour(canvas, STATE_COLOURS[state]);
-    float strength = is_wave_front(state) ? 1 : state == WAVE_BLOCKED ? FAINT : 0;
+    WaveState state = exit_board_state(painter->board, panel);
+    SDL_Color colour = canvas_colour(painter->canvas, STATE_COLOURS[state]);
+    SDL_Color black = canvas_colour(painter->canvas, COLOUR_BLACK);
 
-    if (terrain_at(painter, panel) == TERRAIN_WALL)
-        return colour_mixed(colour, canvas_colour(canvas, COLOUR_BLACK), WALL_SHADOW);
+    if (is_wall(painter, panel))
+        return colour_mixed(black, colour, WALL);
     if (is_cut_by_chair(painter, panel))
-        return canvas_colour(canvas, COLOUR_BLACK);
-    if (painter->board->over_game)
-        return colour_faded(colour, strength);
-    return colour_mixed(canvas_colour(canvas, COLOUR_PANEL), colour, strength);
+        return painter->viewport->scale < SPRITE_PANEL
+                   ? canvas_colour(painter->canvas, COLOUR_WHITE)
+                   : black;
+    if (is_wave_front(state))
+        return colour;
+    if (is_lost(painter, panel))
+        return colour_faded(black, LOST);
+    return colour_faded(colour, state == WAVE_BLOCKED ? VISITED : 0);
 }
 
-/* For panels that are too small for digits. */
-static SDL_Color plain_colour(const void *context, Panel panel)
+static SDL_Color tinted_ground(const void *context, Panel panel)
 {
     const Painter *painter = context;
+    SDL_Color over = tint(painter, panel);
 
-    if (is_cut_by_chair(painter, panel))
-        return canvas_colour(painter->canvas, COLOUR_WHITE);
-    return fill_colour(painter, panel, exit_board_state(painter->board, panel));
+    return colour_mixed(canvas_colour(painter->canvas, COLOUR_PLAN_WALL), over,
+                        (float)over.a / UINT8_MAX);
 }
 
-static SDL_Rect tile_of(const Painter *painter, Panel panel)
+/* A run of equal panels at a time. */
+static void tint_game(const Painter *painter)
 {
-    return rect_inset(viewport_panel(painter->viewport, panel), int_max(1, painter->line / 2));
-}
+    Box box = painter->visible;
 
-static void draw_panel(const Painter *painter, Panel panel)
-{
-    const Canvas *canvas = painter->canvas;
-    WaveState state = exit_board_state(painter->board, panel);
-    SDL_Rect tile = tile_of(painter, panel);
-    SDL_Color fill = fill_colour(painter, panel, state);
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int x = box.x, run = 1; x < box.x + box.width; x += run) {
+            SDL_Color colour = tint(painter, (Panel){x, y});
 
-    if (terrain_at(painter, panel) == TERRAIN_WALL) {
-        shape_box(canvas, viewport_panel(painter->viewport, panel), fill);
-        return;
+            for (run = 1; x + run < box.x + box.width; run++) {
+                SDL_Color next = tint(painter, (Panel){x + run, y});
+
+                if (memcmp(&next, &colour, sizeof colour) != 0)
+                    break;
+            }
+            shape_box(painter->canvas, viewport_box(painter->viewport, (Box){x, y, run, 1}),
+                      colour);
+        }
     }
-    shape_box(canvas, tile, fill);
-    if (state != WAVE_EMPTY)
-        shape_outline(canvas, tile, painter->line, canvas_colour(canvas, STATE_COLOURS[state]));
-    else if (is_lost(painter, panel))
-        shape_outline(canvas, tile, painter->line, canvas_colour(canvas, COLOUR_BORDER));
-    if (is_lost(painter, panel))
-        shape_box(canvas, tile, colour_faded(canvas_colour(canvas, COLOUR_BLACK), SHADE));
 }
 
+/* Purple all over until it is marked, and then round the edge. */
 static void draw_target(const Painter *painter, Panel target)
 {
     SDL_Color purple = canvas_colour(painter->canvas, COLOUR_WAVE_TARGET);
     SDL_Rect box = viewport_panel(painter->viewport, target);
 
     if (box.w < SPRITE_PANEL)
-        shape_outline(painter->canvas, rect_inset(box, -2 * painter->line), 2 * painter->line,
+        shape_outline(painter->canvas, rect_inset(box, -4 * painter->line), 2 * painter->line,
                       purple);
     else if (exit_board_state(painter->board, target) == WAVE_EMPTY)
-        shape_box(painter->canvas, tile_of(painter, target), purple);
+        shape_box(painter->canvas, box, purple);
     else
-        shape_outline(painter->canvas, tile_of(painter, target), int_max(3, box.w / 10), purple);
+        shape_outline(painter->canvas, box, box.w / 8, purple);
+}
+
+/* Smaller than the panel where there is space, so that its colour shows all round. */
+static void draw_sprite(const Painter *painter, Sprite sprite, Panel panel)
+{
+    SDL_Rect box = viewport_panel(painter->viewport, panel);
+
+    mark_sprite(painter->canvas, rect_inset(box, box.w / (3 * SPRITE_PANEL) * SPRITE_PANEL / 2),
+                sprite);
 }
 
 static void draw_fitting(const Painter *painter, Panel panel)
 {
-    Terrain terrain = terrain_at(painter, panel);
-    bool faces_east = terrain_at(painter, panel_toward(panel, NORTH)) == TERRAIN_WALL &&
-                      terrain_at(painter, panel_toward(panel, SOUTH)) == TERRAIN_WALL;
+    Terrain terrain = *grid_at(painter->grid, panel);
+    bool faces_east = is_wall(painter, panel_toward(panel, NORTH)) &&
+                      is_wall(painter, panel_toward(panel, SOUTH));
     const char *name = terrain == TERRAIN_CHAIR       ? "chair"
                        : terrain == TERRAIN_STAIRS    ? "stairs.open"
                        : terrain == TERRAIN_OPEN_DOOR ? "door.open"
@@ -128,11 +152,11 @@ static void draw_fitting(const Painter *painter, Panel panel)
 
     if (terrain == TERRAIN_WALL || terrain == TERRAIN_FLOOR)
         return;
-    *grid_at(painter->things, panel) = 1;
+    *grid_at(painter->things, panel) = THING_FIXED;
     if (terrain != TERRAIN_HIDDEN_DOOR)
-        exit_board_draw_sprite(
-            painter->board, painter->canvas,
-            sprite_frame(sprites_find(painter->canvas->sprites, "%s", name), faces_east), panel);
+        draw_sprite(painter,
+                    sprite_frame(sprites_find(painter->canvas->sprites, "%s", name), faces_east),
+                    panel);
 }
 
 static void draw_digit(const Painter *painter, Panel panel)
@@ -143,13 +167,15 @@ static void draw_digit(const Painter *painter, Panel panel)
     WaveState state = exit_board_state(painter->board, panel);
     SDL_Rect box = viewport_panel(painter->viewport, panel);
     char digit[] = {(char)('0' + state), '\0'};
-    bool is_wall = terrain_at(painter, panel) == TERRAIN_WALL;
+    bool crowded = painter->visible.width * painter->visible.height > MOST_NUMBERED;
 
     if (is_cut_by_chair(painter, panel)) {
         mark_label(canvas, box, "×", COLOUR_WHITE);
+    } else if (crowded ? !is_wave_front(state) : is_deep_in_wall(painter, panel)) {
+        return;
     } else if (!*grid_at(painter->things, panel)) {
-        mark_label(canvas, rect_inset(box, box.w / 8), digit,
-                   is_wall ? COLOUR_WAVE_BLOCKED : INKS[state]);
+        mark_label(canvas, rect_inset(box, box.w / 4 - SPRITE_PANEL / 4), digit,
+                   is_wall(painter, panel) ? COLOUR_WAVE_BLOCKED : INKS[state]);
         return;
     }
     if (box.w >= 2 * SPRITE_PANEL) {
@@ -182,20 +208,25 @@ static void draw_things(const Painter *painter)
     for (int i = 0; i < board->item_count; i++) {
         const LevelItem *item = &board->items[i];
 
-        exit_board_draw_sprite(board, painter->canvas,
-                               sprites_find(sprites, "item.%s", ITEM_NAMES[item->kind]), item->at);
+        draw_sprite(painter, sprites_find(sprites, "item.%s", ITEM_NAMES[item->kind]), item->at);
+    }
+    for (int i = 0; i < board->creature_count; i++) {
+        const LevelCreature *creature = &board->creatures[i];
+
+        *grid_at(painter->things, creature->at) |= THING_PASSING;
+        if (!board->over_game)
+            draw_sprite(painter, sprites_find(sprites, "%s.idle", CREATURE_NAMES[creature->kind]),
+                        creature->at);
     }
     /* In a live game the player may have walked on since the check. */
     if (!panel_equal(question->start, player))
         mark_sign(painter->canvas, viewport_panel(painter->viewport, question->start), SWATCH_DOT,
                   COLOUR_WAVE_CURRENT, NULL);
     if (!board->over_game || is_wave_front(exit_board_state(board, player)))
-        exit_board_draw_sprite(board, painter->canvas, sprites_find(sprites, "player.south.candle"),
-                               player);
+        draw_sprite(painter, sprites_find(sprites, "player.south.candle"), player);
     if (question->candidate) {
-        *grid_at(painter->things, *question->candidate) = 1;
-        exit_board_draw_sprite(board, painter->canvas, sprites_find(sprites, "chair.ghost"),
-                               *question->candidate);
+        *grid_at(painter->things, *question->candidate) |= THING_PASSING;
+        draw_sprite(painter, sprites_find(sprites, "chair.ghost"), *question->candidate);
     }
 }
 
@@ -243,15 +274,17 @@ void exit_board_draw(const ExitBoard *board, const Canvas *canvas)
         viewport_visible(viewport, (Box){0, 0, grid.width, grid.height}),
         int_max(1, (int)viewport->scale / (3 * SPRITE_PANEL / 2))};
 
-    *grid_at(painter.things, question->start) = 1;
-    *grid_at(painter.things, board->standing.question.start) = 1;
+    *grid_at(painter.things, question->start) |= THING_PASSING;
+    *grid_at(painter.things, board->standing.question.start) = THING_FIXED;
     for (int i = 0; i < question->target_count; i++)
-        *grid_at(painter.things, question->targets[i]) = 1;
+        *grid_at(painter.things, question->targets[i]) = THING_FIXED;
 
-    if (detailed)
-        for_each_visible(&painter, draw_panel);
+    if (board->over_game)
+        tint_game(&painter);
     else
-        viewport_fill(viewport, canvas, painter.visible, plain_colour, &painter);
+        viewport_fill(viewport, canvas, painter.visible, tinted_ground, &painter);
+    if (detailed)
+        viewport_rule(viewport, canvas, painter.visible);
     for (int i = 0; i < question->target_count; i++) {
         if (box_holds(painter.visible, question->targets[i]))
             draw_target(&painter, question->targets[i]);
@@ -264,13 +297,4 @@ void exit_board_draw(const ExitBoard *board, const Canvas *canvas)
     }
     draw_pointers(&painter);
     free(painter.things.cells);
-}
-
-void exit_board_draw_sprite(const ExitBoard *board, const Canvas *canvas, Sprite sprite,
-                            Panel panel)
-{
-    SDL_Rect box = viewport_panel(&board->exhibit.viewport, panel);
-
-    /* Smaller than the panel where there is space, so that its colour shows all round. */
-    mark_sprite(canvas, rect_inset(box, box.w / (3 * SPRITE_PANEL) * SPRITE_PANEL / 2), sprite);
 }

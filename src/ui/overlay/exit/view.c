@@ -19,6 +19,7 @@ typedef struct {
     Box area;       /* the player's */
     bool has_check; /* the last check was in that area, since the player came in */
     LevelItem items[MAX_ITEMS];
+    LevelCreature creatures[MAX_CREATURES];
 } ExitView;
 
 static Box player_area(const Game *game)
@@ -78,6 +79,26 @@ static void note(Exhibit *exhibit)
     view->stale = true;
 }
 
+static void list_occupants(ExitView *view)
+{
+    ExitBoard *board = &view->board;
+    const Game *game = view->live->game;
+
+    board->item_count = board->creature_count = 0;
+    for (const Item *item = game->items; item < game->items + game->item_count; item++) {
+        if (box_holds(view->area, item->at))
+            view->items[board->item_count++] =
+                (LevelItem){item->kind, item->relic, box_inside(view->area, item->at)};
+    }
+    for (int i = 0; i < game->creature_count; i++) {
+        const Creature *creature = &game->creatures[i];
+
+        if (box_holds(view->area, creature->at))
+            view->creatures[board->creature_count++] =
+                (LevelCreature){.kind = creature->kind, .at = box_inside(view->area, creature->at)};
+    }
+}
+
 static void catch_up(ExitView *view)
 {
     ExitBoard *board = &view->board;
@@ -87,13 +108,7 @@ static void catch_up(ExitView *view)
 
     gate_route_holds(game, &listener);
     board->corner = (Panel){view->area.x, view->area.y};
-    board->item_count = 0;
-    for (const Item *item = game->items; item < game->items + game->item_count; item++) {
-        if (box_holds(view->area, item->at))
-            view->items[board->item_count++] =
-                (LevelItem){item->kind, item->relic, box_inside(view->area, item->at)};
-    }
-
+    list_occupants(view);
     if (view->has_check && (view->unseen || board->shown != &view->live->last_check))
         exit_board_show(board, &view->live->last_check);
     else if (!view->has_check && grid_holds(board->standing.question.grid, ahead) &&
@@ -166,6 +181,7 @@ Exhibit *exit_view_open(Live *live)
 
     view->board = exit_board_of(&KIND);
     view->board.items = view->items;
+    view->board.creatures = view->creatures;
     view->board.guard = !live->game->setup.no_guards;
     view->board.exhibit.shows_game = true;
     view->live = live;

@@ -173,17 +173,22 @@ static void explain_hovering(ExitBoard *board)
 {
     const ExitTrace *trace = &board->hovered;
     Phrase here = place(board, trace->candidate);
+    /* The chair on show may be only a ghost, which the hovered one replaces. */
+    const Panel *other = board->shown->question.candidate;
+    bool replaces = other && !panel_equal(*other, trace->candidate) &&
+                    *grid_at(trace->question.grid, *other) == TERRAIN_FLOOR;
+    const char *instead = replaces ? " instead" : "";
 
     if (trace->answer.occupied)
         exhibit_detail(&board->exhibit, "A chair on %s is refused: it needs bare floor.",
                        thing_at(board, trace, trace->candidate).text);
     else if (trace->answer.reachable)
         exhibit_detail(&board->exhibit,
-                       "A chair at %s may fall: the furthest target is then %d step%s away.",
-                       here.text, trace->answer.waves, plural(trace->answer.waves));
+                       "A chair at %s%s may fall: the furthest target is then %d step%s away.",
+                       here.text, instead, trace->answer.waves, plural(trace->answer.waves));
     else
-        exhibit_detail(&board->exhibit, "A chair at %s is refused: %s would be cut off.", here.text,
-                       cut_off(board, trace).text);
+        exhibit_detail(&board->exhibit, "A chair at %s%s is refused: %s would be cut off.",
+                       here.text, instead, cut_off(board, trace).text);
 }
 
 void exit_board_explain(ExitBoard *board)

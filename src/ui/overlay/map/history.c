@@ -43,10 +43,11 @@ static void note_step(MapHistory *history, MapStep step, int at)
         [MAP_STEP_CHEST] = &room->chest_at, [MAP_STEP_MEASURED] = &room->measured_at,
         [MAP_STEP_EXIT] = &room->exit_at,   [MAP_STEP_STUB] = &room->stub_at,
     };
+    int *time = TIMES[step.kind];
 
     history->loops += step.kind == MAP_STEP_JOINED;
-    if (TIMES[step.kind])
-        *TIMES[step.kind] = at;
+    if (time)
+        *time = at;
     if (step.kind == MAP_STEP_GREW || step.kind == MAP_STEP_JOINED)
         note_door(history, step, at);
     else if (step.kind == MAP_STEP_MEASURED)

@@ -4,8 +4,8 @@
 #include "ui/overlay/map/atlas.h"
 #include "ui/shapes.h"
 
-/* In pixels to a place: below these, rooms lose their signs, and the grid its dots. */
-enum { LEAST_SIGNED = 22, LEAST_DOTTED = 14 };
+/* In pixels to a place: below this, rooms lose their signs, and the grid its dots. */
+enum { LEAST_SIGNED = 30 };
 
 const Legend MAP_LEGEND[] = {
     {"start", SWATCH_BOX, COLOUR_ROOM_START, "0"},
@@ -171,6 +171,18 @@ static void draw_contents(const Painter *painter, const Room *room)
         mark_sign(painter->canvas, sign_box(painter, room->number, 2), dot, COLOUR_CHEST, "$");
 }
 
+/* The start and the exit can be found on any map, however small its rooms are drawn. */
+static void draw_landmark(const Painter *painter, const Room *room)
+{
+    int side = TEXT_LINE_HEIGHT * painter->canvas->unit;
+    SDL_Rect box = rect_centred(room_box(painter, room->number), side, side);
+
+    if (room->type == ROOM_START)
+        mark_sign(painter->canvas, box, SWATCH_BOX, COLOUR_ROOM_START, "0");
+    else if (room->type == ROOM_EXIT)
+        mark_sign(painter->canvas, box, SWATCH_BOX, COLOUR_ROOM_EXIT, ">");
+}
+
 static void draw_shell(const Painter *painter, const Room *room)
 {
     draw_room(painter, room);
@@ -202,11 +214,14 @@ static bool is_pointed_at(const Painter *painter, int locked, int key_room)
            (step.kind == MAP_STEP_LOCKED && step.room == locked);
 }
 
-/* Among many locks, only the line that is being talked of is bold. */
+/* Among many locks, only the line that is being talked of is bold, and only those in sight have
+ * one. */
 static void join_lock_to_key(const Painter *painter, int number)
 {
     enum { MOST_BOLD = 8 };
     const RoomHistory *lock = &painter->history->rooms[number];
+    const SDL_Rect *stage = &painter->viewport->stage;
+    bool pointed_at = is_pointed_at(painter, number, lock->key_room);
     Direction side = NORTH;
 
     while (painter->history->map.rooms[number].doors[side] == DOOR_NONE)
@@ -216,12 +231,12 @@ static void join_lock_to_key(const Painter *painter, int number)
     SDL_Point to = mark_middle(door_box(painter, number, side));
     SDL_Color colour = ink(painter, lock->shares_key ? COLOUR_DANGER : COLOUR_KEY);
 
-    if (is_pointed_at(painter, number, lock->key_room))
-        shape_line(painter->canvas, from, to, 2 * painter->line, colour);
-    else if (painter->history->locks <= MOST_BOLD)
-        shape_line(painter->canvas, from, to, painter->line, colour);
-    else
+    if (pointed_at || painter->history->locks <= MOST_BOLD) {
+        if (SDL_IntersectRectAndLine(stage, &from.x, &from.y, &to.x, &to.y))
+            shape_line(painter->canvas, from, to, (1 + pointed_at) * painter->line, colour);
+    } else if (SDL_PointInRect(&to, stage)) {
         mark_hairlines(painter->canvas, (SDL_Point[]){from, to}, 2, colour_faded(colour, 0.3F));
+    }
 }
 
 static void outline_room(const Painter *painter, int number, Colour colour)
@@ -274,7 +289,7 @@ void atlas_draw(Exhibit *exhibit, const Canvas *canvas)
 
     if (atlas_step(atlas).kind == MAP_STEP_CROPPED)
         draw_cropped_grid(&painter);
-    else if (place >= LEAST_DOTTED)
+    else if (place >= LEAST_SIGNED)
         draw_endless_grid(&painter);
     for_each_visible(&painter, draw_shell);
     for (int number = 0; number < history->map.room_count; number++) {
@@ -283,5 +298,7 @@ void atlas_draw(Exhibit *exhibit, const Canvas *canvas)
             join_lock_to_key(&painter, number);
     }
     for_each_visible(&painter, draw_contents);
+    if (place < LEAST_SIGNED)
+        for_each_visible(&painter, draw_landmark);
     draw_pointers(&painter);
 }

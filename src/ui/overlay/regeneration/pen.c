@@ -4,33 +4,14 @@
 #include "ui/overlay/marks.h"
 #include "ui/shapes.h"
 
-enum { LEAST_RULED_PANEL = 4, PANEL_PER_LINE = 10 }; /* in pixels */
-
-static const float RULE_OPACITY = 0.35F;
-
-static void rule_panels(Pen pen, Box box)
-{
-    SDL_Color ink = colour_faded(canvas_colour(pen.canvas, COLOUR_BLACK), RULE_OPACITY);
-    int thickness = 1 + (int)pen.viewport->scale / (4 * PANEL_PER_LINE);
-
-    for (int x = box.x; x < box.x + box.width; x++) {
-        SDL_Rect column = viewport_box(pen.viewport, (Box){x, box.y, 1, box.height});
-
-        shape_box(pen.canvas, rect_cut_left(&column, thickness), ink);
-    }
-    for (int y = box.y; y < box.y + box.height; y++) {
-        SDL_Rect row = viewport_box(pen.viewport, (Box){box.x, y, box.width, 1});
-
-        shape_box(pen.canvas, rect_cut_top(&row, thickness), ink);
-    }
-}
+enum { LEAST_RULED_PANEL = 4 }; /* in pixels */
 
 void pen_ground(Pen pen, Box box, Ground *ground, const void *context)
 {
     box = viewport_visible(pen.viewport, box);
     viewport_fill(pen.viewport, pen.canvas, box, ground, context);
     if (pen.viewport->scale >= LEAST_RULED_PANEL)
-        rule_panels(pen, box);
+        viewport_rule(pen.viewport, pen.canvas, box);
 }
 
 void pen_dot(Pen pen, Panel panel, Colour colour)
