@@ -1,30 +1,48 @@
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "cli/commands.h"
 #include "files/content_file.h"
 #include "files/map_json.h"
+#include "files/seed.h"
 #include "game/build.h"
 
 enum { MOST_MAPS = 1000000 };
 
-/* A room is drawn as [NUMBER WHAT KEY CHEST], as in "[ 7>k$]", with a door on each side. */
-enum { ROOM_TEXT_EXTRA = 5 };
+/* A room is drawn as in "[ 7>k$]-": its number, and then this many signs in all. */
+enum { SIGNS_A_ROOM = 6 };
 
-static void print_room(const Room *room, int digits)
-{
-    if (room)
-        printf("[%*d%c%c%c]%c", digits, room->number, "@ >?"[room->type], room -> key ? 'k' : ' ',
-               room->chest ? '$' : ' ', " -=%"[room->doors[EAST]]);
-    else
-        printf("%*s", digits + ROOM_TEXT_EXTRA + 1, "");
-}
+/* By RoomType, and by Door. */
+static const char TYPE_SIGNS[] = "@ >?";
+static const char EAST_SIGNS[] = " -=%";
+static const char SOUTH_SIGNS[] = " |=%";
 
-static void print_door_below(const Room *room, int digits)
+/* Spaces are printed only on the way to something else, so that no line ends with one. */
+static void print_row(const RoomMap *map, int y, int digits)
 {
-    printf("%*c%*s", digits + 2, " |=%"[room ? room->doors[SOUTH] : DOOR_NONE], ROOM_TEXT_EXTRA - 1,
-           "");
+    int pitch = digits + SIGNS_A_ROOM;
+    int column = 0;
+
+    for (int x = 0; x < map->width; x++) {
+        const Room *room = room_map_at(map, (Panel){x, y});
+
+        if (room)
+            column += printf("%*s[%*d%c%c%c]%.*s", x * pitch - column, "", digits, room->number,
+                             TYPE_SIGNS[room->type], room->key ? 'k' : ' ', room->chest ? '$' : ' ',
+                             room->doors[EAST] != DOOR_NONE, &EAST_SIGNS[room->doors[EAST]]);
+    }
+    putchar('\n');
+    column = 0;
+    for (int x = 0; x < map->width; x++) {
+        const Room *room = room_map_at(map, (Panel){x, y});
+
+        if (room && room->doors[SOUTH] != DOOR_NONE)
+            column +=
+                printf("%*c", x * pitch + digits + 2 - column, SOUTH_SIGNS[room->doors[SOUTH]]);
+    }
+    putchar('\n');
 }
 
 static void print_map(const RoomMap *map, const char *seed, int floor)
@@ -33,14 +51,8 @@ static void print_map(const RoomMap *map, const char *seed, int floor)
 
     printf("seed %s, floor %d: %d rooms in %d x %d\n\n", seed, floor, map->room_count, map->width,
            map->height);
-    for (int y = 0; y < map->height; y++) {
-        for (int x = 0; x < map->width; x++)
-            print_room(room_map_at(map, (Panel){x, y}), digits);
-        putchar('\n');
-        for (int x = 0; x < map->width; x++)
-            print_door_below(room_map_at(map, (Panel){x, y}), digits);
-        putchar('\n');
-    }
+    for (int y = 0; y < map->height; y++)
+        print_row(map, y, digits);
 }
 
 /* Reads a seed that has `more` numbers after it. */
@@ -101,6 +113,7 @@ Status command_map(int argc, char **argv)
     };
     const Usage usage = {"fairhaunt map", "Draws the room map of a floor, as the game makes it.",
                          .options = options, .option_count = COUNT_OF(options)};
+    Setup setup;
     Status status;
     Error error;
 
@@ -109,7 +122,7 @@ Status command_map(int argc, char **argv)
     if (!seed)
         return refuse("--seed is missing; see fairhaunt map --help");
 
-    Content *content = content_load(&error);
+    Content *content = seed_set(&setup, seed, &error) ? content_load(&error) : NULL;
 
     if (!content)
         return refuse("%s", error.message);

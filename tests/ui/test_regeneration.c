@@ -5,39 +5,10 @@
 
 #include "bot/bot.h"
 #include "game/floor.h"
+#include "support/exhibits.h"
 #include "support/games.h"
-#include "ui/overlay/lab.h"
 #include "ui/overlay/regeneration/show.h"
 #include "ui/overlay/views.h"
-
-enum { KNOB_LIGHT = 2, KNOB_DISTANCE = 3 };
-
-static const char *sentence(Exhibit *exhibit)
-{
-    static const Canvas NO_POINTER;
-
-    exhibit->kind->explain(exhibit, &NO_POINTER);
-    return exhibit->sentence;
-}
-
-static void press(Exhibit *exhibit, Control control)
-{
-    assert_true(exhibit_command(exhibit, &(Command){COMMAND_PRESS, .control = control}));
-}
-
-static void set_knob(Exhibit *exhibit, int knob, int value)
-{
-    exhibit->knobs.all[knob].value = value;
-    exhibit->kind->turned(exhibit, knob);
-}
-
-static Exhibit *open_lab(const char *seed)
-{
-    Error error;
-
-    return lab_open(&(LabRequest){LAB_REGENERATION, seed, .content = test_content(), .guard = true},
-                    &error);
-}
 
 static Page page_on_show(const Exhibit *exhibit)
 {
@@ -61,7 +32,7 @@ static void assert_heard_is_built(const Heard *heard, const Floor *floor)
     }
 }
 
-TEST(the_view_replays_what_the_game_built)
+static void watch_regenerations(bool heard)
 {
     Game *game = test_run("watched", true);
     Live live = {.game = game, .observer = {turn_to, .context = &live}};
@@ -69,7 +40,7 @@ TEST(the_view_replays_what_the_game_built)
     Bot *bot = bot_new();
     int replays = 0;
 
-    game->observer = &live.observer;
+    game->observer = heard ? &live.observer : NULL;
     view->kind->note(view);
     for (int turn = 0; turn < 1000 && game->floor.number < 3; turn++) {
         game_act(game, game->phase == PHASE_ROCKET ? ACTION_SKIP : bot_choose(bot, game));
@@ -90,9 +61,19 @@ TEST(the_view_replays_what_the_game_built)
     view->kind->free(view);
 }
 
+TEST(the_view_replays_what_the_game_built)
+{
+    watch_regenerations(true);
+}
+
+TEST(the_view_replays_it_from_the_states_alone)
+{
+    watch_regenerations(false);
+}
+
 TEST(the_lab_opens_on_the_last_turn_before_a_regeneration)
 {
-    Exhibit *lab = open_lab(NULL);
+    Exhibit *lab = open_lab(LAB_REGENERATION, NULL);
 
     assert_contains(sentence(lab), "waits for the light");
     press(lab, CONTROL_STEP_FORWARD);
@@ -102,24 +83,24 @@ TEST(the_lab_opens_on_the_last_turn_before_a_regeneration)
 
 TEST(the_light_and_the_distance_decide_the_wait)
 {
-    Exhibit *lab = open_lab(NULL);
+    Exhibit *lab = open_lab(LAB_REGENERATION, NULL);
 
-    set_knob(lab, KNOB_DISTANCE, 20);
-    set_knob(lab, KNOB_LIGHT, 1);
+    set_knob(lab, "Distance", 20);
+    set_knob(lab, "Light", 1);
     assert_contains(sentence(lab), "must be 20");
-    set_knob(lab, KNOB_DISTANCE, 2);
+    set_knob(lab, "Distance", 2);
     assert_contains(sentence(lab), "wholly dark");
     lab_free(lab);
 }
 
 TEST(the_last_regeneration_outlasts_any_number_of_turns)
 {
-    Exhibit *lab = open_lab(NULL);
+    Exhibit *lab = open_lab(LAB_REGENERATION, NULL);
     Chronicle *chronicle = &((Show *)lab)->chronicle;
 
-    set_knob(lab, KNOB_LIGHT, 1);
+    set_knob(lab, "Light", 1);
     for (int turn = 0; turn < 3 * CHRONICLE_TURNS; turn++)
-        set_knob(lab, KNOB_LIGHT, 1);
+        set_knob(lab, "Light", 1);
     assert_int_equal(chronicle->count, CHRONICLE_TURNS);
     press(lab, CONTROL_SHADE);
     assert_contains(sentence(lab), "wholly dark");
@@ -129,10 +110,10 @@ TEST(the_last_regeneration_outlasts_any_number_of_turns)
 
 TEST(a_failure_is_found_each_time_even_from_the_dimmest_light)
 {
-    Exhibit *lab = open_lab(NULL);
+    Exhibit *lab = open_lab(LAB_REGENERATION, NULL);
 
     for (int i = 0; i < 20; i++) {
-        set_knob(lab, KNOB_LIGHT, 1 + i % MAX_LIGHT);
+        set_knob(lab, "Light", 1 + i % MAX_LIGHT);
         press(lab, CONTROL_SHOW_FAILING);
         assert_contains(sentence(lab), "in full view");
         assert_true(page_on_show(lab).moment->game->setup.no_guards);
@@ -150,10 +131,10 @@ TEST(with_the_guard_on_no_walk_sees_a_change)
 
         snprintf(seed, sizeof seed, "house %d", house);
 
-        Exhibit *lab = open_lab(seed);
+        Exhibit *lab = open_lab(LAB_REGENERATION, seed);
         const Chronicle *chronicle = &((Show *)lab)->chronicle;
 
-        set_knob(lab, KNOB_DISTANCE, 1);
+        set_knob(lab, "Distance", 1);
         for (int step = 0; step < 300; step++) {
             press(lab, (Control)random_below(&random, DIRECTION_COUNT));
 
@@ -178,7 +159,7 @@ TEST(the_example_walk_ends_in_a_regeneration_in_any_house)
 
         snprintf(seed, sizeof seed, "%d", house);
 
-        Exhibit *lab = open_lab(seed);
+        Exhibit *lab = open_lab(LAB_REGENERATION, seed);
 
         assert_contains(sentence(lab), "waits for");
         press(lab, CONTROL_STEP_FORWARD);
@@ -191,6 +172,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_view_replays_what_the_game_built),
+        cmocka_unit_test(the_view_replays_it_from_the_states_alone),
         cmocka_unit_test(the_lab_opens_on_the_last_turn_before_a_regeneration),
         cmocka_unit_test(the_light_and_the_distance_decide_the_wait),
         cmocka_unit_test(the_last_regeneration_outlasts_any_number_of_turns),

@@ -1,50 +1,17 @@
 /* The safety path's view and lab, through the commands that a window would give them. */
 #include "support/check.h"
 
-#include <string.h>
-
 #include "base/memory.h"
+#include "support/exhibits.h"
 #include "support/games.h"
-#include "ui/overlay/lab.h"
 #include "ui/overlay/safety/safety_scene.h"
 #include "ui/overlay/views.h"
 #include "verify/flight.h"
-
-static const char *sentence(Exhibit *exhibit)
-{
-    static const Canvas NO_POINTER;
-
-    exhibit->kind->explain(exhibit, &NO_POINTER);
-    return exhibit->sentence;
-}
 
 static const SafetyScene *scene(Exhibit *exhibit)
 {
     sentence(exhibit);
     return (const SafetyScene *)exhibit;
-}
-
-static void press(Exhibit *exhibit, Control control)
-{
-    assert_true(exhibit_command(exhibit, &(Command){COMMAND_PRESS, .control = control}));
-    sentence(exhibit);
-}
-
-static void set_knob(Exhibit *exhibit, const char *label, int value)
-{
-    int knob = 0;
-
-    while (strcmp(exhibit->knobs.all[knob].label, label) != 0)
-        assert_true(++knob < exhibit->knobs.count);
-    exhibit->knobs.all[knob].value = value;
-    exhibit->kind->turned(exhibit, knob);
-}
-
-static Exhibit *open_lab(const char *seed)
-{
-    Error error;
-
-    return lab_open(&(LabRequest){LAB_SAFETY_PATH, seed, .guard = true}, &error);
 }
 
 static Game *new_flight(int stage)
@@ -127,7 +94,7 @@ TEST(a_course_from_other_tables_is_shown_as_it_was_stored)
 
 TEST(the_lab_opens_on_a_near_thing_and_steps_back_through_its_trial)
 {
-    Exhibit *lab = open_lab(NULL);
+    Exhibit *lab = open_lab(LAB_SAFETY_PATH, NULL);
 
     assert_contains(sentence(lab), "at T = 531, but would touch it at tick 520");
     press(lab, CONTROL_STEP_BACK);
@@ -142,7 +109,7 @@ TEST(the_lab_opens_on_a_near_thing_and_steps_back_through_its_trial)
 TEST(a_failure_is_found_even_from_a_thin_sky_and_the_guard_mends_it)
 {
     for (int rate = 1; rate <= 4; rate += 3) {
-        Exhibit *lab = open_lab("thin");
+        Exhibit *lab = open_lab(LAB_SAFETY_PATH, "thin");
 
         set_knob(lab, "Rate", rate);
         set_knob(lab, "Mode", COURSE_STEADY);
@@ -158,7 +125,7 @@ TEST(a_failure_is_found_even_from_a_thin_sky_and_the_guard_mends_it)
 
 TEST(the_knobs_set_the_rules_and_one_kind_always_stays)
 {
-    Exhibit *lab = open_lab(NULL);
+    Exhibit *lab = open_lab(LAB_SAFETY_PATH, NULL);
     const Course *course = &scene(lab)->flight.course;
 
     for (int kind = 0; kind < OBSTACLE_KIND_COUNT; kind++)
@@ -177,7 +144,7 @@ TEST(the_knobs_set_the_rules_and_one_kind_always_stays)
 
 TEST(a_crash_stops_the_lab_and_going_back_undoes_it)
 {
-    Exhibit *lab = open_lab(NULL);
+    Exhibit *lab = open_lab(LAB_SAFETY_PATH, NULL);
 
     lab->timeline.step = 0;
     press(lab, CONTROL_NORTH);

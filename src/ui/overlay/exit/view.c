@@ -135,13 +135,13 @@ static void draw(Exhibit *exhibit, const Canvas *canvas)
     ExitView *view = (ExitView *)exhibit;
     const Viewport *viewport = &exhibit->viewport;
     int scale = (int)viewport->scale / SPRITE_PANEL;
+    SDL_Rect area = viewport_box(viewport, (Box){0, 0, view->area.width, view->area.height});
 
     view->board.over_game = scale > 0;
-    if (scale > 0)
-        house_view_draw_world(view->live->house, canvas, view->live->game, viewport->stage,
+    if (scale > 0 && SDL_IntersectRect(&area, &viewport->stage, &area))
+        house_view_draw_world(view->live->house, canvas, view->live->game, area,
                               viewport_point(viewport, (float)-view->area.x, (float)-view->area.y),
                               scale);
-    SDL_RenderSetClipRect(canvas->renderer, &viewport->stage);
     exit_board_draw(&view->board, canvas);
 }
 
