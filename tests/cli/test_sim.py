@@ -83,7 +83,8 @@ def test_a_stage_is_the_one_that_rocket_prints_and_ends_won(sim, fairhaunt):
                  actions=" ".join(tick["input"] for tick in ticks) + " skip")
     assert ticks[-1]["obstacles"]
     for tick, state in zip(ticks, states[1:]):
-        assert state["view"]["flight"] == {key: tick[key] for key in ("tick", "x", "y", "obstacles")}
+        assert state["view"]["flight"] == {
+            key: tick[key] for key in ("tick", "x", "y", "obstacles")}
     assert states[-1]["phase"] == "won"
 
 

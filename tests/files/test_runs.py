@@ -87,7 +87,8 @@ def test_the_patches_add_up_from_one_floor_to_the_next(fairhaunt, tmp_path):
 def test_a_resumed_run_is_the_same_as_an_unbroken_one(fairhaunt, tmp_path, flags):
     whole = fairhaunt("sim", *flags, "--run", "whole", stdin="auto\n" * 150).stdout.splitlines()
     for part in range(5):
-        shown = fairhaunt("sim", *([] if part % 2 else flags), "--run", "parts", stdin="auto\n" * 30)
+        given = [] if part % 2 else flags
+        shown = fairhaunt("sim", *given, "--run", "parts", stdin="auto\n" * 30)
         assert shown.stdout.splitlines() == whole[part * 30:part * 30 + 31]
     assert (tmp_path / "parts").read_bytes() == (tmp_path / "whole").read_bytes()
 
