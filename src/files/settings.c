@@ -33,7 +33,7 @@ static const char *const CONTROL_NAMES[CONTROL_COUNT] = {
     [CONTROL_SAVE] = "save",
 };
 
-static const char *const TEXT_SIZE_NAMES[] = {"small", "medium", "large", NULL};
+const char *const TEXT_SIZE_NAMES[] = {"small", "medium", "large", NULL};
 
 Settings settings_default(void)
 {
@@ -59,27 +59,42 @@ static void read_switch(const Node *root, const char *key, bool *on)
         *on = node_bool(root, key);
 }
 
-/* A control that lost its keys, or shared one, could lock the player out of the menus. */
+/* A control that shared a key, or a basic one with none, could lock the player out of the menus. */
+static void read_binding(const Node *node, Control control, int *slots, bool taken[KEY_LIMIT])
+{
+    bool has_key = false;
+
+    node_ints(node, "keys", slots, KEY_SLOTS, UNBOUND, KEY_LIMIT - 1);
+    slots[BUTTON_SLOT] = node_int(node, "button", UNBOUND, BUTTON_LIMIT - 1);
+    for (int slot = 0; slot < KEY_SLOTS; slot++) {
+        if (slots[slot] == UNBOUND)
+            continue;
+        if (taken[slots[slot]])
+            node_refuse(node, "key %d is bound twice", slots[slot]);
+        taken[slots[slot]] = has_key = true;
+    }
+    if (!has_key && control <= CONTROL_PAUSE)
+        node_refuse(node, "it has no key");
+}
+
+/* A control that the file leaves out keeps those of its keys that the file gives to no other. */
 static void read_bindings(const Node *all, Settings *settings)
 {
     bool taken[KEY_LIMIT] = {false};
 
     for (Control control = 0; control < CONTROL_COUNT; control++) {
         Node node = node_member(all, CONTROL_NAMES[control]);
-        int *slots = settings->bindings[control];
-        bool has_key = false;
 
-        node_ints(&node, "keys", slots, KEY_SLOTS, UNBOUND, KEY_LIMIT - 1);
-        slots[BUTTON_SLOT] = node_int(&node, "button", UNBOUND, BUTTON_LIMIT - 1);
-        for (int slot = 0; slot < KEY_SLOTS; slot++) {
-            if (slots[slot] == UNBOUND)
-                continue;
-            if (taken[slots[slot]])
-                node_refuse(&node, "key %d is bound twice", slots[slot]);
-            taken[slots[slot]] = has_key = true;
+        if (node.json)
+            read_binding(&node, control, settings->bindings[control], taken);
+    }
+    for (Control control = 0; control < CONTROL_COUNT; control++) {
+        int *keys = settings->bindings[control];
+
+        for (int slot = 0; slot < KEY_SLOTS && !node_has(all, CONTROL_NAMES[control]); slot++) {
+            if (keys[slot] != UNBOUND && taken[keys[slot]])
+                keys[slot] = UNBOUND;
         }
-        if (!has_key)
-            node_refuse(&node, "it has no key");
     }
 }
 

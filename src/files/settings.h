@@ -8,6 +8,8 @@
 
 typedef enum { TEXT_SIZE_SMALL, TEXT_SIZE_MEDIUM, TEXT_SIZE_LARGE } TextSize;
 
+extern const char *const TEXT_SIZE_NAMES[]; /* ends with NULL */
+
 /* A control has up to four keys and one controller button. */
 enum { KEY_SLOTS = 4, BUTTON_SLOT = KEY_SLOTS, BINDING_SLOTS, UNBOUND = -1 };
 

@@ -55,6 +55,11 @@ void app_pop_to_title(App *app)
         retire(app, &app->top);
 }
 
+void app_quit(App *app)
+{
+    app->quitting = true;
+}
+
 static void free_closed(App *app)
 {
     while (app->closed) {
@@ -104,8 +109,9 @@ static bool open_first_screen(App *app, Error *error)
     if (launch->kind == LAUNCH_REPLAY)
         return replay_viewer_open(app, launch->file, error);
     if (launch->kind == LAUNCH_LAB)
-        return lab_screen_open(app, launch->lab, *launch->setup.seed ? launch->setup.seed : NULL,
-                               launch->file, error);
+        return lab_screen_open(app, (LabKind)launch->lab,
+                               *launch->setup.seed ? launch->setup.seed : NULL, launch->file,
+                               error);
     if (launch->file)
         SDL_strlcpy(outing.file.text, launch->file, sizeof outing.file.text);
     return launch->kind == LAUNCH_TITLE || play_open(app, &outing, error);
@@ -114,13 +120,11 @@ static bool open_first_screen(App *app, Error *error)
 static bool open_window(App *app, Error *error)
 {
     const Launch *launch = app->launch;
-    Settings *settings = &app->profile.settings;
+    const Settings *settings = &app->profile.settings;
     SDL_Point size = {launch->width, launch->height};
 
     if (size.x == 0)
         size = (SDL_Point){settings->window_width, settings->window_height};
-    else
-        settings->full_screen = false;
     return data_folder_find("assets", &app->assets, error) &&
            window_open(&app->window, app->assets.text, settings, size, launch->screenshot, error);
 }
@@ -131,6 +135,7 @@ App *app_open(const Launch *launch, const Content *content, Error *error)
 
     app->launch = launch;
     app->content = content;
+    app->difficulty = launch->setup.difficulty;
     app->input.settings = &app->profile.settings;
     profile_open(&app->profile, launch->data_folder, !launch->screenshot, &app->notice);
     if (open_window(app, error) && open_first_screen(app, error)) {

@@ -24,6 +24,8 @@ struct App {
     Screen *closed;   /* off the stack, but perhaps still running: app_settle() frees them */
     bool top_changed; /* since app_settle() */
     bool quitting;
+    Difficulty difficulty; /* the one last chosen */
+    Music music;           /* set by a screen, it plays on under the pages opened from it */
 
     Uint64 fade_ends;
     Uint64 last_frame, next_frame;
@@ -47,6 +49,7 @@ void app_go_back(Screen *screen);
 void app_pop_all_but_top(App *app);
 
 void app_pop_to_title(App *app);
+void app_quit(App *app);
 
 /* Once no screen's function is running: frees closed screens, and lets the top one know. */
 void app_settle(App *app);
@@ -60,6 +63,13 @@ void app_apply_settings(App *app);
 static inline const Canvas *app_canvas(const App *app)
 {
     return &app->window.canvas;
+}
+
+/* For a game that is begun from a menu, with no seed yet. */
+static inline Setup app_setup(const App *app, Mode mode)
+{
+    return (Setup){
+        .mode = mode, .difficulty = app->difficulty, .no_guards = app->launch->setup.no_guards};
 }
 
 static inline void app_play(const App *app, SoundEffect effect)

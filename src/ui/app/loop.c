@@ -4,7 +4,7 @@
 #include "ui/shapes.h"
 
 /* SDL_WaitEvent() wakes every millisecond once a controller is plugged in. Short naps cost less. */
-enum { NAP_MS = 8, MINIMISED_NAP_MS = 100 };
+enum { NAP_MS = 8, RESTING_NAP_MS = 32, MINIMISED_NAP_MS = 100, RESTING_AFTER_MS = 1000 };
 
 static void show_device(App *app)
 {
@@ -50,7 +50,7 @@ static bool take_event(App *app, const SDL_Event *event, Error *error)
 {
     switch (event->type) {
     case SDL_QUIT:
-        app->quitting = true;
+        app_quit(app);
         return true;
     case SDL_RENDER_TARGETS_RESET:
     case SDL_RENDER_DEVICE_RESET:
@@ -107,6 +107,7 @@ void loop_draw(App *app, Uint64 now)
     window_measure(&app->window);
     show_device(app);
     app->next_frame = now + (Uint64)update(app);
+    sound_music(canvas->sound, app->music);
     app->top->kind->draw(app->top, canvas);
     if (now < app->fade_ends) {
         shape_box(canvas, canvas_box(canvas),
@@ -146,7 +147,9 @@ bool loop_run(App *app, Error *error)
             sound_music(app_canvas(app)->sound, MUSIC_NONE);
             SDL_Delay(MINIMISED_NAP_MS);
         } else if (now < due) {
-            SDL_Delay((Uint32)SDL_min(due - now, NAP_MS));
+            bool resting = now - app->last_frame > RESTING_AFTER_MS;
+
+            SDL_Delay((Uint32)SDL_min(due - now, resting ? RESTING_NAP_MS : NAP_MS));
         } else {
             loop_draw(app, now);
             SDL_RenderPresent(app_canvas(app)->renderer);

@@ -5,12 +5,12 @@
 
 enum { SHOWN_MS = 9000, MOST_WIDTH = 400, PADDING = 5 };
 
-void notice_post(Notice *notice, const char *what, const Error *cause)
+void notice_post(Notice *notice, const char *what, const char *cause)
 {
     size_t used = strlen(notice->text);
     char line[sizeof notice->text / 2];
 
-    snprintf(line, sizeof line, "%s%s%s", what, *what ? " " : "", cause->message);
+    snprintf(line, sizeof line, "%s%s%s", what, *what ? " " : "", cause);
     notice->until = 0;
     if (strstr(notice->text, line))
         return;

@@ -2,7 +2,6 @@
  * screen is up, takes no key, and goes to standard error too. */
 #pragma once
 
-#include "base/error.h"
 #include "ui/canvas.h"
 
 typedef struct {
@@ -11,6 +10,6 @@ typedef struct {
 } Notice;
 
 /* Adds "`what` `cause`" to what is showing. `what` may be empty. */
-void notice_post(Notice *notice, const char *what, const Error *cause);
+void notice_post(Notice *notice, const char *what, const char *cause);
 
 void notice_draw(Notice *notice, const Canvas *canvas);

@@ -23,7 +23,7 @@ static void load(Picture *picture, const Canvas *canvas, const char *name, Notic
     if (picture->texture)
         SDL_SetTextureBlendMode(picture->texture, SDL_BLENDMODE_NONE);
     else
-        notice_post(notice, "", &error);
+        notice_post(notice, "", error.message);
 }
 
 /* A few pixels left bare at the edges are better than a picture a whole step too large. */

@@ -8,8 +8,11 @@ static bool find_folder(Profile *profile, const char *given, Error *error)
 {
     char *own = given ? NULL : SDL_GetPrefPath("", "fairhaunt");
     const char *folder = given ? given : own;
-    bool found = folder ? path_join(&profile->runs, folder, "runs", error)
-                        : error_set(error, "%s", SDL_GetError());
+
+    if (!folder)
+        return error_set(error, "%s", SDL_GetError());
+
+    bool found = path_join(&profile->runs, folder, "runs", error);
 
     if (found)
         SDL_strlcpy(profile->folder.text, folder, sizeof profile->folder.text);
@@ -26,12 +29,12 @@ void profile_open(Profile *profile, const char *folder, bool writes, Notice *not
     if (!folder && !writes)
         return;
     if (!find_folder(profile, folder, &error)) {
-        notice_post(notice, "Nothing can be saved.", &error);
+        notice_post(notice, "Nothing can be saved.", error.message);
         return;
     }
     profile->writes = writes;
     if (!settings_read(profile->folder.text, writes, &profile->settings, &error))
-        notice_post(notice, "The default settings are in use.", &error);
+        notice_post(notice, "The default settings are in use.", error.message);
     profile_fresh_scores(profile);
 }
 
@@ -50,7 +53,7 @@ void profile_save_settings(Profile *profile)
     profile->settings_unsaved =
         profile->writes && !settings_write(profile->folder.text, &profile->settings, &error);
     if (profile->settings_unsaved)
-        notice_post(profile->notice, "The settings were not saved.", &error);
+        notice_post(profile->notice, "The settings were not saved.", error.message);
 }
 
 Scores *profile_fresh_scores(Profile *profile)
@@ -59,7 +62,7 @@ Scores *profile_fresh_scores(Profile *profile)
 
     if (*profile->folder.text && !profile->scores_unsaved &&
         !scores_read(profile->folder.text, profile->writes, &profile->scores, &error))
-        notice_post(profile->notice, "The best scores were not read.", &error);
+        notice_post(profile->notice, "The best scores were not read.", error.message);
     return &profile->scores;
 }
 
@@ -70,7 +73,7 @@ void profile_save_scores(Profile *profile)
     profile->scores_unsaved =
         profile->writes && !scores_write(profile->folder.text, &profile->scores, &error);
     if (profile->scores_unsaved)
-        notice_post(profile->notice, "The best scores were not saved.", &error);
+        notice_post(profile->notice, "The best scores were not saved.", error.message);
 }
 
 bool profile_new_run_path(const Profile *profile, Path *path, Error *error)
@@ -89,12 +92,4 @@ bool profile_new_run_path(const Profile *profile, Path *path, Error *error)
             return false;
     } while (access(path->text, F_OK) == 0);
     return true;
-}
-
-FolderEntry *profile_list_runs(const Profile *profile, int *count)
-{
-    FolderEntry *entries = folder_list(profile->runs.text, ".jsonl", count);
-
-    folder_sort_newest_first(entries, *count);
-    return entries;
 }

@@ -29,6 +29,3 @@ void profile_save_scores(Profile *profile);
 
 /* A path in runs/ that is not taken, named by the time: a seed is never part of a path. */
 bool profile_new_run_path(const Profile *profile, Path *path, Error *error);
-
-/* The files in runs/, the last played first, to free(). */
-FolderEntry *profile_list_runs(const Profile *profile, int *count);

@@ -31,6 +31,19 @@ Row *menu_add(Menu *menu, const char *label, const char *help, Choose *choose)
     return row;
 }
 
+static void follow_link(Screen *screen, const Row *row)
+{
+    row->go(screen->app);
+}
+
+Row *menu_add_link(Menu *menu, const char *label, const char *help, void (*go)(App *app))
+{
+    Row *row = menu_add(menu, label, help, follow_link);
+
+    row->go = go;
+    return row;
+}
+
 void row_cell(Row *row, int column, const char *format, ...)
 {
     va_list arguments;

@@ -17,6 +17,7 @@ struct Row {
     int number;                          /* the owner's own */
     int gauge;                           /* per cent, or NO_GAUGE */
     bool dim;
+    void (*go)(App *app);                                   /* of a link */
     Choose *choose;                                         /* or NULL */
     void (*turn)(Screen *screen, const Row *row, int step); /* left is -1, right 1; or NULL */
 };
@@ -42,8 +43,10 @@ typedef struct {
 void menu_clear(Menu *menu);
 void menu_free(Menu *menu);
 
-/* The row is good until the next is added. `help` and `choose` may be NULL. */
+/* The row is good until the next is added. `help` and `choose` may be NULL. A link needs only
+ * the app to do what it does. */
 Row *menu_add(Menu *menu, const char *label, const char *help, Choose *choose);
+Row *menu_add_link(Menu *menu, const char *label, const char *help, void (*go)(App *app));
 void row_cell(Row *row, int column, const char *format, ...) PRINTF_LIKE(3, 4);
 void row_help(Row *row, const char *format, ...) PRINTF_LIKE(2, 3);
 

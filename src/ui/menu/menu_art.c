@@ -103,7 +103,7 @@ static void draw_scroll_bar(const Menu *menu, const Canvas *canvas)
                       height};
     SDL_Rect thumb = track;
 
-    thumb.h = int_max(height * menu->shown / menu->count, GAP * canvas->unit);
+    thumb.h = int_max(height * menu->shown / int_max(menu->count, 1), GAP * canvas->unit);
     thumb.y += (height - thumb.h) * menu->first / (menu->count - menu->shown);
     shape_box(canvas, track, canvas_colour(canvas, COLOUR_BACKGROUND));
     shape_box(canvas, thumb, canvas_colour(canvas, COLOUR_TEXT_DIM));

@@ -18,3 +18,14 @@ void menu_draw_button(const Canvas *canvas, SDL_Rect box, const char *label, boo
 
 /* Body text, wrapped from the top of a box. Lines that do not fit it are left out. */
 void menu_draw_paragraph(const Canvas *canvas, const char *text, SDL_Rect box, Colour colour);
+
+/* What to press in order to choose, on the device last used. */
+static inline const char *menu_choose_prompt(const Canvas *canvas)
+{
+    return canvas->pointing ? "Click" : canvas->prompts[CONTROL_CONFIRM];
+}
+
+static inline const char *menu_back_prompt(const Canvas *canvas)
+{
+    return canvas->prompts[canvas->controller ? CONTROL_BACK : CONTROL_PAUSE];
+}

@@ -69,15 +69,13 @@ static void draw_prompts(Page *page, const Canvas *canvas, SDL_Rect box)
     const Row *row = menu_selected(&page->menu);
     char text[CELL_SIZE];
 
-    snprintf(text, sizeof text, "%s: %s",
-             canvas->prompts[canvas->controller ? CONTROL_BACK : CONTROL_PAUSE], page->back);
+    snprintf(text, sizeof text, "%s: %s", menu_back_prompt(canvas), page->back);
     page->back_button = rect_cut_right(&box, text_width(canvas->font, text, canvas->unit) +
                                                  2 * PADDING * canvas->unit);
     menu_draw_button(canvas, page->back_button, text, false);
     if (!row || !(row->choose || row->turn))
         return;
-    snprintf(text, sizeof text, "%s: %s",
-             canvas->pointing ? "Click" : canvas->prompts[CONTROL_CONFIRM],
+    snprintf(text, sizeof text, "%s: %s", menu_choose_prompt(canvas),
              row->choose ? "choose" : "change");
     menu_draw_text(canvas, box, text, COLOUR_TEXT_DIM, TEXT_LEFT);
 }
@@ -129,14 +127,6 @@ static void obey(Screen *screen, const Command *command)
         menu_command(&page->menu, screen, command);
 }
 
-static void enter(Screen *screen)
-{
-    Page *page = (Page *)screen;
-
-    if (page->kind->enter)
-        page->kind->enter(page);
-}
-
 static void release(Screen *screen)
 {
     Page *page = (Page *)screen;
@@ -148,7 +138,7 @@ static void release(Screen *screen)
 
 void *page_open(App *app, const PageKind *kind, size_t size)
 {
-    static const ScreenKind PAGE = {draw, obey, .enter = enter, .release = release};
+    static const ScreenKind PAGE = {draw, obey, .release = release};
     Page *page = app_push(app, &PAGE, size);
 
     page->kind = kind;

@@ -32,7 +32,6 @@ typedef struct {
     bool (*command)(Page *page, const Command *command);
 
     void (*draw_banner)(Page *page, const Canvas *canvas, SDL_Rect box);
-    void (*enter)(Page *page);
     void (*release)(Page *page);
 } PageKind;
 

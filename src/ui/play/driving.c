@@ -77,6 +77,8 @@ static void command_in_house(Play *play, const Command *command)
         click_in_house(play, command);
     else if (command->kind == COMMAND_AWAY)
         play->driving.walk.going = false;
+    if (walk_is_threatened(play->view.game))
+        input_stop_repeating(&play->screen.app->input);
 }
 
 static void command_in_flight(Play *play, const Command *command)

@@ -69,14 +69,19 @@ bool game_view_shows_sky(const GameView *view)
     return view->game->phase == PHASE_ROCKET || view->in_aftermath || !has_house(view->game);
 }
 
-int game_view_update(GameView *view, const Canvas *canvas)
+Music game_view_music(const GameView *view)
+{
+    if (game_view_shows_sky(view))
+        return MUSIC_FLIGHT;
+    if (view->game->phase == PHASE_WON && view->game->setup.mode == MODE_LEVEL)
+        return MUSIC_NONE;
+    return soundtrack_music(view->game);
+}
+
+int game_view_wait(const GameView *view, const Canvas *canvas)
 {
     bool sky = game_view_shows_sky(view);
-    bool short_win = view->game->phase == PHASE_WON && view->game->setup.mode != MODE_RUN;
 
-    sound_music(canvas->sound, sky         ? MUSIC_FLIGHT
-                               : short_win ? MUSIC_NONE
-                                           : soundtrack_music(view->game));
     if (view->in_aftermath || overlay_animating(view->overlay) ||
         (!sky && house_view_animating(view->house, canvas->now)))
         return NEXT_FRAME_SOON;
@@ -85,8 +90,10 @@ int game_view_update(GameView *view, const Canvas *canvas)
                : NEXT_FRAME_FLICKER;
 }
 
-void game_view_draw(GameView *view, const Canvas *canvas, SDL_Rect box)
+void game_view_draw(GameView *view, const Canvas *canvas)
 {
+    SDL_Rect box = canvas_box(canvas);
+
     if (overlay_shown(view->overlay))
         overlay_draw(view->overlay, canvas);
     else if (game_view_shows_sky(view))

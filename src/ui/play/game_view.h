@@ -30,11 +30,12 @@ void game_view_end_aftermath(GameView *view, const Canvas *canvas);
 
 bool game_view_shows_sky(const GameView *view);
 
-/* Before each frame: keeps up the music, and returns the wait for the next frame. */
-int game_view_update(GameView *view, const Canvas *canvas);
+Music game_view_music(const GameView *view);
 
-/* The overlay covers the whole canvas, whatever the box. */
-void game_view_draw(GameView *view, const Canvas *canvas, SDL_Rect box);
+/* The wait until it wants another frame. */
+int game_view_wait(const GameView *view, const Canvas *canvas);
+
+void game_view_draw(GameView *view, const Canvas *canvas);
 
 /* True if the overlay, the map, the log or look mode used the command. */
 bool game_view_command(GameView *view, const Canvas *canvas, const Command *command);

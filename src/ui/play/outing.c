@@ -1,8 +1,19 @@
 #include "ui/play/outing.h"
 
+#include "files/folder.h"
 #include "files/level_file.h"
+#include "files/scores.h"
 #include "files/seed.h"
 #include "game/game.h"
+
+Heading heading_of(const Level *level)
+{
+    Heading heading;
+
+    memcpy(heading.title, level->title, sizeof heading.title);
+    memcpy(heading.hint, level->hint, sizeof heading.hint);
+    return heading;
+}
 
 static bool begin_level(const char *path, const Content *content, const Setup *setup, Game *game,
                         Heading *heading, Error *error)
@@ -14,8 +25,7 @@ static bool begin_level(const char *path, const Content *content, const Setup *s
 
     bool begun = level_play(path, &level, content, setup, game, error);
 
-    memcpy(heading->title, level.title, sizeof heading->title);
-    memcpy(heading->hint, level.hint, sizeof heading->hint);
+    *heading = heading_of(&level);
     level_free(&level);
     return begun;
 }
@@ -37,6 +47,26 @@ bool outing_begin(const Outing *outing, const Content *content, Game *game, Head
     else
         game_begin_flight(game, content, &setup, outing->stage, outing->course);
     return true;
+}
+
+bool outing_of_lesson(int lesson, Outing *outing)
+{
+    Path folder;
+    Error error;
+    int count;
+
+    if (lesson > MOST_LESSONS || !data_folder_find("levels/lessons", &folder, &error))
+        return false;
+
+    FolderEntry *files = folder_list(folder.text, ".txt", &count);
+
+    *outing = (Outing){{.mode = MODE_LEVEL, .difficulty = DIFFICULTY_NORMAL}, .lesson = lesson};
+
+    bool found =
+        lesson <= count && path_join(&outing->file, folder.text, files[lesson - 1].name, &error);
+
+    free(files);
+    return found;
 }
 
 Outing outing_of(const Game *game)

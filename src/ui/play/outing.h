@@ -25,9 +25,14 @@ typedef struct {
     char title[LEVEL_TEXT_SIZE], hint[LEVEL_TEXT_SIZE];
 } Heading;
 
+Heading heading_of(const Level *level);
+
 /* It fails only on a level that cannot be read or played. */
 bool outing_begin(const Outing *outing, const Content *content, Game *game, Heading *heading,
                   Error *error);
+
+/* The lessons are the files of levels/lessons, in the order of their names. False past the last. */
+bool outing_of_lesson(int lesson, Outing *outing);
 
 /* The outing that a resumed game began as. A run file does not say where a level came from. */
 Outing outing_of(const Game *game);

@@ -19,6 +19,8 @@ static bool attracts(const Play *play)
 
 static void mark_if_assisted(Play *play)
 {
+    if (has_ended(play->view.game))
+        return;
     if (overlay_shown(play->view.overlay) || play->outing.driver != DRIVER_PLAYER ||
         play->view.game->setup.no_guards)
         record_mark_assisted(&play->record);
@@ -48,6 +50,7 @@ void play_act(Play *play, Action action)
     App *app = play->screen.app;
     Game *game = play->view.game;
     Phase before = game->phase;
+    int hints_seen = app->profile.settings.hints_seen;
 
     if (has_ended(game))
         return;
@@ -55,6 +58,7 @@ void play_act(Play *play, Action action)
     game_act(game, action);
     record_action(&play->record, action, game);
     game_view_note(&play->view, app_canvas(app));
+    app->profile.settings_unsaved |= hints_seen != app->profile.settings.hints_seen;
     if (game->phase == before)
         return;
     driving_begin_phase(play);
@@ -67,6 +71,18 @@ void play_act(Play *play, Action action)
     }
 }
 
+static void conclude(Play *play)
+{
+    const Game *game = play->view.game;
+
+    if (attracts(play))
+        app_pop(&play->screen);
+    else if (game->phase == PHASE_WON && game->setup.mode == MODE_RUN)
+        ending_open(play);
+    else
+        result_open(play);
+}
+
 static int update(Screen *screen)
 {
     Play *play = (Play *)screen;
@@ -77,13 +93,12 @@ static int update(Screen *screen)
 
     int wait = play->view.in_aftermath ? NEXT_FRAME_SOON : driving_update(play);
 
-    wait = int_min(wait, game_view_update(&play->view, canvas));
+    wait = int_min(wait, game_view_wait(&play->view, canvas));
+    screen->app->music = game_view_music(&play->view);
     if (!has_ended(play->view.game) || play->view.in_aftermath)
         return wait;
-    if (canvas->now >= play->result_at && attracts(play))
-        app_pop(screen);
-    else if (canvas->now >= play->result_at)
-        result_open(play);
+    if (canvas->now >= play->result_at)
+        conclude(play);
     return NEXT_FRAME_SOON;
 }
 
@@ -119,11 +134,10 @@ static void obey(Screen *screen, const Command *command)
         if (ends_a_show(command))
             app_pop(screen);
     } else if (!on_button && game_view_command(&play->view, canvas, command)) {
-        if (!has_ended(play->view.game))
-            mark_if_assisted(play);
+        mark_if_assisted(play);
     } else if (on_button || pauses(play, command)) {
         if (has_ended(play->view.game))
-            result_open(play);
+            conclude(play);
         else
             pause_open(play);
     } else if (!play->view.in_aftermath) {
@@ -144,7 +158,7 @@ static void draw_game(Screen *screen, const Canvas *canvas)
         SDL_strlcpy(prompted.prompts[CONTROL_NORTH], "the left button", PROMPT_SIZE);
         SDL_strlcpy(prompted.prompts[CONTROL_SOUTH], "the right", PROMPT_SIZE);
     }
-    game_view_draw(&play->view, &prompted, canvas_box(canvas));
+    game_view_draw(&play->view, &prompted);
 }
 
 static void draw_caption(const Canvas *canvas, const char *text)
@@ -167,8 +181,7 @@ static void draw(Screen *screen, const Canvas *canvas)
     draw_game(screen, canvas);
     if (overlay_shown(play->view.overlay))
         return;
-    snprintf(caption, sizeof caption, "%s: go on",
-             canvas->pointing ? "Click" : canvas->prompts[CONTROL_CONFIRM]);
+    snprintf(caption, sizeof caption, "%s: go on", menu_choose_prompt(canvas));
     if (attracts(play))
         draw_caption(canvas, canvas->controller ? "The bot is playing. Press any button."
                                                 : "The bot is playing. Press any key.");
@@ -232,12 +245,14 @@ bool play_open(App *app, const Outing *outing, Error *error)
     return true;
 }
 
-bool play_resume(App *app, const char *run_file, Error *error)
+bool play_resume(App *app, const char *run_file)
 {
     Game *game = memory_new(1, sizeof *game);
     Record record;
+    Error error;
 
-    if (!record_resume(&record, &app->profile, run_file, app->content, game, error)) {
+    if (!record_resume(&record, &app->profile, run_file, app->content, game, &error)) {
+        notice_post(&app->notice, "This run cannot be continued.", error.message);
         free(game);
         return false;
     }
@@ -257,7 +272,7 @@ void play_begin(App *app, const Outing *outing)
     if (play_open(app, outing, &error))
         app_pop_all_but_top(app);
     else
-        notice_post(&app->notice, "", &error);
+        notice_post(&app->notice, "", error.message);
 }
 
 bool play_can_restart(const Play *play)

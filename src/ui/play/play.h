@@ -18,12 +18,12 @@ typedef struct Play {
     Uint64 result_at; /* when its result is to be shown */
 } Play;
 
-/* Both leave the screens as they were if they fail. */
+/* It leaves the screens as they were if it fails. */
 bool play_open(App *app, const Outing *outing, Error *error);
-bool play_resume(App *app, const char *run_file, Error *error);
 
 /* For a menu: the game takes the place of every screen but the title, or a notice says why not. */
 void play_begin(App *app, const Outing *outing);
+bool play_resume(App *app, const char *run_file);
 
 /* The one way that the game changes: the action is applied, recorded, and only then shown. */
 void play_act(Play *play, Action action);

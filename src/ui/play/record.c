@@ -4,7 +4,7 @@ static void report(Record *record, bool saved, const Error *error)
 {
     if (!saved && !record->failing)
         notice_post(record->profile->notice, "This run is not being saved, but you can play on.",
-                    error);
+                    error->message);
     record->failing = !saved;
 }
 
@@ -15,6 +15,8 @@ void record_begin(Record *record, Profile *profile, const Game *game)
     record->profile = profile;
     if (profile_new_run_path(profile, &record->path, &error))
         record->recorder = recorder_begin(record->path.text, game, &error);
+    if (!record->recorder)
+        record->path.text[0] = '\0';
     report(record, record->recorder, &error);
     if (record->assisted)
         record_mark_assisted(record);

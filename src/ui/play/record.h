@@ -8,7 +8,7 @@
 typedef struct {
     Profile *profile;   /* NULL for a game that is not to be kept */
     Recorder *recorder; /* NULL until the file has been made */
-    Path path;
+    Path path;          /* empty until then */
     bool failing;
     bool assisted;
 } Record;

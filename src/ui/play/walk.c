@@ -16,14 +16,19 @@ static bool is_marked(const Game *game, Panel panel)
     return false;
 }
 
+bool walk_is_threatened(const Game *game)
+{
+    return is_marked(game, game->player.at) || game_event(game, EVENT_PLAYER_HURT);
+}
+
 static bool in_danger(const Game *game)
 {
     for (int i = 0; i < game->creature_count; i++) {
         if (game->creatures[i].awake && light_reaches(game, game->creatures[i].at))
             return true;
     }
-    return is_marked(game, game->player.at) || game_event(game, EVENT_PLAYER_HURT) ||
-           game_event(game, EVENT_HAZARD_MET) || game_event(game, EVENT_NOTHING);
+    return walk_is_threatened(game) || game_event(game, EVENT_HAZARD_MET) ||
+           game_event(game, EVENT_NOTHING);
 }
 
 /* The floor as it is remembered, with whatever should be walked round made a wall. */

@@ -18,5 +18,8 @@ static inline Walk walk_to(Panel goal)
     return (Walk){true, goal, 0};
 }
 
+/* Whether the last action hurt the player, or has left them on a mark. */
+bool walk_is_threatened(const Game *game);
+
 /* False once the walk has arrived, met danger or found no way. */
 bool walk_next(Walk *walk, const Game *game, Direction *step);

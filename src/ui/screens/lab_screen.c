@@ -1,4 +1,3 @@
-#include "ui/overlay/lab.h"
 #include "ui/screens/screens.h"
 
 typedef struct {
@@ -22,7 +21,7 @@ static void obey(Screen *screen, const Command *command)
 
 static int update(Screen *screen)
 {
-    sound_music(app_canvas(screen->app)->sound, MUSIC_NONE);
+    screen->app->music = MUSIC_NONE;
     return exhibit_animating(((LabScreen *)screen)->lab) ? NEXT_FRAME_SOON : NEXT_FRAME_NEVER;
 }
 
@@ -31,15 +30,18 @@ static void release(Screen *screen)
     lab_free(((LabScreen *)screen)->lab);
 }
 
-bool lab_screen_open(App *app, int lab, const char *seed, const char *level, Error *error)
+bool lab_screen_open(App *app, LabKind lab, const char *seed, const char *level, Error *error)
 {
     static const ScreenKind LAB = {draw, obey, .update = update, .backdrop = draw,
                                    .release = release};
-    LabRequest request = {(LabKind)lab, seed,
+    LabRequest request = {lab,          seed,
                           level,        app->profile.folder.text,
                           app->content, .guard = !app->launch->setup.no_guards};
     Exhibit *exhibit = lab_open(&request, error);
+    Error told_on_saving;
 
+    if (app->profile.writes)
+        folder_make(request.save_folder, &told_on_saving);
     if (exhibit)
         ((LabScreen *)app_push(app, &LAB, sizeof(LabScreen)))->lab = exhibit;
     return exhibit;

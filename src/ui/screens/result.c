@@ -1,23 +1,208 @@
+/* How a game ended, and what to do next. */
+#include "ui/screens/run_list.h"
 #include "ui/screens/screens.h"
+#include "ui/shapes.h"
 
-static void restart(Screen *screen, const Row *row)
+enum { WIDTH = 340, PORTRAIT = 44, FIGURES_HEIGHT = 28, GAP = 4, MOST_FIGURES = 4 };
+
+typedef struct {
+    Page page;
+    const Play *play;
+    bool has_next_lesson;
+    Outing next_lesson;
+} Result;
+
+typedef struct {
+    const char *name;
+    int value;
+} Figure;
+
+static void play_anew(Screen *screen, const Row *row)
 {
     (void)row;
-    play_restart((Play *)screen->below, true);
+    play_restart(((Result *)screen)->play, false);
+}
+
+static void play_again(Screen *screen, const Row *row)
+{
+    (void)row;
+    play_restart(((Result *)screen)->play, true);
+}
+
+static void play_next_lesson(Screen *screen, const Row *row)
+{
+    (void)row;
+    play_begin(screen->app, &((Result *)screen)->next_lesson);
+}
+
+static void watch(Screen *screen, const Row *row)
+{
+    (void)row;
+    replay_viewer_begin(screen->app, ((Result *)screen)->play->record.path.text);
+}
+
+static bool is_flight(const Game *game)
+{
+    return game->setup.mode == MODE_STAGE || game->setup.mode == MODE_ENDLESS;
+}
+
+static const char *title_of(const Play *play)
+{
+    static const char *const FLIGHTS[FLIGHT_STATUS_COUNT] = {[FLIGHT_FLYING] = "Landed early",
+                                                             [FLIGHT_CRASHED] = "Crashed",
+                                                             [FLIGHT_FINISHED] = "Safely through"};
+    const Game *game = play->view.game;
+
+    if (is_flight(game))
+        return FLIGHTS[game->flight.status];
+    if (game->phase == PHASE_DEAD)
+        return "The house keeps you";
+    if (game->setup.mode == MODE_RUN)
+        return "You got out";
+    return play->outing.lesson ? "Lesson passed" : "You found the way";
 }
 
 static void fill(Page *page)
 {
-    page->title =
-        ((Play *)page->screen.below)->view.game->phase == PHASE_WON ? "You won" : "You died";
-    menu_add(&page->menu, "Restart", NULL, restart);
-    menu_add(&page->menu, "Title screen", NULL, choose_title);
-    menu_add(&page->menu, "Quit", NULL, choose_quit);
+    const Result *result = (Result *)page;
+    const Play *play = result->play;
+    const Game *game = play->view.game;
+    Menu *menu = &page->menu;
+
+    page->title = title_of(play);
+    if (result->has_next_lesson)
+        menu_add(menu, "Next lesson", NULL, play_next_lesson);
+    else if (play->outing.lesson && game->phase == PHASE_WON)
+        menu_add_link(menu, "Into the house", NULL, new_run_open);
+    else if (game->setup.mode != MODE_LEVEL)
+        menu_add(menu, is_flight(game) ? "Fly a new sky" : "New run", NULL, play_anew);
+    if (game->setup.mode != MODE_LEVEL)
+        row_cell(menu_add(menu, "Same seed again", NULL, play_again), 1, "%s", game->setup.seed);
+    else if (play_can_restart(play))
+        menu_add(menu, "Try again", NULL, play_again);
+    if (*play->record.path.text)
+        menu_add(menu, "Watch the replay", NULL, watch);
+    menu_add_link(menu, "Title screen", NULL, app_pop_to_title);
+    menu_add_link(menu, "Quit", NULL, app_quit);
+}
+
+/* Waiting does not choose here, since a player who died waiting may still be pressing it. */
+static bool obey(Page *page, const Command *command)
+{
+    if (command->kind == COMMAND_PRESS && command_goes_back(command))
+        app_pop_to_title(page->screen.app);
+    return command_goes_back(command) || command_is(command, CONTROL_WAIT);
+}
+
+static Words headline(const Play *play)
+{
+    const Game *game = play->view.game;
+    RunSummary run = {game->setup, game->phase, game->floor.number, game->turn,
+                      .killer = game->killer};
+    Words words;
+
+    if (game->setup.mode == MODE_ENDLESS)
+        snprintf(words.text, WORDS_SIZE, "You flew %d m in %s mode.",
+                 flight_distance(&game->flight), COURSE_MODE_NAMES[play->outing.course]);
+    else if (game->setup.mode == MODE_STAGE)
+        snprintf(words.text, WORDS_SIZE, "Stage %d of %d.", game->flight.stage, FLIGHT_STAGES);
+    else
+        words = run_story(&run, game->content);
+    return words;
+}
+
+static Words honour(const Play *play)
+{
+    const Game *game = play->view.game;
+    const char *mark = play->record.assisted ? " (assisted)" : "";
+    int best = play->honours.best_distance;
+    Words words = {""};
+
+    if (play->honours.place)
+        snprintf(words.text, WORDS_SIZE, "No. %d of your best scores on %s%s.", play->honours.place,
+                 DIFFICULTY_NAMES[game->setup.difficulty], mark);
+    else if (game->setup.mode == MODE_ENDLESS && !*mark && flight_distance(&game->flight) > best)
+        snprintf(words.text, WORDS_SIZE, "Your furthest yet!");
+    else if (game->setup.mode == MODE_ENDLESS)
+        snprintf(words.text, WORDS_SIZE, "Your best is %d m.%s", best,
+                 *mark ? " An assisted flight does not count." : "");
+    return words;
+}
+
+static void draw_portrait(const Game *game, const Canvas *canvas, SDL_Rect box)
+{
+    Sprite sprite = game->phase == PHASE_DEAD
+                        ? sprites_find(canvas->sprites, "%s.aim", CREATURE_NAMES[game->killer])
+                        : sprites_find(canvas->sprites, "%s",
+                                       is_flight(game) ? "rocket" : "player.south.candle");
+    int scale =
+        canvas->unit * int_max(1, (PORTRAIT - GAP) / int_max(sprite.source.w, sprite.source.h));
+    SDL_Rect place = rect_centred(box, sprite.source.w * scale, sprite.source.h * scale);
+
+    shape_box(canvas, box, canvas_colour(canvas, COLOUR_SELECTION));
+    shape_outline(canvas, box, canvas->unit, canvas_colour(canvas, COLOUR_BORDER));
+    sprites_draw(canvas->sprites, sprite, place.x, place.y, scale);
+}
+
+static void draw_figures(const Game *game, const Canvas *canvas, SDL_Rect box)
+{
+    const Figure house[MOST_FIGURES] = {{"Score", game->score},
+                                        {"Turns", game->turn},
+                                        {"Chairs fallen", game->chairs_allowed},
+                                        {"Refused", game->chairs_refused}};
+    const Figure sky[MOST_FIGURES] = {
+        {"Score", game->score},
+        {"Metres", is_flight(game) ? flight_distance(&game->flight) : 0},
+        {"Caught", game->flight.pickups_taken},
+        {"Near misses", game->flight.near_misses}};
+    const Figure *figures = is_flight(game) ? sky : house;
+    int width = box.w / MOST_FIGURES;
+
+    shape_box(canvas, box, canvas_colour(canvas, COLOUR_BACKGROUND));
+    box = rect_inset(box, 2 * canvas->unit);
+    for (int i = 0; i < MOST_FIGURES; i++) {
+        SDL_Rect cell = rect_cut_left(&box, width);
+        char value[CELL_SIZE];
+
+        snprintf(value, sizeof value, "%d", figures[i].value);
+        menu_draw_text(canvas, rect_cut_top(&cell, cell.h / 2), figures[i].name, COLOUR_TEXT_DIM,
+                       TEXT_CENTRE);
+        menu_draw_text(canvas, cell, value, i == 0 ? COLOUR_ACCENT : COLOUR_TEXT, TEXT_CENTRE);
+    }
+}
+
+/* A death names its cause and gives that creature's rule, so the next run is wiser. */
+static void draw_banner(Page *page, const Canvas *canvas, SDL_Rect box)
+{
+    const Play *play = ((Result *)page)->play;
+    const Game *game = play->view.game;
+    int unit = canvas->unit;
+    int line = canvas_line_height(canvas, TEXT_BODY);
+    SDL_Rect story = rect_cut_top(&box, PORTRAIT * unit);
+
+    draw_portrait(game, canvas, rect_cut_left(&story, PORTRAIT * unit));
+    rect_cut_left(&story, 2 * GAP * unit);
+    if (game->phase != PHASE_DEAD)
+        rect_cut_top(&story, (story.h - line) / 2);
+    menu_draw_text(canvas, rect_cut_top(&story, line), headline(play).text, COLOUR_TEXT, TEXT_LEFT);
+    if (game->phase == PHASE_DEAD)
+        menu_draw_paragraph(canvas, game->content->creatures[game->killer].description.text, story,
+                            COLOUR_TEXT_DIM);
+    rect_cut_top(&box, GAP * unit);
+    draw_figures(game, canvas, rect_cut_top(&box, FIGURES_HEIGHT * unit));
+    menu_draw_text(canvas, box, honour(play).text, COLOUR_GOOD, TEXT_CENTRE);
 }
 
 void result_open(Play *play)
 {
-    static const PageKind RESULT = {PAGE_NARROW, 1, .fill = fill};
+    static const PageKind RESULT = {WIDTH, 0, fill, obey, .draw_banner = draw_banner};
+    Result *result = page_open(play->screen.app, &RESULT, sizeof *result);
+    int lesson = play->outing.lesson;
 
-    page_open(play->screen.app, &RESULT, sizeof(Page));
+    result->play = play;
+    result->page.back = "title screen";
+    result->page.banner_height =
+        PORTRAIT + GAP + FIGURES_HEIGHT + (*honour(play).text ? ROW_HEIGHT + 2 : GAP);
+    result->has_next_lesson = lesson && play->view.game->phase == PHASE_WON &&
+                              outing_of_lesson(lesson + 1, &result->next_lesson);
 }

@@ -2,18 +2,29 @@
 #pragma once
 
 #include "ui/menu/page.h"
+#include "ui/overlay/lab.h"
 #include "ui/play/play.h"
+#include "ui/screens/replay_viewer.h"
 
 void title_open(App *app);
 
+/* From the title. */
+void new_run_open(App *app);
+void lessons_open(App *app);
+void endless_open(App *app);
+void labs_open(App *app);
+void past_runs_open(App *app);
+void best_scores_open(App *app);
+void settings_open(App *app);
+void controls_open(App *app);
+
+/* The seed is lent until the page closes, and changes only if the player accepts. */
+void seed_entry_open(App *app, char seed[SEED_SIZE]);
+
 /* Over a game. */
 void pause_open(Play *play);
+void ending_open(Play *play);
 void result_open(Play *play);
 
-/* `lab` is a LabKind. The seed and the level file may be NULL. */
-bool lab_screen_open(App *app, int lab, const char *seed, const char *level, Error *error);
-
-bool replay_viewer_open(App *app, const char *run_file, Error *error);
-
-/* Rows that several menus have. */
-Choose choose_title, choose_quit;
+/* It leaves the screens as they were if it fails. The seed and the level file may be NULL. */
+bool lab_screen_open(App *app, LabKind lab, const char *seed, const char *level, Error *error);

@@ -1,30 +1,55 @@
+#include "ui/screens/run_list.h"
 #include "ui/screens/screens.h"
 #include "ui/shapes.h"
 
-enum { ATTRACT_AFTER_MS = 25000, MENU_WIDTH = 150, LEFT_OF_MIDDLE = 190, GAP = 5 };
+enum { ATTRACT_AFTER_MS = 25000, RECENT_RUNS = 8, NO_RUN = -1 };
+enum { MENU_WIDTH = 150, GAP = 6, MARGIN = 4 };
 
 typedef struct {
     Screen screen;
     Menu menu;
+    RunList runs;
+    int unfinished; /* the run that Continue opens, or NO_RUN */
     Uint64 attracts_at;
 } Title;
 
-void choose_title(Screen *screen, const Row *row)
+/* Looks only among recent runs, so that a long history does not slow the start. */
+static void find_unfinished(Title *title, int first)
 {
-    (void)row;
-    app_pop_to_title(screen->app);
+    int finished = 0;
+
+    title->unfinished = NO_RUN;
+    for (int i = first; i < title->runs.count && finished < RECENT_RUNS; i++) {
+        const ListedRun *run = run_list_read(&title->runs, i);
+
+        if (run_can_go_on(run)) {
+            title->unfinished = i;
+            return;
+        }
+        finished += !run->fault;
+        /* An older one is reported in the list of past runs, and not on every visit here. */
+        if (run->fault && finished == 0)
+            notice_post(&title->screen.app->notice, "A run cannot be opened, and is left as it is.",
+                        run->fault);
+    }
 }
 
-void choose_quit(Screen *screen, const Row *row)
+static void carry_on(Screen *screen, const Row *row)
 {
-    (void)row;
-    screen->app->quitting = true;
+    Title *title = (Title *)screen;
+
+    if (!play_resume(screen->app, run_list_path(&title->runs, row->number).text))
+        find_unfinished(title, row->number + 1);
 }
 
-static void choose_new_run(Screen *screen, const Row *row)
+static void add_continue(Title *title)
 {
-    (void)row;
-    play_begin(screen->app, &(Outing){.setup = screen->app->launch->setup});
+    const RunSummary *run = &run_list_read(&title->runs, title->unfinished)->summary;
+    Row *row = menu_add(&title->menu, "Continue", NULL, carry_on);
+
+    row->number = title->unfinished;
+    row_cell(row, 1, "%s", run_standing(run).text);
+    row_help(row, "%s Seed %s", run_story(run, title->screen.app->content).text, run->setup.seed);
 }
 
 static void fill(Title *title)
@@ -32,8 +57,17 @@ static void fill(Title *title)
     Menu *menu = &title->menu;
 
     menu_clear(menu);
-    menu_add(menu, "New run", NULL, choose_new_run);
-    menu_add(menu, "Quit", NULL, choose_quit);
+    if (title->unfinished != NO_RUN)
+        add_continue(title);
+    menu_add_link(menu, "New run", "Five floors, one candle, and always a way.", new_run_open);
+    menu_add_link(menu, "Lessons", "Learn the house in five minutes, a room at a time.",
+                  lessons_open);
+    menu_add_link(menu, "Endless flight", "How far can the rocket go?", endless_open);
+    menu_add_link(menu, "Labs", "See how the house keeps its four promises.", labs_open);
+    menu_add_link(menu, "Past runs", "Watch any run again, or take one up.", past_runs_open);
+    menu_add_link(menu, "Best scores", "The ten best on each difficulty.", best_scores_open);
+    menu_add_link(menu, "Settings", "Sound, sight and controls.", settings_open);
+    menu_add_link(menu, "Quit", "The house will wait.", app_quit);
 }
 
 static void draw_picture(Screen *screen, const Canvas *canvas)
@@ -41,34 +75,64 @@ static void draw_picture(Screen *screen, const Canvas *canvas)
     picture_draw(&screen->app->picture, canvas, "title", &screen->app->notice);
 }
 
+static void draw_footer(const Title *title, const Canvas *canvas, SDL_Rect box)
+{
+    const char *version = "v" FAIRHAUNT_VERSION;
+
+    shape_box(canvas, box, colour_faded(canvas_colour(canvas, COLOUR_BACKGROUND), 0.8F));
+    box = rect_centred(box, box.w - 2 * GAP * canvas->unit, box.h);
+    menu_draw_text(canvas, box, version, COLOUR_BORDER, TEXT_RIGHT);
+    box.w -= text_width(canvas->font, version, canvas->unit) + GAP * canvas->unit;
+    menu_draw_text(canvas, box, menu_selected(&title->menu)->help, COLOUR_TEXT_DIM, TEXT_LEFT);
+}
+
+/* The logo and the menu stand in the dark half of the picture, which is centred in the window. */
 static void draw(Screen *screen, const Canvas *canvas)
 {
     Title *title = (Title *)screen;
     Sprite logo = sprites_find(canvas->sprites, "logo");
+    SDL_Rect box = canvas_box(canvas);
     int unit = canvas->unit;
+    int scale = int_max(unit, theme_unit(canvas->width, canvas->height, TEXT_SIZE_LARGE));
+    int logo_height = logo.source.h * scale + GAP * unit;
+    int middle = (canvas->width - int_min(canvas->width, canvas->height * 16 / 9) / 2) / 2;
 
     fill(title);
     draw_picture(screen, canvas);
-
-    SDL_Rect box = rect_centred(canvas_box(canvas), MENU_WIDTH * unit,
-                                (logo.source.h + GAP) * unit + menu_height(&title->menu, canvas));
-
-    box.x = canvas->width / 2 - LEFT_OF_MIDDLE * unit;
-    sprites_draw(canvas->sprites, logo, box.x, box.y, unit);
-    rect_cut_top(&box, (logo.source.h + GAP) * unit);
+    draw_footer(title, canvas, rect_cut_bottom(&box, ROW_HEIGHT * unit));
+    box = rect_centred(box, MENU_WIDTH * unit, logo_height + menu_height(&title->menu, canvas));
+    box.x = middle - box.w / 2;
+    sprites_draw(canvas->sprites, logo, middle - logo.source.w * scale / 2, box.y, scale);
+    rect_cut_top(&box, logo_height);
+    shape_box(canvas, rect_inset(box, -MARGIN * unit / 2),
+              colour_faded(canvas_colour(canvas, COLOUR_BACKGROUND), 0.55F));
     menu_draw(&title->menu, canvas, box);
+}
+
+static void put_off_attract(Title *title)
+{
+    title->attracts_at = app_canvas(title->screen.app)->now + ATTRACT_AFTER_MS;
 }
 
 static void enter(Screen *screen)
 {
-    ((Title *)screen)->attracts_at = app_canvas(screen->app)->now + ATTRACT_AFTER_MS;
+    Title *title = (Title *)screen;
+    bool had_run = title->unfinished != NO_RUN;
+
+    run_list_close(&title->runs);
+    title->runs = run_list_open(screen->app);
+    find_unfinished(title, 0);
+    if (had_run != (title->unfinished != NO_RUN))
+        title->menu.selected = 0;
+    put_off_attract(title);
+    screen->app->music = MUSIC_TITLE;
 }
 
 static void obey(Screen *screen, const Command *command)
 {
     Title *title = (Title *)screen;
 
-    enter(screen);
+    put_off_attract(title);
     fill(title);
     menu_command(&title->menu, screen, command);
 }
@@ -76,11 +140,10 @@ static void obey(Screen *screen, const Command *command)
 static int update(Screen *screen)
 {
     const Title *title = (Title *)screen;
-    const Canvas *canvas = app_canvas(screen->app);
+    Uint64 now = app_canvas(screen->app)->now;
 
-    sound_music(canvas->sound, MUSIC_TITLE);
-    if (canvas->now < title->attracts_at)
-        return (int)(title->attracts_at - canvas->now);
+    if (now < title->attracts_at)
+        return (int)(title->attracts_at - now);
     play_begin(screen->app,
                &(Outing){.setup.difficulty = DIFFICULTY_NORMAL, .driver = DRIVER_ATTRACT});
     return NEXT_FRAME_SOON;
@@ -88,7 +151,10 @@ static int update(Screen *screen)
 
 static void release(Screen *screen)
 {
-    menu_free(&((Title *)screen)->menu);
+    Title *title = (Title *)screen;
+
+    menu_free(&title->menu);
+    run_list_close(&title->runs);
 }
 
 void title_open(App *app)

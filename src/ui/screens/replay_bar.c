@@ -1,0 +1,146 @@
+#include "ui/screens/replay_bar.h"
+
+#include "ui/menu/menu_art.h"
+#include "ui/shapes.h"
+
+enum {
+    MARGIN = 4,
+    GAP = 2,
+    TRACK_HEIGHT = 11,
+    SMALL_BUTTON = 15,
+    WORD_BUTTON = 46,
+    SPEED_WIDTH = 30
+};
+enum { STEP_BACK, PLAY, STEP_FORWARD, SLOWER, FASTER, OVERLAY, LEAVE };
+
+static const Control CONTROLS[REPLAY_BUTTONS] = {
+    [STEP_BACK] = CONTROL_WEST, [PLAY] = CONTROL_WAIT,     [STEP_FORWARD] = CONTROL_EAST,
+    [SLOWER] = CONTROL_SLOWER,  [FASTER] = CONTROL_FASTER, [OVERLAY] = CONTROL_OVERLAY,
+    [LEAVE] = CONTROL_PAUSE};
+
+static int track_x(const ReplayBar *bar, int step)
+{
+    return bar->track.x +
+           (int)((Sint64)bar->track.w * step / int_max(replay_length(bar->replay), 1));
+}
+
+static void draw_track(const ReplayBar *bar, const Canvas *canvas)
+{
+    int unit = canvas->unit;
+    SDL_Rect rail = rect_centred(bar->track, bar->track.w, 3 * unit);
+    int here = track_x(bar, bar->step);
+
+    shape_box(canvas, rail, canvas_colour(canvas, COLOUR_BORDER));
+    shape_box(canvas, (SDL_Rect){rail.x, rail.y, here - rail.x, rail.h},
+              canvas_colour(canvas, COLOUR_BRASS));
+    for (int floor = 2; floor <= FLOOR_COUNT; floor++) {
+        int step = replay_floor_step(bar->replay, floor);
+
+        if (step > 0)
+            shape_box(canvas,
+                      (SDL_Rect){track_x(bar, step), rail.y - unit, unit, rail.h + 2 * unit},
+                      canvas_colour(canvas, COLOUR_TEXT));
+    }
+    shape_box(canvas, (SDL_Rect){here - unit, rail.y - 2 * unit, 3 * unit, rail.h + 4 * unit},
+              canvas_colour(canvas, COLOUR_ACCENT));
+}
+
+static SDL_Rect draw_button(const Canvas *canvas, SDL_Rect *row, const char *label, int width,
+                            bool lit)
+{
+    SDL_Rect box = rect_cut_left(row, width * canvas->unit);
+
+    rect_cut_left(row, GAP * canvas->unit);
+    menu_draw_button(canvas, box, label, lit);
+    return box;
+}
+
+static void draw_buttons(ReplayBar *bar, const Canvas *canvas, const Game *game, SDL_Rect row)
+{
+    SDL_Rect right = rect_cut_right(&row, (2 * WORD_BUTTON + GAP) * canvas->unit);
+    char text[CELL_SIZE];
+
+    bar->buttons[OVERLAY] = draw_button(canvas, &right, "Overlay", WORD_BUTTON, false);
+    bar->buttons[LEAVE] = draw_button(canvas, &right, "Leave", WORD_BUTTON, false);
+    bar->buttons[STEP_BACK] = draw_button(canvas, &row, "←", SMALL_BUTTON, false);
+    bar->buttons[PLAY] =
+        draw_button(canvas, &row, bar->playing ? "Pause" : "Play", WORD_BUTTON, false);
+    bar->buttons[STEP_FORWARD] = draw_button(canvas, &row, "→", SMALL_BUTTON, false);
+    rect_cut_left(&row, MARGIN * canvas->unit);
+    bar->buttons[SLOWER] = draw_button(canvas, &row, "«", SMALL_BUTTON, false);
+    snprintf(text, sizeof text, "%s%d×", bar->doublings < 0 ? "1/" : "", 1 << abs(bar->doublings));
+    menu_draw_text(canvas, rect_cut_left(&row, SPEED_WIDTH * canvas->unit), text, COLOUR_TEXT,
+                   TEXT_CENTRE);
+    bar->buttons[FASTER] = draw_button(canvas, &row, "»", SMALL_BUTTON, false);
+    if (game->setup.mode != MODE_RUN)
+        return;
+    menu_draw_text(canvas, rect_cut_left(&row, WORD_BUTTON * canvas->unit), "Floor",
+                   COLOUR_TEXT_DIM, TEXT_CENTRE);
+    for (int floor = 1; floor <= FLOOR_COUNT; floor++) {
+        snprintf(text, sizeof text, "%d", floor);
+        if (replay_floor_step(bar->replay, floor) >= 0)
+            bar->floors[floor - 1] =
+                draw_button(canvas, &row, text, SMALL_BUTTON, floor == game->floor.number);
+    }
+}
+
+static void draw_keys(const Canvas *canvas, SDL_Rect box)
+{
+    const char(*keys)[PROMPT_SIZE] = canvas->prompts;
+    char text[HELP_SIZE];
+
+    snprintf(text, sizeof text,
+             "%s play • %s %s step • with %s seek • %s %s floor • %s %s speed • %s leave",
+             keys[CONTROL_WAIT], keys[CONTROL_WEST], keys[CONTROL_EAST], keys[CONTROL_AIM],
+             keys[CONTROL_SOUTH], keys[CONTROL_NORTH], keys[CONTROL_SLOWER], keys[CONTROL_FASTER],
+             menu_back_prompt(canvas));
+    menu_draw_text(canvas, box, text, COLOUR_TEXT_DIM, TEXT_LEFT);
+}
+
+void replay_bar_draw(ReplayBar *bar, const Canvas *canvas, const Game *game, SDL_Rect box)
+{
+    int unit = canvas->unit;
+    int length = replay_length(bar->replay);
+    char text[CELL_SIZE];
+
+    shape_box(canvas, box, canvas_colour(canvas, COLOUR_PANEL));
+    shape_box(canvas, rect_cut_top(&box, unit), canvas_colour(canvas, COLOUR_BORDER));
+    box = rect_centred(box, box.w - 2 * MARGIN * unit, box.h);
+    bar->track = rect_cut_top(&box, TRACK_HEIGHT * unit);
+
+    /* Room for the widest count, so that the track keeps its length. */
+    snprintf(text, sizeof text, "  %d / %d", length, length);
+    SDL_Rect count = rect_cut_right(&bar->track, text_width(canvas->font, text, unit));
+
+    snprintf(text, sizeof text, "%d / %d", bar->step, length);
+    menu_draw_text(canvas, count, text, COLOUR_TEXT, TEXT_RIGHT);
+    draw_track(bar, canvas);
+    draw_buttons(bar, canvas, game, rect_cut_top(&box, ROW_HEIGHT * unit));
+    draw_keys(canvas, box);
+}
+
+Control replay_bar_control(const ReplayBar *bar, const Command *command)
+{
+    for (int button = 0; button < REPLAY_BUTTONS; button++) {
+        if (command_clicks(command, bar->buttons[button]))
+            return CONTROLS[button];
+    }
+    return CONTROL_COUNT;
+}
+
+int replay_bar_step(ReplayBar *bar, const Command *command)
+{
+    int width = int_max(bar->track.w - 1, 1);
+
+    for (int floor = 1; floor <= FLOOR_COUNT; floor++) {
+        if (command_clicks(command, bar->floors[floor - 1]))
+            return replay_floor_step(bar->replay, floor);
+    }
+    bar->dragging =
+        command_clicks(command, bar->track) ||
+        (bar->dragging && command->kind == COMMAND_POINT && command->button == POINTER_LEFT);
+    if (!bar->dragging)
+        return -1;
+    return (int)((Sint64)int_clamp(command->at.x - bar->track.x, 0, width) *
+                 replay_length(bar->replay) / width);
+}

@@ -1,0 +1,28 @@
+/* The replay viewer's strip of controls, along the bottom of the window. */
+#pragma once
+
+#include "files/replay.h"
+#include "ui/canvas.h"
+#include "ui/command.h"
+
+enum { REPLAY_BAR_HEIGHT = 38, REPLAY_BUTTONS = 7 };
+
+typedef struct {
+    /* Set by the owner. */
+    const Replay *replay;
+    int step;
+    bool playing;
+    int doublings; /* of the usual speed; negative for halvings */
+
+    /* As last drawn. */
+    SDL_Rect track, buttons[REPLAY_BUTTONS], floors[FLOOR_COUNT];
+    bool dragging;
+} ReplayBar;
+
+void replay_bar_draw(ReplayBar *bar, const Canvas *canvas, const Game *game, SDL_Rect box);
+
+/* The control whose button a command clicks, or CONTROL_COUNT. */
+Control replay_bar_control(const ReplayBar *bar, const Command *command);
+
+/* The step that a click on a floor, or a click or drag on the track, asks for; or -1. */
+int replay_bar_step(ReplayBar *bar, const Command *command);
