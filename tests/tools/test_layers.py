@@ -25,7 +25,8 @@ def check(folder, name, line):
     ("game/a.c", "#include <time.h>", "game/ may not include <time.h>"),
     ("base/a.c", "double half;", "base/ uses integers only"),
     ("game/a.c", 'printf("here");', "game/ uses integers only"),
-    ("verify/a.c", "exit_check_run(check);", "verify/ searches by itself"),
+    ("verify/a.c", "exit_check(&question, NULL);", "verify/ searches by itself"),
+    ("verify/a.c", "shape_touches_disc(&pose, at, 6);", "verify/ searches by itself"),
 ])
 def test_a_fault_is_named_with_its_place(tmp_path, name, line, cause):
     done = check(tmp_path, name, line)
