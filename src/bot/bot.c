@@ -26,14 +26,6 @@ void bot_free(Bot *bot)
     free(bot);
 }
 
-static Action steer(const Game *game)
-{
-    static const Action ACTIONS[] = {
-        [STEER_COAST] = ACTION_COAST, [STEER_UP] = ACTION_UP, [STEER_DOWN] = ACTION_DOWN};
-
-    return ACTIONS[pilot_steer(&game->flight)];
-}
-
 static bool needs_thought(const Game *belief)
 {
     for (int i = 0; i < belief->creature_count; i++) {
@@ -90,7 +82,7 @@ static bool find_stairs_to_take(const Game *game, Errand errand, Action *action)
 static Action choose(Bot *bot, const Game *game, bool careful)
 {
     if (game->phase != PHASE_HOUSE)
-        return game->phase == PHASE_ROCKET ? steer(game) : ACTION_WAIT;
+        return game->phase == PHASE_ROCKET ? action_steer(pilot_steer(&game->flight)) : ACTION_WAIT;
 
     Game *belief = &bot->futures[0];
     Action action;

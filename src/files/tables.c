@@ -37,6 +37,7 @@ static void read_house(const Node *root, Content *content)
         {"lodger_hurry_from", &house->lodger_hurry_from, 0, 999},
         {"lodger_hurry_pace", &house->lodger_hurry_pace, 0, MAX_PACE},
         {"lodger_dark_pace", &house->lodger_dark_pace, 0, MAX_PACE},
+        {"lodger_guard", &house->lodger_guard, 0, 999},
         {"lodger_chair_turns", &house->lodger_chair_turns, 0, 999},
         {"lodger_far", &house->lodger_far, 0, 999},
         {"lodger_forming_turns", &house->lodger_forming_turns, 0, 999},

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/panel.h"
+#include "techniques/rocket.h"
 
 typedef enum {
     ACTION_NORTH, /* the four steps and the four sparks are in the order of Direction */
@@ -41,6 +42,11 @@ static inline bool action_is_step(Action action)
 static inline bool action_is_spark(Action action)
 {
     return action >= ACTION_SPARK_NORTH && action <= ACTION_SPARK_WEST;
+}
+
+static inline Action action_steer(Steer steer)
+{
+    return steer == STEER_UP ? ACTION_UP : steer == STEER_DOWN ? ACTION_DOWN : ACTION_COAST;
 }
 
 /* Of a step or a spark. */

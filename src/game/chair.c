@@ -7,8 +7,6 @@
 #include "game/relic.h"
 #include "game/wound.h"
 
-enum { SHARD_SPAN = 2 };
-
 bool chair_step_counts(const Game *game, Panel to)
 {
     return !panel_equal(to, game->player.left) || !creature_boss_holds(game, to);
@@ -65,7 +63,7 @@ static void shatter_ghost(Game *game, Panel at, Verdict verdict)
     Blow shards = {HARM_SHARDS, at, .damage = 1, .stun = game_house(game)->chair_stun};
 
     game_tell(game, (Event){EVENT_CHAIR_REFUSED, at, .subject = verdict});
-    wound_round(game, shards, 0, int_max(SHARD_SPAN, relic_power(game, RELIC_SPLINTER)));
+    wound_round(game, shards, 0, MAX_RANGE);
 }
 
 static void drop_chair(Game *game)

@@ -92,7 +92,8 @@ typedef struct {
     int lodger_hurry_pace; /* 0 to MAX_PACE */
     int lodger_dark_pace;  /* 0 to MAX_PACE */
     int lodger_chair_turns;
-    int lodger_far; /* steps away at which it forms again */
+    int lodger_guard; /* turns after a chair's blow for which it shrugs off another */
+    int lodger_far;   /* steps away at which it forms again */
     int lodger_forming_turns;
     int lodger_held_chairs;
     int lodger_held_turns;

@@ -103,23 +103,28 @@ static Panel next_on_the_way(const Game *game, const Flood *flood, Panel from)
     return next;
 }
 
-/* It drifts through other creatures, but must stop to break a chair. */
+/* It shoulders other creatures aside, so that none is a shield, and loses turns in the
+ * wreck of any chair in its way. Returns whether it may walk on. */
 static bool take_step(Game *game, Creature *lodger, const Flood *flood)
 {
     Panel next = next_on_the_way(game, flood, lodger->at);
+    Creature *other = creature_at(game, next);
 
+    if (other == lodger)
+        return false;
     lodger->facing = panel_bearing(lodger->at, next);
-    while (creature_at(game, next) && !panel_equal(next, lodger->at))
-        next = next_on_the_way(game, flood, next);
     if (floor_terrain(&game->floor, next) == TERRAIN_CHAIR) {
         chair_shatter(game, next);
         lodger->stunned = game_house(game)->lodger_chair_turns;
-        return false;
     }
-    if (panel_equal(next, game->player.at) || panel_equal(next, lodger->at))
+    if (panel_equal(next, game->player.at))
         return false;
+    if (other) {
+        creature_shift(game, other, lodger->at);
+        other->aim_count = 0;
+    }
     creature_shift(game, lodger, next);
-    return true;
+    return lodger->stunned == 0;
 }
 
 static int pace(const Game *game, int steps_behind)
@@ -176,6 +181,7 @@ static void act(Game *game, Creature *lodger)
 
     lodger->aim_count = 0;
     lodger->spark_proof = int_max(0, lodger->spark_proof - 1);
+    lodger->guard = int_max(0, lodger->guard - 1);
     if (in_reach) {
         creature_tell(game, lodger, EVENT_CREATURE_STRUCK);
         player_hurt(game, lodger);

@@ -84,7 +84,7 @@ typedef struct {
     Direction facing;
     int health;
     int stunned;     /* turns that it has still to lose */
-    int guard;       /* turns for which a boss cannot be hurt */
+    int guard;       /* turns for which a boss or the Lodger shrugs off chairs */
     int spark_proof; /* turns for which it shrugs off a spark */
     int timer;       /* turns until its own rule next applies; the Lodger's is its stride */
     int tally;       /* its rule's own count: chairs eaten or carried, the Clock's hour */

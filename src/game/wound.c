@@ -4,12 +4,16 @@
 #include "game/item.h"
 #include "game/relic.h"
 
-/* Whether a blow is of a sort that this creature can feel at all. */
+enum { ARCHITECT_SHARD_SPAN = 3 };
+
+/* The shards of a ghost chair pass through all but the Architect, unless a relic hardens them. */
 static bool reaches(const Game *game, const Creature *creature, Blow blow)
 {
-    if (blow.harm != HARM_SHARDS || creature->kind == CREATURE_ARCHITECT)
-        return true;
-    return relic_held(game, RELIC_SPLINTER);
+    int span = panel_span(creature->at, blow.from);
+
+    return blow.harm != HARM_SHARDS ||
+           (creature->kind == CREATURE_ARCHITECT && span <= ARCHITECT_SHARD_SPAN) ||
+           (relic_held(game, RELIC_SPLINTER) && span <= relic_power(game, RELIC_SPLINTER));
 }
 
 static bool shrugs_off(const Creature *creature, Blow blow)
@@ -121,6 +125,8 @@ bool wound(Game *game, Creature *creature, Blow blow)
 
     if (blow.harm == HARM_SPARK)
         creature->spark_proof = game_house(game)->spark_proof;
+    else if (creature->kind == CREATURE_LODGER)
+        creature->guard = game_house(game)->lodger_guard;
     if (damage > 0)
         hurt(game, creature, blow, damage);
     if (creature->health > 0 && blow.stun > 0)

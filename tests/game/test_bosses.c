@@ -51,7 +51,7 @@ TEST(each_guards_after_a_hit_has_three_phases_and_leaves_a_relic)
     for (CreatureKind kind = CREATURE_BUTLER; kind <= CREATURE_PYROTECHNIST; kind++) {
         Game *game = arena(kind, "phases");
         Creature *boss = &game->creatures[0];
-        Blow blow = {kind == CREATURE_ARCHITECT ? HARM_SHARDS : HARM_KICK, .damage = 1};
+        Blow blow = {kind == CREATURE_ARCHITECT ? HARM_SHARDS : HARM_KICK, boss->at, .damage = 1};
 
         while (boss->health > 1) {
             assert_true(wound(game, boss, blow));

@@ -312,11 +312,37 @@ TEST(the_lodger_loses_turns_on_a_chair_and_cannot_be_killed)
 {
     Game *game = lodger_level(NO_CHAIRS "1: lodger\n>@h.h1\n", 100);
 
-    play(game, "..");
-    assert_picture(game, ">@h..c\n");
+    play(game, "...");
+    assert_picture(game, ">@h.c.\n");
     play(game, "e");
     assert_event(game, EVENT_CREATURE_STUNNED);
     assert_int_equal(game->creatures[0].health, 1);
+}
+
+TEST(falling_chairs_cannot_keep_the_lodger_stunned)
+{
+    Game *game = lodger_level("countdown: 2\n1: lodger\n"
+                              ".@...\n"
+                              "...1>\n",
+                              50);
+    int stuns = 0;
+
+    while (game->turn < 12 && !game_event(game, EVENT_PLAYER_HURT)) {
+        play(game, game->turn % 2 ? "e" : "w");
+        stuns += game_event(game, EVENT_CREATURE_STUNNED) != NULL;
+    }
+    assert_int_equal(stuns, 1);
+    assert_hearts_lost(game, 1);
+}
+
+TEST(the_lodger_shoulders_aside_a_creature_that_would_be_a_shield)
+{
+    Game *game = lodger_level(NO_CHAIRS "1: lodger\n2: mimic\n>@2.1\n", 100);
+
+    game->creatures[0].stunned = 9;
+    play(game, "...");
+    assert_panel(creature_of_kind(game, CREATURE_LODGER)->at, 2, 0);
+    assert_panel(creature_of_kind(game, CREATURE_MIMIC)->at, 3, 0);
 }
 
 TEST(the_lodger_catches_a_runner_only_in_the_dark)
@@ -374,6 +400,8 @@ int main(void)
         cmocka_unit_test(a_rocking_horse_leaps_over_walls_onto_its_cross),
         cmocka_unit_test(the_lodger_strikes_within_its_reach_and_forms_again_far_away),
         cmocka_unit_test(the_lodger_loses_turns_on_a_chair_and_cannot_be_killed),
+        cmocka_unit_test(falling_chairs_cannot_keep_the_lodger_stunned),
+        cmocka_unit_test(the_lodger_shoulders_aside_a_creature_that_would_be_a_shield),
         cmocka_unit_test(the_lodger_catches_a_runner_only_in_the_dark),
         cmocka_unit_test(hazards_can_be_turned_on_creatures),
     };

@@ -17,7 +17,7 @@ static const struct {
     const char *solution, *heedless;
 } LESSONS[] = {
     {"01-falling-chairs", EVENT_CREATURE_BEATEN, "eeeeewweeeeeeeeeeeeeee", "eeeeeeeee"},
-    {"02-marks", EVENT_CREATURE_STRUCK, "eee.eeee.eeenseeeeeeee", "eeee"},
+    {"02-marks", EVENT_CREATURE_STRUCK, "eee.eeene.eeeesee.e.e.ensee", "eeee"},
     {"03-kicks", EVENT_CHAIR_KICKED, "ssseeeeeeeennneessswseeeeeeeee", "eeeessse"},
     {"04-sparks-and-swaps", EVENT_SPARK_THROWN, "eeeeeEeeeeeeEeeeee", "eeeeee"},
     {"05-hidden-doors", EVENT_SECRET_OPENED, "eeeeeeeeeeeeeesess", "seeesseeeee"},
