@@ -21,7 +21,7 @@ static const struct {
 
     [COLOUR_CANDLELIGHT] = {0xffd9a0, 0xffd9a0},
     [COLOUR_REMEMBERED] = {0x4c566e, 0x4c566e},
-    [COLOUR_DANGER] = {0xf0413c, 0xff7b00},
+    [COLOUR_DANGER] = {0xf0413c, 0xff6400},
     [COLOUR_LODGER] = {0xb06cf0, 0x7a8cff},
     [COLOUR_GHOST] = {0xa8e6f0, 0xc8f4ff},
     [COLOUR_HEART] = {0xe8465a, 0xff6e3a},
@@ -36,7 +36,7 @@ static const struct {
     [COLOUR_ROOM_START] = {0xffffff, 0xffffff},
     [COLOUR_ROOM_EXIT] = {0x3c82f0, 0x1e8cff},
     [COLOUR_ROOM_SECRET] = {0x2f6b5c, 0x2a2a36},
-    [COLOUR_KEY] = {0xf5d838, 0xfff27a},
+    [COLOUR_KEY] = {0xf5d838, 0xf5d020},
     [COLOUR_CHEST] = {0xe8783c, 0xd55e00},
 
     [COLOUR_AREA_GENERATED] = {0x77748c, 0x77748c},

@@ -6,9 +6,10 @@
 #include "game/creature.h"
 #include "ui/house/figures.h"
 #include "ui/house/omens.h"
+#include "ui/house/print.h"
 #include "ui/shapes.h"
 
-enum { MOST_PIPS = 4, PRINT_PITCH = 4, BADGE_HEIGHT = 7 };
+enum { MOST_PIPS = 4, BADGE_HEIGHT = PRINT_HEIGHT + 2 };
 
 /* Badges keep to the corners of a figure's own panel, so that none is taken for a neighbour's. */
 typedef enum { TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT } Nook;
@@ -28,8 +29,6 @@ static SDL_Rect place_of(const Scene *scene, const Cues *cues, int id, Panel pan
 static SDL_Rect draw_badge(const Canvas *canvas, SDL_Rect figure, Nook nook, const char *text,
                            Colour colour, bool loud)
 {
-    static const char PRINT[] = "0123456789!z";
-    Sprite print = sprites_find(canvas->sprites, "print");
     SDL_Color dark = canvas_colour(canvas, COLOUR_BACKGROUND);
     SDL_Color bright = canvas_colour(canvas, colour);
     int width = (int)strlen(text) * PRINT_PITCH + 1;
@@ -40,10 +39,7 @@ static SDL_Rect draw_badge(const Canvas *canvas, SDL_Rect figure, Nook nook, con
     if (loud)
         shape_box(canvas, rect_inset(box, -1), dark);
     shape_box(canvas, box, loud ? bright : dark);
-    for (int i = 0; text[i]; i++)
-        sprites_draw_tinted(canvas->sprites,
-                            sprite_frame(print, (unsigned)(strchr(PRINT, text[i]) - PRINT)),
-                            box.x + 1 + i * PRINT_PITCH, box.y + 1, 1, loud ? dark : bright);
+    print_draw(canvas, text, box.x + 1, box.y + 1, loud ? dark : bright);
     return box;
 }
 
@@ -52,7 +48,7 @@ static SDL_Rect draw_number(const Canvas *canvas, SDL_Rect figure, Nook nook, in
 {
     char text[12];
 
-    snprintf(text, sizeof text, "%u", (unsigned)number);
+    snprintf(text, sizeof text, "%d", number);
     return draw_badge(canvas, figure, nook, text, colour, loud);
 }
 

@@ -5,7 +5,13 @@
 #include "ui/shapes.h"
 
 /* In units. */
-enum { CARD_WIDTH = 164, OFFER_WIDTH = 206, PADDING = 5, GAP = 3 };
+enum {
+    PADDING = 5,
+    GAP = 3,
+    WIDEST_SPRITE = 24,
+    CARD_WIDTH = 2 * PADDING + WIDEST_SPRITE + GAP + CARD_TITLE_WIDTH,
+    OFFER_WIDTH = 206,
+};
 
 enum { PARAGRAPHS = 3, MOST_OFFERED = 2, OFFER_PANELS = 2 };
 

@@ -4,6 +4,9 @@
 #include "ui/canvas.h"
 #include "ui/house/cards.h"
 
+/* In units. A wider title is cut short. */
+enum { CARD_TITLE_WIDTH = 127 };
+
 /* Brackets round `target`, and the card beside it. */
 void card_draw_beside(const Canvas *canvas, const Card *card, SDL_Rect target, SDL_Rect box);
 

@@ -2,55 +2,68 @@
 
 #include <stdio.h>
 
-enum { WORD_TIME = 780 };
+#include "ui/house/print.h"
+#include "ui/shapes.h"
 
-/* Leaves the text empty for an event that has no word. */
-static Colour word_for(const Event *event, char *text, size_t size)
+enum { TALLY_TIME = 780 };
+
+/* One with no amount and no icon is not shown. */
+typedef struct {
+    int amount;
+    const char *icon;
+    Colour colour;
+} Tally;
+
+static Tally tally_of(const Event *event)
 {
+    bool gain = event->type == EVENT_ITEM_TAKEN && event->amount > 0;
+
+    if (gain && (event->subject == ITEM_WAX || event->subject == ITEM_HEART))
+        return (Tally){event->amount, ITEM_NAMES[event->subject], COLOUR_GOOD};
     switch (event->type) {
     case EVENT_PLAYER_HURT:
-        snprintf(text, size, "-%d♥", event->amount);
-        return COLOUR_WARNING;
+        return (Tally){-event->amount, "heart", COLOUR_WARNING};
     case EVENT_CREATURE_HURT:
-        snprintf(text, size, "-%d", event->amount);
-        return COLOUR_WHITE;
+        return (Tally){-event->amount, NULL, COLOUR_WHITE};
     case EVENT_CREATURE_SHRUGGED:
-        snprintf(text, size, "unharmed");
-        return COLOUR_GHOST;
+        return (Tally){.icon = "shield"};
     case EVENT_WAX_EATEN:
-        snprintf(text, size, "-%d wax", event->amount);
-        return COLOUR_WARNING;
+        return (Tally){-event->amount, "wax", COLOUR_WARNING};
     case EVENT_COUNTDOWN_SHIFTED:
-        snprintf(text, size, "%+d steps", event->amount);
-        return COLOUR_WARNING;
-    case EVENT_ITEM_TAKEN:
-        if (event->subject == ITEM_WAX || event->subject == ITEM_HEART)
-            snprintf(text, size, "+%d%s", event->amount, event->subject == ITEM_WAX ? " wax" : "♥");
-        return COLOUR_GOOD;
+        return (Tally){event->amount, "chair", COLOUR_WARNING};
     default:
-        return COLOUR_TEXT;
+        return (Tally){0};
     }
+}
+
+static void draw_tally(const Canvas *canvas, Tally tally, SDL_Point centre, float opacity)
+{
+    char text[16];
+    int width =
+        tally.amount ? snprintf(text, sizeof text, "%+d", tally.amount) * PRINT_PITCH + 1 : 0;
+    Sprite icon = tally.icon ? sprites_find(canvas->sprites, "icon.%s", tally.icon) : (Sprite){0};
+    SDL_Rect plate = {centre.x - (width + icon.source.w) / 2, centre.y - PRINT_HEIGHT / 2 - 1,
+                      width, PRINT_HEIGHT + 2};
+
+    if (tally.amount) {
+        shape_box(canvas, plate, colour_faded(canvas_colour(canvas, COLOUR_BACKGROUND), opacity));
+        print_draw(canvas, text, plate.x + 1, plate.y + 1,
+                   colour_faded(canvas_colour(canvas, tally.colour), opacity));
+    }
+    if (tally.icon)
+        sprites_draw_tinted(canvas->sprites, icon, plate.x + width, centre.y - icon.source.h / 2, 1,
+                            scene_veil(opacity));
 }
 
 void tallies_draw(const Scene *scene, const Cues *cues)
 {
-    const Canvas *canvas = scene->canvas;
-
     for (const Cue *cue = cues->cues; cue < cues->cues + cues->count; cue++) {
-        char text[32] = "";
-        float t = cue_progress(cue, canvas->now, WORD_TIME);
+        float t = cue_progress(cue, scene->canvas->now, TALLY_TIME);
+        SDL_Point centre = scene_centre(scene, cue->event.at);
 
         if (t < 0 || t >= 1)
             continue;
-
-        Colour colour = word_for(&cue->event, text, sizeof text);
-        TextStyle style = canvas_style(canvas, TEXT_BODY, colour, TEXT_CENTRE);
-        SDL_Point centre = scene_centre(scene, cue->event.at);
-        float rise = 12 + (scene_is_still(scene) ? 4 : 10 * t * (2 - t));
-
-        style.shadow = true;
-        style.colour = colour_faded(style.colour, 4 * (1 - t));
-        text_draw(canvas->font, text, centre.x,
-                  centre.y - (int)(rise * (float)scene->scale) - 5 * style.scale, style);
+        centre.y -= 12 + (scene_is_still(scene) ? 4 : (int)(10 * t * (2 - t)));
+        draw_tally(scene->canvas, tally_of(&cue->event), centre, 4 * (1 - t));
     }
 }

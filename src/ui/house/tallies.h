@@ -4,5 +4,5 @@
 #include "ui/house/cues.h"
 #include "ui/house/scene.h"
 
-/* The scene is the screen's. */
+/* The scene is the easel's. */
 void tallies_draw(const Scene *scene, const Cues *cues);

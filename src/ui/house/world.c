@@ -71,6 +71,7 @@ static void paint(World *world, const Scene *scene, const Creature *chosen)
     omens_draw(scene);
     figures_draw(scene, &world->cues);
     effects_draw(scene, &world->cues);
+    tallies_draw(scene, &world->cues);
     previews_update(&world->previews, scene->game);
     previews_draw(&world->previews, scene);
     marks_draw_above(scene, chosen);
@@ -85,5 +86,4 @@ void world_draw(World *world, const Scene *screen, SDL_Rect box, const Creature 
         return;
     paint(world, &painted, chosen);
     easel_show(&world->easel, screen->canvas);
-    tallies_draw(screen, &world->cues);
 }

@@ -1,0 +1,14 @@
+#include "ui/house/print.h"
+
+#include <string.h>
+
+void print_draw(const Canvas *canvas, const char *text, int x, int y, SDL_Color colour)
+{
+    static const char FRAMES[] = "0123456789!z+-";
+    Sprite print = sprites_find(canvas->sprites, "print");
+
+    for (; *text; text++, x += PRINT_PITCH)
+        sprites_draw_tinted(canvas->sprites,
+                            sprite_frame(print, (unsigned)(strchr(FRAMES, *text) - FRAMES)), x, y,
+                            1, colour);
+}
