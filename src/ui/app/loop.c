@@ -88,14 +88,17 @@ bool loop_take_events(App *app, Uint64 now, Error *error)
     return true;
 }
 
-static int update(App *app)
+void loop_update(App *app, Uint64 now)
 {
+    app->window.canvas.now = now;
+    window_measure(&app->window);
+    show_device(app);
+
     int wait = app->top->kind->update ? app->top->kind->update(app->top) : NEXT_FRAME_NEVER;
 
-    if (app->top_changed)
-        wait = NEXT_FRAME_SOON;
+    app->next_frame = now + (Uint64)(app->top_changed ? NEXT_FRAME_SOON : wait);
     app_settle(app);
-    return wait;
+    sound_music(app_canvas(app)->sound, app->music);
 }
 
 void loop_draw(App *app, Uint64 now)
@@ -103,11 +106,7 @@ void loop_draw(App *app, Uint64 now)
     Canvas *canvas = &app->window.canvas;
     Uint64 began = SDL_GetPerformanceCounter();
 
-    canvas->now = now;
-    window_measure(&app->window);
-    show_device(app);
-    app->next_frame = now + (Uint64)update(app);
-    sound_music(canvas->sound, app->music);
+    loop_update(app, now);
     app->top->kind->draw(app->top, canvas);
     if (now < app->fade_ends) {
         shape_box(canvas, canvas_box(canvas),

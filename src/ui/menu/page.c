@@ -73,7 +73,7 @@ static void draw_prompts(Page *page, const Canvas *canvas, SDL_Rect box)
     page->back_button = rect_cut_right(&box, text_width(canvas->font, text, canvas->unit) +
                                                  2 * PADDING * canvas->unit);
     menu_draw_button(canvas, page->back_button, text, false);
-    if (!row || !(row->choose || row->turn))
+    if (!row || !(row->choose || row->turn) || page->screen.mode == INPUT_LISTENING)
         return;
     snprintf(text, sizeof text, "%s: %s", menu_choose_prompt(canvas),
              row->choose ? "choose" : "change");

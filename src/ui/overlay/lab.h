@@ -14,7 +14,7 @@ typedef struct {
     LabKind kind;
     const char *seed;        /* NULL for the lab's own example */
     const char *level;       /* a file for the exit check to open, or NULL */
-    const char *save_folder; /* where the exit check saves a level that came from no file */
+    const char *save_folder; /* where the exit check saves a level that came from no file; or "" */
     const Content *content;
     bool guard;
 } LabRequest;

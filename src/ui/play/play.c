@@ -168,7 +168,7 @@ static void draw_caption(const Canvas *canvas, const char *text)
                      text_width(canvas->font, text, canvas->unit) + 4 * MARGIN * canvas->unit,
                      ROW_HEIGHT * canvas->unit);
 
-    box.y = canvas->height * 3 / 4;
+    box.y = canvas->height * 7 / 8;
     shape_panel(canvas, box);
     menu_draw_text(canvas, box, text, COLOUR_TEXT, TEXT_CENTRE);
 }

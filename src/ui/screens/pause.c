@@ -47,7 +47,10 @@ static void fill(Page *page)
     Menu *menu = &page->menu;
 
     page->title = "Paused";
-    menu_add(menu, "Resume", NULL, resume);
+    menu_add(menu, "Resume",
+             game->phase == PHASE_ROCKET ? "You get a moment to find the rocket first."
+                                         : "Nothing moves until you do.",
+             resume);
     if (game->phase == PHASE_ROCKET && game->setup.mode != MODE_ENDLESS)
         add_control(page, CONTROL_SKIP, "Skip the flight", "It costs only the bonus.");
     if (play_can_restart(play))

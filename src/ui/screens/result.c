@@ -77,7 +77,7 @@ static void fill(Page *page)
     else if (game->setup.mode != MODE_LEVEL)
         menu_add(menu, is_flight(game) ? "Fly a new sky" : "New run", NULL, play_anew);
     if (game->setup.mode != MODE_LEVEL)
-        row_cell(menu_add(menu, "Same seed again", NULL, play_again), 1, "%s", game->setup.seed);
+        row_cell(menu_add(menu, "Try again", NULL, play_again), 1, "seed %s", game->setup.seed);
     else if (play_can_restart(play))
         menu_add(menu, "Try again", NULL, play_again);
     if (*play->record.path.text)
@@ -148,7 +148,7 @@ static void draw_figures(const Game *game, const Canvas *canvas, SDL_Rect box)
 {
     const Figure house[MOST_FIGURES] = {{"Score", game->score},
                                         {"Turns", game->turn},
-                                        {"Chairs fallen", game->chairs_allowed},
+                                        {"Chairs allowed", game->chairs_allowed},
                                         {"Refused", game->chairs_refused}};
     const Figure sky[MOST_FIGURES] = {
         {"Score", game->score},

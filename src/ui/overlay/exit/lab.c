@@ -281,7 +281,7 @@ static bool open_example(ExitLab *lab, const char *save_folder, Error *error)
 {
     Level level;
 
-    if (!path_join(&lab->saving.path, save_folder, "lab-level.txt", error) ||
+    if (!path_join(&lab->saving.path, *save_folder ? save_folder : ".", "lab-level.txt", error) ||
         !level_parse("the example", EXAMPLE, strlen(EXAMPLE), &level, error))
         return false;
     begin(lab, level, &EXAMPLE_CHAIR);

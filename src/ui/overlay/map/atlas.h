@@ -7,8 +7,9 @@
 typedef struct {
     Exhibit exhibit;
     MapHistory history;
-    int here;    /* the room that the player is in, or NO_ROOM */
-    int hovered; /* or NO_ROOM */
+    const char *seed; /* lent */
+    int here;         /* the room that the player is in, or NO_ROOM */
+    int hovered;      /* or NO_ROOM */
 } Atlas;
 
 extern const char *const MAP_CODE[];

@@ -159,7 +159,7 @@ Exhibit *map_lab_open(const LabRequest *request, Error *error)
     MapLab *lab = memory_new(1, sizeof *lab);
 
     (void)error;
-    lab->atlas = (Atlas){exhibit_of(&KIND, 0), .here = NO_ROOM};
+    lab->atlas = (Atlas){exhibit_of(&KIND, 0), .seed = lab->seed, .here = NO_ROOM};
     add_knobs(&lab->atlas.exhibit.knobs, request->guard);
     set_usual_rules(lab);
     take_seed(lab, request->seed ? request->seed : "0");

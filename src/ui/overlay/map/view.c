@@ -70,6 +70,7 @@ Exhibit *map_view_open(Live *live)
     MapView *view = memory_new(1, sizeof *view);
 
     view->atlas.exhibit = exhibit_of(&KIND, 0);
+    view->atlas.seed = live->game->setup.seed;
     view->game = live->game;
     return &view->atlas.exhibit;
 }

@@ -144,11 +144,12 @@ static void say_end(Atlas *atlas)
                     "This floor was made by other rules than today's, so it is shown as it was "
                     "stored, and its growth cannot be replayed.");
     else if (history_shortfall(history) > 0)
-        exhibit_say(exhibit, LINE_SHUT,
-                    "A lock with no key: with the guard off there are %d locks and only %d key%s. "
-                    "Open the other doors first, and %s stays shut for good.",
-                    history->locks, keys, plural(keys),
-                    history_exit_is_keyless(history) ? "the ringed exit" : "each ringed room");
+        exhibit_say(
+            exhibit, LINE_SHUT,
+            "A lock with no key: with the guard off, seed %.32s has %d locks and only %d key%s. "
+            "Open the other doors first, and %s stays shut for good.",
+            atlas->seed, history->locks, keys, plural(keys),
+            history_exit_is_keyless(history) ? "the ringed exit" : "each ringed room");
     else
         exhibit_say(exhibit, LINE_CROP,
                     "Cropped to a grid of %d × %d records, with %d rooms, %d loop%s and %d lock%s. "

@@ -1,0 +1,225 @@
+#include "support/seat.h"
+
+#include <unistd.h>
+
+#include "files/whole_file.h"
+#include "support/check.h"
+#include "support/games.h"
+#include "ui/app/loop.h"
+
+enum { FRAME_MS = 16 };
+
+static Path folder;
+static Launch launched;
+static App *app;
+static Uint64 now;
+
+Path seat_path(const char *name)
+{
+    Path path;
+    Error error;
+
+    if (!*folder.text) {
+        assert_true(path_join(&folder, P_tmpdir, "fairhaunt-XXXXXX", &error));
+        assert_non_null(mkdtemp(folder.text));
+    }
+    assert_true(path_join(&path, folder.text, name, &error));
+    return path;
+}
+
+App *seat_open(Launch launch)
+{
+    Error error;
+
+    seat_close();
+    seat_path("");
+    setenv("SDL_VIDEODRIVER", "dummy", true);
+    setenv("SDL_AUDIODRIVER", "dummy", true);
+    setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
+    launched = launch;
+    launched.data_folder = folder.text;
+    launched.setup.difficulty = DIFFICULTY_NORMAL;
+    launched.width = launch.width ? launch.width : 960;
+    launched.height = launch.height ? launch.height : 540;
+    now = 0;
+    app = app_open(&launched, test_content(), &error);
+    if (!app)
+        fail_msg("%s", error.message);
+    seat_frame(0);
+    return app;
+}
+
+Play *seat_level(const char *text)
+{
+    static Path level;
+    Error error;
+
+    level = seat_path("level.txt");
+    assert_true(whole_file_replace(level.text, text, &error));
+    seat_open((Launch){LAUNCH_GAME, {.mode = MODE_LEVEL}, .file = level.text});
+    return seat_play();
+}
+
+Play *seat_flight(int stage)
+{
+    seat_open(
+        (Launch){LAUNCH_GAME, {"seat", .mode = stage ? MODE_STAGE : MODE_ENDLESS}, .stage = stage});
+    return seat_play();
+}
+
+void seat_close(void)
+{
+    if (app)
+        app_close(app);
+    app = NULL;
+}
+
+static void remove_folder(const char *name)
+{
+    Path within = seat_path(name);
+    int count;
+    FolderEntry *files = folder_list(within.text, "", &count);
+
+    for (int i = 0; i < count; i++) {
+        Path file;
+        Error error;
+
+        assert_true(path_join(&file, within.text, files[i].name, &error));
+        unlink(file.text);
+    }
+    free(files);
+    rmdir(within.text);
+}
+
+int seat_clear(void **state)
+{
+    (void)state;
+    seat_close();
+    remove_folder("runs");
+    remove_folder("");
+    folder.text[0] = '\0';
+    return 0;
+}
+
+static void take_events(int ms)
+{
+    Error error;
+
+    now += (Uint64)ms;
+    assert_true(loop_take_events(app, now, &error));
+}
+
+void seat_frame(int ms)
+{
+    take_events(ms);
+    loop_draw(app, now);
+}
+
+void seat_wait(int ms)
+{
+    for (; ms > 0; ms -= FRAME_MS) {
+        take_events(int_min(ms, FRAME_MS));
+        if (now >= app->next_frame)
+            loop_update(app, now);
+    }
+    loop_draw(app, now);
+}
+
+void seat_push(SDL_Event event)
+{
+    assert_int_equal(SDL_PushEvent(&event), 1);
+}
+
+void seat_key(SDL_Scancode key, bool down)
+{
+    seat_push((SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP,
+                                  .keysym = {key, .sym = SDL_GetKeyFromScancode(key)}}});
+}
+
+void seat_button(SDL_Point at, int button, bool down)
+{
+    seat_push((SDL_Event){.button = {down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                     .button = (Uint8)button, .x = at.x, .y = at.y}});
+}
+
+static void strike(SDL_Scancode key)
+{
+    seat_key(key, true);
+    seat_key(key, false);
+}
+
+void seat_tap(SDL_Scancode key)
+{
+    strike(key);
+    seat_frame(FRAME_MS);
+}
+
+void seat_click(SDL_Point at, int button)
+{
+    seat_button(at, button, true);
+    seat_button(at, button, false);
+    seat_frame(FRAME_MS);
+}
+
+void seat_click_box(SDL_Rect box)
+{
+    seat_click((SDL_Point){box.x + box.w / 2, box.y + box.h / 2}, SDL_BUTTON_LEFT);
+}
+
+void seat_type(const char *text)
+{
+    SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
+
+    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+    seat_push(event);
+    seat_frame(FRAME_MS);
+}
+
+void seat_choose_on_title(TitleRow row)
+{
+    seat_expect_title();
+    for (int i = 0; i < (int)row; i++)
+        strike(SDL_SCANCODE_UP);
+    seat_tap(SDL_SCANCODE_RETURN);
+}
+
+void seat_select(const char *label)
+{
+    const Menu *menu = &seat_page(NULL)->menu;
+
+    for (int tries = 0; strcmp(menu_selected(menu)->cells[0], label) != 0; tries++) {
+        if (tries == menu->count)
+            fail_msg("there is no row \"%s\"", label);
+        strike(SDL_SCANCODE_DOWN);
+        take_events(0);
+    }
+    seat_frame(FRAME_MS);
+}
+
+void seat_choose(const char *label)
+{
+    seat_select(label);
+    seat_tap(SDL_SCANCODE_RETURN);
+}
+
+Page *seat_page(const char *title)
+{
+    Page *page = (Page *)app->top;
+
+    assert_null(app->top->kind->backdrop);
+    if (title)
+        assert_string_equal(page->title, title);
+    return page;
+}
+
+Play *seat_play(void)
+{
+    assert_non_null(app->top->below);
+    assert_non_null(app->top->kind->enter); /* which only the title and a game have */
+    return (Play *)app->top;
+}
+
+void seat_expect_title(void)
+{
+    assert_null(app->top->below);
+}

@@ -1,0 +1,67 @@
+"""The overlay, over a live game and over a replay, in a real window."""
+import json
+
+from exhibits import BLUE, PURPLE, Board, Exhibit
+
+ROOM = """countdown: 2
+#########
+#...#...#
+#{}....h>#
+#.#.#...#
+#...#k..#
+#########
+"""
+
+
+def test_the_last_check_has_the_colours_of_its_trace(play, fairhaunt, tmp_path):
+    (tmp_path / "before.txt").write_text(ROOM.replace("{}.", "@."))
+    game = play("--level", "before.txt")
+    game.press("Right", "Right")
+    game.wait_for(lambda: len(game.actions()) == 2)
+    assert game.state()["events"][-1] == {"type": "chair_refused", "x": 4, "y": 2,
+                                          "reason": "route"}
+    (tmp_path / "after.txt").write_text(ROOM.replace("{}..", "..@"))
+    trace = json.loads(fairhaunt("check", "after.txt", "--chair", "4,2", "--trace", "--json",
+                                 status=1).stdout)["trace"]
+    view = Board(game)
+    view.press("F1")
+    view.says("^No: .*is cut off. So the chair is refused")
+    assert view.measure(9, 6).states() == trace[-1]
+    assert view.filled_with(PURPLE) == {(7, 2), (5, 4)}
+    for wave in range(len(trace), 0, -1):
+        view.press("comma")
+        view.says(f"^Wave {wave}:")
+        assert view.states() == trace[wave - 1]
+        view.press("comma")
+
+
+def test_working_every_view_changes_nothing_in_the_game(play, fairhaunt):
+    game = play("--seed", "attic", "--debug")
+    view = Exhibit(game)
+    walk = ["Right", "Up", "Left", "Down"]
+    for title in "Room map", "Regeneration", "Safety path", "Exit check":
+        view.press(*walk, *walk, "r", "comma", "p", "bracketright", "equal", "minus")
+        game.click(300, 200)
+        view.drag((200, 200), (230, 250), button="3")
+        view.click_on(title)
+    view.press("F1", "space")
+    game.wait_for(lambda: "wait" in game.actions())
+    actions = ["east", "north", "west", "south"] * 8 + ["wait"]
+    assert game.actions() == actions
+    unwatched = fairhaunt("sim", "--seed", "attic", stdin="\n".join(actions)).stdout
+    assert game.state() == json.loads(unwatched.splitlines()[-1])
+
+
+def test_a_flight_is_held_stepped_and_let_go(play):
+    game = play("--rocket", "--stage", "2", "--seed", "attic", "--debug")
+    view = Exhibit(game)
+    game.wait_for(lambda: view.count(BLUE) and game.actions())
+    view.press("p")
+    game.click(104, 458)
+    view.says("^The way comes first")
+    held = len(game.actions())
+    game.click(370, 458)
+    view.says("^No constant height survives")
+    assert len(game.actions()) == held
+    view.press("p")
+    game.wait_for(lambda: len(game.actions()) > held)
