@@ -92,6 +92,17 @@ static void believe_floor(Floor *believed, const Game *game)
     }
 }
 
+static void add_creature(Game *belief, const Creature *creature)
+{
+    Creature *added = &belief->creatures[belief->creature_count++];
+
+    *added = *creature;
+    /* The chair that it will kick may be out of sight. Then its marks count as a plain blow. */
+    if (added->kind == CREATURE_POLTERGEIST &&
+        floor_terrain(&belief->floor, added->mark) != TERRAIN_CHAIR)
+        added->tally = 0;
+}
+
 void belief_form(Game *belief, const Game *game)
 {
     memcpy(belief, game, offsetof(Game, item_count));
@@ -111,6 +122,6 @@ void belief_form(Game *belief, const Game *game)
         const Creature *creature = &game->creatures[i];
 
         if (light_shows_creature(game, creature) && floor_area_at(&belief->floor, creature->at))
-            belief->creatures[belief->creature_count++] = *creature;
+            add_creature(belief, creature);
     }
 }

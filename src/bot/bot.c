@@ -8,6 +8,7 @@
 #include "game/creature.h"
 #include "game/flood.h"
 #include "game/floor.h"
+#include "game/player.h"
 
 /* Further off than this, a creature that has marked nothing can be ignored for a turn. */
 enum { WARY_STEPS = 5 };
@@ -79,6 +80,14 @@ static bool find_stairs_to_take(const Game *game, Errand errand, Action *action)
            floor_terrain(&game->floor, errand.goal) == TERRAIN_STAIRS && !creature_boss(game);
 }
 
+/* With nothing to lose and no wax for sparks, dodging would only keep it from ever finishing. */
+static Caution caution_in(const Game *game, bool careful)
+{
+    if (game->setup.invulnerable && player_in_the_dark(game))
+        return CAUTION_NONE;
+    return careful ? CAUTION_FULL : CAUTION_BODIES;
+}
+
 static Action choose(Bot *bot, const Game *game, bool careful)
 {
     if (game->phase != PHASE_HOUSE)
@@ -94,7 +103,8 @@ static Action choose(Bot *bot, const Game *game, bool careful)
 
     if (!find_stairs_to_take(game, errand, &action) &&
         (needs_thought(belief) || !stroll(game, &to_goal, &action)))
-        action = lookahead_choose(&(Outlook){game, errand, &to_goal, careful, bot->futures});
+        action = lookahead_choose(
+            &(Outlook){game, errand, &to_goal, caution_in(game, careful), bot->futures});
     flood_end(&to_goal);
     return action;
 }

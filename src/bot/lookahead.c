@@ -29,10 +29,9 @@ enum {
 
 enum { LODGER_BERTH = 5, FIGHTING_STEPS = 3, LOST_STEPS = 60, ROOMY_PANELS = 6, SEAT_STEPS = 4 };
 
-/* With nothing to lose and no wax to do it with, dodging would only keep it from ever finishing. */
-static int heart_worth(const Outlook *outlook)
+static bool heeds_marks(const Outlook *outlook)
 {
-    return outlook->game->setup.invulnerable && player_in_the_dark(outlook->game) ? STEP : HEART;
+    return outlook->caution == CAUTION_FULL;
 }
 
 static int event_worth(const Outlook *outlook, const Event *event)
@@ -40,7 +39,7 @@ static int event_worth(const Outlook *outlook, const Event *event)
     switch (event->type) {
     case EVENT_PLAYER_HURT:
     case EVENT_PLAYER_SAVED:
-        return outlook->heeds_marks ? -heart_worth(outlook) : 0;
+        return heeds_marks(outlook) ? -HEART : 0;
     case EVENT_CREATURE_HURT:
         return event->amount * (kind_is_boss(event->subject) ? BOSS_WOUND : WOUND);
     case EVENT_CREATURE_BEATEN:
@@ -112,7 +111,7 @@ static int safety_worth(const Outlook *outlook, const Game *future)
                       !is_marked(future, to);
     }
     if (free_steps == 0 && is_marked(future, at))
-        worth -= CORNERED * heart_worth(outlook) / HEART;
+        worth -= CORNERED;
     if (lodger && lodger->stunned == 0)
         worth -= LODGER_STEP * int_max(0, LODGER_BERTH - panel_steps(lodger->at, at));
     if (outlook->errand.quarry)
@@ -124,7 +123,7 @@ static int safety_worth(const Outlook *outlook, const Game *future)
 static int position_worth(const Outlook *outlook, const Game *future)
 {
     int steps = int_min(flood_steps(outlook->to_goal, future->player.at), LOST_STEPS);
-    int worth = outlook->heeds_marks ? safety_worth(outlook, future) : 0;
+    int worth = heeds_marks(outlook) ? safety_worth(outlook, future) : 0;
 
     if (!outlook->errand.quarry)
         return worth - STEP * steps;
@@ -143,7 +142,7 @@ static bool is_worth_trying(const Outlook *outlook, const Game *now, Action acti
     if (action_is_spark(action)) {
         const Creature *creature = creature_at(now, spark_end(now, direction));
 
-        return outlook->heeds_marks && creature && !creature->spark_proof &&
+        return heeds_marks(outlook) && creature && !creature->spark_proof &&
                !kind_is_boss(creature->kind);
     }
 
@@ -197,8 +196,8 @@ static bool play(const Outlook *outlook, int depth, Action action, int *worth)
     const Creature *pushed = creature_at(now, future->player.at);
 
     *worth = WAX * int_min(0, future->player.wax - now->player.wax);
-    if (!outlook->heeds_marks && pushed && !pushed->stunned)
-        *worth -= heart_worth(outlook);
+    if (outlook->caution == CAUTION_BODIES && pushed && !pushed->stunned)
+        *worth -= HEART;
     for (int i = 0; i < future->event_count; i++)
         *worth += event_worth(outlook, &future->events[i]);
     return true;
@@ -214,7 +213,7 @@ static int future_worth(const Outlook *outlook, int depth) // NOLINT(misc-no-rec
     int worth;
 
     if (depth == LOOKAHEAD_TURNS || future->phase != PHASE_HOUSE)
-        return future->phase == PHASE_DEAD && outlook->heeds_marks ? here - 2 * HEART : here;
+        return future->phase == PHASE_DEAD && heeds_marks(outlook) ? here - 2 * HEART : here;
     for (Action action = 0; action <= ACTION_WAIT; action++) {
         if (play(outlook, depth, action, &worth))
             best = int_max(best, worth * 3 / 4 + future_worth(outlook, depth + 1));

@@ -8,11 +8,17 @@
 
 enum { LOOKAHEAD_TURNS = 2 };
 
+typedef enum {
+    CAUTION_NONE,
+    CAUTION_BODIES, /* it goes round creatures, but ignores their marks */
+    CAUTION_FULL,
+} Caution;
+
 typedef struct {
     const Game *game; /* only for what its screen shows: the shadows of the next chair */
     Errand errand;
     Flood *to_goal;
-    bool heeds_marks;
+    Caution caution;
     Game *futures; /* the belief, and room for one more game a turn */
 } Outlook;
 

@@ -115,7 +115,8 @@ static bool take_step(Game *game, Creature *lodger, const Flood *flood)
     lodger->facing = panel_bearing(lodger->at, next);
     if (floor_terrain(&game->floor, next) == TERRAIN_CHAIR) {
         chair_shatter(game, next);
-        lodger->stunned = game_house(game)->lodger_chair_turns;
+        lodger->stunned =
+            game_house(game)->lodger_chair_turns + relic_power(game, RELIC_OAK_POLISH);
     }
     if (panel_equal(next, game->player.at))
         return false;
@@ -137,9 +138,9 @@ static int pace(const Game *game, int steps_behind)
         pace /= 2;
     else if (steps_behind > house->lodger_hurry_from)
         pace = int_max(pace, house->lodger_hurry_pace);
-    if (player_in_the_dark(game))
-        pace = int_max(pace, house->lodger_dark_pace);
-    return pace * (100 - relic_power(game, RELIC_SALT_CELLAR)) / 100;
+    pace = pace * (100 - relic_power(game, RELIC_SALT_CELLAR)) / 100;
+    /* Nothing slows it in the dark, or a player could dodge it there for ever. */
+    return player_in_the_dark(game) ? int_max(pace, house->lodger_dark_pace) : pace;
 }
 
 static void mark_reach(const Game *game, Creature *lodger)

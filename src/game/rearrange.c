@@ -52,6 +52,9 @@ static int resettle(Game *game, Box box, Panel clearing, int chairs_left)
         if ((boss || floor_terrain(&game->floor, creature->at) != TERRAIN_FLOOR) &&
             creature_find_room(game, boss ? clearing : creature->at, &room))
             creature->at = room;
+        /* With no room anywhere, it keeps a cell of its own. Opening a wall closes no route. */
+        if (floor_terrain(&game->floor, creature->at) == TERRAIN_WALL)
+            floor_set_terrain(&game->floor, creature->at, TERRAIN_FLOOR);
         creature->mark = creature->at;
         creature->aim_count = 0;
         if (creature->kind != CREATURE_LODGER) {

@@ -136,8 +136,6 @@ static void note_flight(Court *court, int stage, FlightVerdict verdict)
 /* The route is judged by the checker's own collisions, and then flown through the rules' own. */
 static void fly_stage(Court *court)
 {
-    static const Action ACTIONS[] = {
-        [STEER_UP] = ACTION_UP, [STEER_DOWN] = ACTION_DOWN, [STEER_COAST] = ACTION_COAST};
     const Game *game = &court->game;
     int stage = game->flight.stage;
     FlightVerdict verdict = verify_flight(&game->flight);
@@ -147,7 +145,7 @@ static void fly_stage(Court *court)
         court->trial.dead_end = flight_dead_end(&game->flight.course) > 0;
     while (game->phase == PHASE_ROCKET) {
         int tick = game->flight.tick + 1;
-        Action action = ACTIONS[route_steer(&game->flight.course.route, tick)];
+        Action action = action_steer(route_steer(&game->flight.course.route, tick));
 
         act(court, action, ACTION_NAMES[action]);
         if (game_event(game, EVENT_FLIGHT_CRASHED))

@@ -36,6 +36,31 @@ TEST(it_takes_no_hit_that_one_step_would_have_avoided)
     bot_free(bot);
 }
 
+TEST(it_heeds_the_marks_of_a_chair_that_it_cannot_see)
+{
+    Bot *bot = bot_new();
+    Game *game = test_level("1: poltergeist\n"
+                            "..1..>##\n"
+                            "#......h\n"
+                            "###@####\n");
+    Creature *ghost = &game->creatures[0];
+
+    *ghost = (Creature){.id = ghost->id,
+                        .kind = ghost->kind,
+                        .at = ghost->at,
+                        .health = 2,
+                        .awake = true,
+                        .facing = WEST,
+                        .mark = {7, 1},
+                        .tally = 1};
+    for (int x = 6; x > 0; x--)
+        ghost->aim[ghost->aim_count++] = (Panel){x, 1};
+    game->floor.memory[floor_index(&game->floor, ghost->mark)] = TERRAIN_UNKNOWN;
+    assert_true(hurts(game, action_step(NORTH)));
+    assert_false(hurts(game, bot_choose(bot, game)));
+    bot_free(bot);
+}
+
 /* Changes the dice, and what lies in rooms that have never been seen. */
 static void scramble_the_unknown(Game *game)
 {
@@ -113,6 +138,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_takes_no_hit_that_one_step_would_have_avoided),
+        cmocka_unit_test(it_heeds_the_marks_of_a_chair_that_it_cannot_see),
         cmocka_unit_test(it_knows_only_what_a_player_could),
         cmocka_unit_test(it_does_not_keep_walking_into_a_chair_that_cannot_slide),
         cmocka_unit_test(it_explores_a_level_in_the_dark),

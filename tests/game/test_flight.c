@@ -161,7 +161,8 @@ TEST(obstacles_come_more_often_as_a_path_stage_goes_on)
             early += first.end - first.first;
             late += last.end - last.first;
         }
-        assert_true(late > early * 5 / 4);
+        if (late <= early * 5 / 4)
+            fail_msg("stage %d has %ld obstacles early, and %ld late", stage, early, late);
     }
 }
 

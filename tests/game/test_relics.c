@@ -84,7 +84,7 @@ TEST(rocking_chair)
 
 TEST(splinter)
 {
-    static const char LEVEL[] = "countdown: 1\n1: rat\n@...1>\n";
+    static const char LEVEL[] = "countdown: 1\n1: rat\n@..1>\n";
     Game *game = test_level(LEVEL);
 
     play(game, "e");
@@ -251,7 +251,7 @@ TEST(tallow_pot)
     Game *game = holding(RELIC_TALLOW_POT, "countdown: 1\n1: rat\n@..1\n...>\n");
 
     play(game, "e");
-    assert_int_equal(game->items[0].amount, game->content->creatures[CREATURE_RAT].wax * 140 / 100);
+    assert_int_equal(game->items[0].amount, game->content->creatures[CREATURE_RAT].wax * 175 / 100);
 }
 
 static int turns_until_hurt(Game *game)
@@ -267,6 +267,28 @@ TEST(salt_cellar)
     int plain = turns_until_hurt(test_level(LEVEL));
 
     assert_true(turns_until_hurt(holding(RELIC_SALT_CELLAR, LEVEL)) >= plain + 2);
+}
+
+TEST(salt_does_not_slow_the_lodger_in_the_dark)
+{
+    static const char LEVEL[] = "1: lodger\n@.......1>\n";
+    int turns[2];
+
+    for (int salted = 0; salted < 2; salted++) {
+        Game *game = salted ? holding(RELIC_SALT_CELLAR, LEVEL) : test_level(LEVEL);
+
+        game->player.wax = 0;
+        turns[salted] = turns_until_hurt(game);
+    }
+    assert_int_equal(turns[1], turns[0]);
+}
+
+TEST(oak_polish_holds_the_lodger_longer)
+{
+    static const char LEVEL[] = "1: lodger\n@..h...1\n>#######\n";
+    int plain = turns_until_hurt(test_level(LEVEL));
+
+    assert_int_equal(turns_until_hurt(holding(RELIC_OAK_POLISH, LEVEL)), plain + 4);
 }
 
 TEST(dinner_gong)
@@ -315,6 +337,8 @@ int main(void)
         cmocka_unit_test(locket),
         cmocka_unit_test(tallow_pot),
         cmocka_unit_test(salt_cellar),
+        cmocka_unit_test(salt_does_not_slow_the_lodger_in_the_dark),
+        cmocka_unit_test(oak_polish_holds_the_lodger_longer),
         cmocka_unit_test(dinner_gong),
         cmocka_unit_test(thimble),
     };

@@ -129,8 +129,8 @@ TEST(each_lab_is_drawn_in_colours_that_stay_apart)
 
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
         Error error;
-        Exhibit *lab =
-            lab_open(&(LabRequest){KEYS[i].lab, .content = test_content(), .guard = true}, &error);
+        LabRequest request = {KEYS[i].lab, .save_folder = "", test_content(), .guard = true};
+        Exhibit *lab = lab_open(&request, &error);
         SDL_Color colours[MOST_COLOURS];
         int count = 0;
 

@@ -24,12 +24,11 @@ static Game *new_flight(int stage)
 
 static void fly_route_to(Game *game, int tick)
 {
-    static const Action ACTIONS[] = {
-        [STEER_COAST] = ACTION_COAST, [STEER_UP] = ACTION_UP, [STEER_DOWN] = ACTION_DOWN};
     const Flight *flight = &game->flight;
 
     while (flight->tick < tick)
-        assert_true(game_act(game, ACTIONS[route_steer(&flight->course.route, flight->tick + 1)]));
+        assert_true(
+            game_act(game, action_steer(route_steer(&flight->course.route, flight->tick + 1))));
 }
 
 static void assert_kept_are(const Trials *trials, const Course *course)
