@@ -74,6 +74,9 @@ static bool find_prey(const Mind *mind, Errand *errand)
 
     if (!mind->greedy || belief->player.wax > WAX_TO_SPARE || lingering(belief) > HUNTING_PATIENCE)
         return false;
+    /* From a doorway it could step out and in for ever, with its patience made new each time. */
+    if (floor_terrain(&belief->floor, belief->player.at) == TERRAIN_OPEN_DOOR)
+        return false;
     for (int i = 0; i < belief->creature_count; i++) {
         const Creature *creature = &belief->creatures[i];
         int steps = panel_steps(creature->at, belief->player.at);

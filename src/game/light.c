@@ -1,5 +1,6 @@
 #include "game/light.h"
 
+#include "game/creature.h"
 #include "game/floor.h"
 #include "game/player.h"
 #include "game/relic.h"
@@ -138,7 +139,8 @@ bool light_reaches_box(const Game *game, Box box)
 
 bool light_shows_creature(const Game *game, const Creature *creature)
 {
-    return creature->aim_count > 0 || light_reaches(game, creature->at);
+    return creature->aim_count > 0 || light_reaches(game, creature->at) ||
+           (kind_is_boss(creature->kind) && creature_boss_holds(game, game->player.at));
 }
 
 bool light_shows_item(const Game *game, const Item *item)

@@ -20,7 +20,8 @@ static inline bool light_reaches(const Game *game, Panel panel)
 
 bool light_reaches_box(const Game *game, Box box);
 
-/* A creature is seen when it is lit, and whenever it has marked a panel. */
+/* A creature is seen when it is lit, and whenever it has marked a panel. A boss is seen from
+ * anywhere in its room. */
 bool light_shows_creature(const Game *game, const Creature *creature);
 
 /* An item is known when it is lit or remembered; keys, chests and relics glint in any area that

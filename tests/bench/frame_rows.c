@@ -35,8 +35,7 @@ static double time_frame(GameView *view, const Canvas *canvas)
 {
     double began = work_clock();
 
-    game_view_update(view, canvas);
-    game_view_draw(view, canvas, canvas_box(canvas));
+    game_view_draw(view, canvas);
     SDL_RenderPresent(canvas->renderer);
     return work_clock() - began;
 }

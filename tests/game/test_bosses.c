@@ -5,6 +5,7 @@
 #include "bot/bot.h"
 #include "game/floor.h"
 #include "game/item.h"
+#include "game/light.h"
 #include "game/wound.h"
 
 static Game *arena(CreatureKind boss, const char *seed)
@@ -191,9 +192,19 @@ TEST(each_can_be_beaten_with_chairs_alone_and_no_heart_lost)
     bot_free(bot);
 }
 
+TEST(a_boss_cannot_hide_in_the_dark_of_its_room)
+{
+    Game *game = test_level("1: butler\n2: rat\n@>..................12\n");
+
+    assert_false(light_reaches(game, game->creatures[0].at));
+    assert_true(light_shows_creature(game, &game->creatures[0]));
+    assert_false(light_shows_creature(game, &game->creatures[1]));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_boss_cannot_hide_in_the_dark_of_its_room),
         cmocka_unit_test(a_boss_bars_the_stairs_and_ignores_sparks),
         cmocka_unit_test(a_retraced_step_does_not_count_in_its_room),
         cmocka_unit_test(each_guards_after_a_hit_has_three_phases_and_leaves_a_relic),
