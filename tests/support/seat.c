@@ -49,6 +49,20 @@ App *seat_open(Launch launch)
     return app;
 }
 
+App *seat_title(void)
+{
+    return seat_open((Launch){.kind = LAUNCH_TITLE});
+}
+
+Play *seat_run(const char *seed)
+{
+    Launch launch = {.kind = LAUNCH_GAME};
+
+    SDL_strlcpy(launch.setup.seed, seed, SEED_SIZE);
+    seat_open(launch);
+    return seat_play();
+}
+
 Play *seat_level(const char *text)
 {
     static Path level;
@@ -200,6 +214,23 @@ void seat_choose(const char *label)
 {
     seat_select(label);
     seat_tap(SDL_SCANCODE_RETURN);
+}
+
+SDL_Point seat_pixel_of(Panel panel)
+{
+    const Canvas *canvas = app_canvas(app);
+    int side = SPRITE_PANEL * canvas->world_scale;
+    Panel under;
+
+    for (int y = 0; y < canvas->height; y += side / 4) {
+        for (int x = 0; x < canvas->width; x += side / 4) {
+            if (house_view_panel_at(seat_play()->view.house, (SDL_Point){x, y}, &under) &&
+                panel_equal(under, panel))
+                return (SDL_Point){x + side / 3, y + side / 3};
+        }
+    }
+    fail_msg("panel %d,%d is not on the screen", panel.x, panel.y);
+    return (SDL_Point){0};
 }
 
 Page *seat_page(const char *title)

@@ -19,6 +19,8 @@ typedef enum {
 /* Each closes the app that was open, and draws a first frame. The window is 960 x 540 unless the
  * launch says otherwise. */
 App *seat_open(Launch launch);
+App *seat_title(void);
+Play *seat_run(const char *seed);
 Play *seat_level(const char *text);
 Play *seat_flight(int stage);
 void seat_close(void);
@@ -50,6 +52,9 @@ void seat_type(const char *text);
 void seat_choose_on_title(TitleRow row);
 void seat_select(const char *label);
 void seat_choose(const char *label);
+
+/* The middle of a panel of the house, as last drawn. */
+SDL_Point seat_pixel_of(Panel panel);
 
 /* The top screen. Each fails the test if it is of another kind. The page's title may be NULL. */
 Page *seat_page(const char *title);

@@ -80,6 +80,11 @@ class Exhibit:
     def count(self, colour):
         return int((self.pixels(STAGE) == colour).sum())
 
+    def count_red(self):
+        """Of any shade, for what is drawn faded."""
+        red, green, blue = (self.pixels(STAGE) >> shift & 0xff for shift in (16, 8, 0))
+        return int(((red > 100) & (red > 2 * green) & (red > 2 * blue)).sum())
+
     def bounds(self, colour):
         """The left, top, right and bottom of all that has a colour on the stage, or None."""
         ys, xs = numpy.nonzero(self.pixels(STAGE) == colour)

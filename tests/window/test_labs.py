@@ -81,7 +81,7 @@ def test_a_regeneration_waits_and_then_lays_corridors_the_room_and_the_contents(
     span, = lab.says(r"waits for distance: the player is (\d+) .* must be 20")
     lab.press("Left", "Down")
     lab.says(f"the player is {int(span) - 1} panels")
-    lab.drag((250, 110), (208, 190), (208, 340))
+    lab.drag((250, 110), (208, 190), (165, 370))
     lab.says("Room 0: status 0")
 
 
@@ -97,7 +97,7 @@ def test_regeneration_fails_by_a_room_that_changes_in_view(play):
 def test_the_rocket_is_flown_by_hand_and_wound_back(play):
     lab = Exhibit(play("--lab", "safety-path"))
     lab.says("^Rejected: .* would touch it at tick")
-    lab.wait_for(lambda: lab.count(DANGER) and lab.count(YELLOW))  # a rejection flashes
+    assert lab.count_red() > 100 and lab.count(YELLOW)
     assert abs(lab.middle(ROCKET)[1] - lab.middle(BLUE)[1]) <= 1
     lab.window.click(*TRACK_START)
     lab.says("^The way comes first")

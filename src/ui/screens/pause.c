@@ -47,6 +47,7 @@ static void fill(Page *page)
     Menu *menu = &page->menu;
 
     page->title = "Paused";
+    page->screen.app->music = MUSIC_NONE;
     menu_add(menu, "Resume",
              game->phase == PHASE_ROCKET ? "You get a moment to find the rocket first."
                                          : "Nothing moves until you do.",

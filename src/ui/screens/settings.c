@@ -82,6 +82,9 @@ static void show_value(Row *row, const void *value)
 static void fill(Page *page)
 {
     page->title = "Settings";
+    /* A pause is silent, but a volume is set by ear. */
+    if (page->screen.app->music == MUSIC_NONE)
+        page->screen.app->music = MUSIC_TITLE;
     for (int choice = 0; choice < COUNT_OF(CHOICES); choice++) {
         Row *row = menu_add(&page->menu, CHOICES[choice].label, CHOICES[choice].help, NULL);
 
