@@ -46,7 +46,7 @@ static Area *add_area(Floor *believed, const Game *game, const Area *area)
     Box inside = game->setup.mode == MODE_LEVEL ? box : box_grown(box, -1);
     Area *added = &believed->areas[believed->area_count++];
 
-    *added = (Area){.room = {area->room.at, ROOM_NORMAL}, .visited = area->visited};
+    *added = (Area){.room = {area->room.at, .type = ROOM_NORMAL}, .visited = area->visited};
     recall(believed, game, box_overlap(box, believed->bounds), inside);
     return added;
 }

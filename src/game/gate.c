@@ -180,8 +180,11 @@ Item *gate_try_place(Game *game, Item item)
     int least = FLOOD_FAR;
 
     for (int n = 0; least > 0 && flood_nth(&joined, n, &panel); n++) {
-        if (panel_steps(panel, wish) < least && is_bare(game, panel)) {
-            least = panel_steps(panel, wish);
+        /* Under a creature it would not be seen, so that counts as two steps further. */
+        int cost = panel_steps(panel, wish) + (creature_at(game, panel) ? 2 : 0);
+
+        if (cost < least && is_bare(game, panel)) {
+            least = cost;
             item.at = panel;
         }
     }

@@ -25,8 +25,9 @@ Verdict gate_try_block(Game *game, Panel panel);
  * The panels count from the area's corner. */
 void gate_furnish(Game *game, const Area *area, const Panel *chairs, int count);
 
-/* Lays an item on the bare floor nearest to `item.at` that is joined to its area's targets.
- * Returns NULL if there is no such panel, or no room for another item. */
+/* Lays an item on the bare floor nearest to `item.at` that is joined to its area's targets, and
+ * by choice not under a creature. Returns NULL if there is no such panel, or no room for another
+ * item. */
 Item *gate_try_place(Game *game, Item item);
 
 /* The exit check of the player's area as it stands, guards or no guards. The listener may be NULL.

@@ -82,6 +82,18 @@ TEST(rocking_chair)
     assert_int_equal(game->creature_count, 0);
 }
 
+TEST(a_chest_sets_no_relic_under_a_creature)
+{
+    Game *game = test_level("1: portrait\n"
+                            ".1.\n"
+                            "@$.\n"
+                            "..>\n");
+
+    play(game, "e");
+    assert_int_equal(game->item_count, 2);
+    assert_null(item_at(game, game->creatures[0].at));
+}
+
 TEST(splinter)
 {
     static const char LEVEL[] = "countdown: 1\n1: rat\n@..1>\n";
@@ -320,6 +332,7 @@ int main(void)
         cmocka_unit_test(casters),
         cmocka_unit_test(croquet_mallet),
         cmocka_unit_test(rocking_chair),
+        cmocka_unit_test(a_chest_sets_no_relic_under_a_creature),
         cmocka_unit_test(splinter),
         cmocka_unit_test(hand_mirror_goes_through_the_gate),
         cmocka_unit_test(oak_polish),

@@ -3,10 +3,12 @@
 
 #include "base/memory.h"
 #include "bot/bot.h"
+#include "game/floor.h"
 #include "game/light.h"
 #include "support/studio.h"
 #include "ui/house/house_view.h"
 #include "ui/house/previews.h"
+#include "ui/shapes.h"
 
 enum { WIDTH = 426, HEIGHT = 240, ON_SCREEN = 6 /* panels from the player */ };
 
@@ -206,6 +208,21 @@ TEST(no_effect_hides_a_mark)
     free(unmarked);
 }
 
+TEST(a_web_that_holds_the_player_is_drawn_over_them)
+{
+    Game *game = test_level("@.>\n");
+    SDL_Rect body = rect_inset(box_of(game, game->player.at), 5);
+    Photo free_to_go = photograph(view, game);
+
+    floor_set_hazard(&game->floor, game->player.at, HAZARD_WEB);
+
+    Photo held = photograph(view, game);
+
+    assert_true(photo_difference(free_to_go, held, body) > body.w * body.h / 4);
+    free(free_to_go.pixels);
+    free(held.pixels);
+}
+
 static Preview preview_of(const Game *game, Direction direction)
 {
     Previews *previews = memory_new(1, sizeof *previews);
@@ -267,6 +284,7 @@ int main(void)
         IN_A_STUDIO(the_brightness_setting_lightens_the_house),
         IN_A_STUDIO(reduced_motion_has_no_flicker_shake_or_flash),
         IN_A_STUDIO(no_effect_hides_a_mark),
+        IN_A_STUDIO(a_web_that_holds_the_player_is_drawn_over_them),
         cmocka_unit_test(a_kick_is_previewed_with_what_it_would_hit),
         cmocka_unit_test(
             a_falling_chair_is_previewed_with_what_it_would_hit_but_not_a_hidden_mimic),

@@ -36,7 +36,8 @@ TEST(a_held_key_repeats_at_the_games_pace_and_not_the_systems)
 
     seat_key(SDL_SCANCODE_D, true);
     for (int i = 0; i < 50; i++)
-        seat_push((SDL_Event){.key = {SDL_KEYDOWN, .repeat = 1, .keysym = {SDL_SCANCODE_D}}});
+        seat_push(
+            (SDL_Event){.key = {SDL_KEYDOWN, .repeat = 1, .keysym.scancode = SDL_SCANCODE_D}});
     seat_frame(0);
     seat_frame(REPEAT_DELAY_MS - 1);
     assert_int_equal(game->turn, 1);

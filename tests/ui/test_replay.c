@@ -56,14 +56,16 @@ TEST(it_jumps_to_a_floor_and_seeks_and_the_overlay_follows)
     seat_tap(SDL_SCANCODE_F1);
     seat_tap(SDL_SCANCODE_UP);
     assert_int_equal(game->floor.number, 2);
+    assert_false(game_view_shows_sky(&viewer->view));
     assert_int_equal(viewer->shown, length - TURNS_ON_FLOOR_TWO);
     seat_tap(SDL_SCANCODE_LEFT);
     assert_int_equal(game->phase, PHASE_ROCKET);
     seat_click_box(viewer->bar.track);
     assert_in_range(viewer->shown, length / 2 - 2, length / 2 + 2);
+    assert_true(overlay_shown(viewer->view.overlay));
+    seat_tap(SDL_SCANCODE_F1);
     seat_click_box(viewer->bar.floors[0]);
     assert_int_equal(game->turn, 0);
-    assert_true(overlay_shown(viewer->view.overlay));
 }
 
 int main(void)

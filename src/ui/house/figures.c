@@ -1,6 +1,7 @@
 #include "ui/house/figures.h"
 
 #include "game/creature.h"
+#include "game/hazard.h"
 #include "game/item.h"
 #include "game/light.h"
 #include "ui/house/candlelight.h"
@@ -153,6 +154,10 @@ static void draw_player(const Scene *scene, const Cues *cues)
 
     scene_stand(scene, sprite_frame(sprite, stepping ? 1 + (unsigned)game->turn % 2 : 0),
                 player->at, shift, flushed(scene, scene_veil(1), hurt));
+    /* Underfoot it would be hidden, and the next step would fail with no warning. */
+    if (hazard_holds_player(game))
+        scene_stand(scene, sprites_find(canvas->sprites, "hazard.web"), player->at, shift,
+                    scene_veil(1));
     if (burning)
         draw_flame(scene, shift);
 }

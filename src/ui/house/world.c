@@ -40,6 +40,17 @@ static int focus(bool whole, int panels, int player, int lag)
     return whole ? panels * SPRITE_PANEL / 2 : player * SPRITE_PANEL + SPRITE_PANEL / 2 + lag;
 }
 
+/* The instruments lie along the top, so from the lower half of a room the camera looks up into it.
+ * The lean comes and goes with the height, so that crossing a door is no jump. */
+static int lean_upwards(const Game *game, int y)
+{
+    enum { MOST_LEAN = 2 * SPRITE_PANEL };
+    int height = game->floor.area_height * SPRITE_PANEL;
+    int down = y % height;
+
+    return int_clamp(int_min((down - height / 2) * 2 / 3, height - down), 0, MOST_LEAN);
+}
+
 Scene world_camera(const World *world, const Canvas *canvas, const Game *game, SDL_Rect box)
 {
     enum { SPARE_PANELS = 4 }; /* for the instruments */
@@ -52,8 +63,12 @@ Scene world_camera(const World *world, const Canvas *canvas, const Game *game, S
     SDL_Point shake = cues_shake(&world->cues, canvas);
     int x = focus(closer || fits(floor.width + SPARE_PANELS, scale, box.w), floor.width,
                   game->player.at.x, lag.x);
-    int y = focus(fits(floor.height + SPARE_PANELS, scale, box.h), floor.height, game->player.at.y,
-                  lag.y);
+    bool whole_height = fits(floor.height + SPARE_PANELS, scale, box.h);
+    int y = focus(whole_height, floor.height, game->player.at.y, lag.y);
+
+    if (!whole_height)
+        y -= lean_upwards(game, y);
+
     SDL_Point origin = {box.x + (box.w / scale / 2 - x - shake.x) * scale,
                         box.y + (box.h / scale / 2 - y - shake.y) * scale};
 

@@ -8,7 +8,6 @@
 /* In units. */
 enum {
     LEAST_WIDTH = 480,
-    LEAST_HEIGHT = 270,
     BAR_HEIGHT = 14,
     CAPTION_HEIGHT = 34,
     SIDE_BAR_LEAST = 184,
@@ -48,10 +47,10 @@ void exhibit_detail(Exhibit *exhibit, const char *format, ...)
     va_end(arguments);
 }
 
-Canvas exhibit_canvas(const Canvas *canvas)
+Canvas exhibit_canvas(const Canvas *canvas, int least_height)
 {
     Canvas fitted = *canvas;
-    int largest = int_min(canvas->width / LEAST_WIDTH, canvas->height / LEAST_HEIGHT);
+    int largest = int_min(canvas->width / LEAST_WIDTH, canvas->height / least_height);
 
     fitted.unit = int_max(1, int_min(canvas->unit, largest));
     return fitted;
@@ -90,7 +89,7 @@ static void draw_rule(const Canvas *canvas, SDL_Rect *space, int gap)
 static SDL_Rect draw_side_bar(Exhibit *exhibit, const Canvas *canvas, SDL_Rect bar)
 {
     int unit = canvas->unit;
-    int gap = (canvas->height > LEAST_HEIGHT * unit ? 2 * MARGIN + 1 : MARGIN + 1) * unit;
+    int gap = (canvas->height > LAB_HEIGHT * unit ? 2 * MARGIN + 1 : MARGIN + 1) * unit;
     SDL_Rect space = rect_centred(bar, bar.w - 2 * MARGIN * unit, bar.h - 2 * unit);
 
     shape_box(canvas, bar, canvas_colour(canvas, COLOUR_PANEL));

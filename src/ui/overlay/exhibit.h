@@ -84,8 +84,11 @@ static inline const char *plural(int count)
     return count == 1 ? "" : "s";
 }
 
-/* The same canvas, with a unit at which the frame fits the window. Draw with this one. */
-Canvas exhibit_canvas(const Canvas *canvas);
+/* The least heights, in units. A view has fewer knobs, which leaves room for a replay's bar. */
+enum { LAB_HEIGHT = 270, VIEW_HEIGHT = 254 };
+
+/* The same canvas, with a unit at which a frame of that height fits. Draw with this one. */
+Canvas exhibit_canvas(const Canvas *canvas, int least_height);
 
 /* Paints the whole window. The heading, and the spare box that it returns, are left for the
  * overlay or the lab to fill. */

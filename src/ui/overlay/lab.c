@@ -32,7 +32,7 @@ static Knob cut_leave_button(const Canvas *fitted, SDL_Rect *heading)
 
 void lab_draw(Exhibit *lab, const Canvas *canvas)
 {
-    Canvas fitted = exhibit_canvas(canvas);
+    Canvas fitted = exhibit_canvas(canvas, LAB_HEIGHT);
     SDL_Rect heading = exhibit_heading(&fitted);
     int margin = MARGIN * fitted.unit;
     int y = heading.y + fitted.unit;
@@ -48,7 +48,7 @@ void lab_draw(Exhibit *lab, const Canvas *canvas)
 
 bool lab_command(Exhibit *lab, const Canvas *canvas, const Command *command, bool *leave)
 {
-    Canvas fitted = exhibit_canvas(canvas);
+    Canvas fitted = exhibit_canvas(canvas, LAB_HEIGHT);
     SDL_Rect heading = exhibit_heading(&fitted);
     Direction direction;
 

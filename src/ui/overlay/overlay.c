@@ -159,7 +159,7 @@ static void draw_heading(Overlay *overlay, const Canvas *canvas)
 
 void overlay_draw(Overlay *overlay, const Canvas *canvas)
 {
-    Canvas fitted = exhibit_canvas(canvas);
+    Canvas fitted = exhibit_canvas(canvas, VIEW_HEIGHT);
     Exhibit *exhibit = overlay->views[overlay->view];
     SDL_Rect spare = exhibit_draw(exhibit, &fitted);
 

@@ -24,7 +24,7 @@ static int track_x(const ReplayBar *bar, int step)
            (int)((Sint64)bar->track.w * step / int_max(replay_length(bar->replay), 1));
 }
 
-static void draw_track(const ReplayBar *bar, const Canvas *canvas)
+static void draw_rail(const ReplayBar *bar, const Canvas *canvas)
 {
     int unit = canvas->unit;
     SDL_Rect rail = rect_centred(bar->track, bar->track.w, 3 * unit);
@@ -55,6 +55,30 @@ static SDL_Rect draw_button(const Canvas *canvas, SDL_Rect *row, const char *lab
     return box;
 }
 
+static void draw_track(ReplayBar *bar, const Canvas *canvas, SDL_Rect box)
+{
+    int length = replay_length(bar->replay);
+    char text[CELL_SIZE];
+
+    /* Room for the widest count, so that the track keeps its length. */
+    snprintf(text, sizeof text, "  %d / %d", length, length);
+    SDL_Rect count = rect_cut_right(&box, text_width(canvas->font, text, canvas->unit));
+
+    snprintf(text, sizeof text, "%d / %d", bar->step, length);
+    menu_draw_text(canvas, count, text, COLOUR_TEXT, TEXT_RIGHT);
+    bar->track = box;
+    draw_rail(bar, canvas);
+}
+
+static void draw_stepping(ReplayBar *bar, const Canvas *canvas, SDL_Rect *row)
+{
+    bar->buttons[STEP_BACK] = draw_button(canvas, row, "←", SMALL_BUTTON, false);
+    bar->buttons[PLAY] =
+        draw_button(canvas, row, bar->playing ? "Pause" : "Play", WORD_BUTTON, false);
+    bar->buttons[STEP_FORWARD] = draw_button(canvas, row, "→", SMALL_BUTTON, false);
+    rect_cut_left(row, MARGIN * canvas->unit);
+}
+
 static void draw_buttons(ReplayBar *bar, const Canvas *canvas, const Game *game, SDL_Rect row)
 {
     SDL_Rect right = rect_cut_right(&row, (2 * WORD_BUTTON + GAP) * canvas->unit);
@@ -62,11 +86,7 @@ static void draw_buttons(ReplayBar *bar, const Canvas *canvas, const Game *game,
 
     bar->buttons[OVERLAY] = draw_button(canvas, &right, "Overlay", WORD_BUTTON, false);
     bar->buttons[LEAVE] = draw_button(canvas, &right, "Leave", WORD_BUTTON, false);
-    bar->buttons[STEP_BACK] = draw_button(canvas, &row, "←", SMALL_BUTTON, false);
-    bar->buttons[PLAY] =
-        draw_button(canvas, &row, bar->playing ? "Pause" : "Play", WORD_BUTTON, false);
-    bar->buttons[STEP_FORWARD] = draw_button(canvas, &row, "→", SMALL_BUTTON, false);
-    rect_cut_left(&row, MARGIN * canvas->unit);
+    draw_stepping(bar, canvas, &row);
     bar->buttons[SLOWER] = draw_button(canvas, &row, "«", SMALL_BUTTON, false);
     snprintf(text, sizeof text, "%s%d×", bar->doublings < 0 ? "1/" : "", 1 << abs(bar->doublings));
     menu_draw_text(canvas, rect_cut_left(&row, SPEED_WIDTH * canvas->unit), text, COLOUR_TEXT,
@@ -100,21 +120,21 @@ static void draw_keys(const Canvas *canvas, SDL_Rect box)
 void replay_bar_draw(ReplayBar *bar, const Canvas *canvas, const Game *game, SDL_Rect box)
 {
     int unit = canvas->unit;
-    int length = replay_length(bar->replay);
-    char text[CELL_SIZE];
+    bool slim = box.h < REPLAY_BAR_HEIGHT * unit;
 
+    SDL_zeroa(bar->buttons);
+    SDL_zeroa(bar->floors);
     shape_box(canvas, box, canvas_colour(canvas, COLOUR_PANEL));
     shape_box(canvas, rect_cut_top(&box, unit), canvas_colour(canvas, COLOUR_BORDER));
     box = rect_centred(box, box.w - 2 * MARGIN * unit, box.h);
-    bar->track = rect_cut_top(&box, TRACK_HEIGHT * unit);
-
-    /* Room for the widest count, so that the track keeps its length. */
-    snprintf(text, sizeof text, "  %d / %d", length, length);
-    SDL_Rect count = rect_cut_right(&bar->track, text_width(canvas->font, text, unit));
-
-    snprintf(text, sizeof text, "%d / %d", bar->step, length);
-    menu_draw_text(canvas, count, text, COLOUR_TEXT, TEXT_RIGHT);
-    draw_track(bar, canvas);
+    if (slim) {
+        menu_draw_text(canvas, rect_cut_left(&box, WORD_BUTTON * unit), "Replay", COLOUR_ACCENT,
+                       TEXT_LEFT);
+        draw_stepping(bar, canvas, &box);
+        draw_track(bar, canvas, box);
+        return;
+    }
+    draw_track(bar, canvas, rect_cut_top(&box, TRACK_HEIGHT * unit));
     draw_buttons(bar, canvas, game, rect_cut_top(&box, ROW_HEIGHT * unit));
     draw_keys(canvas, box);
 }

@@ -5,7 +5,8 @@
 #include "ui/canvas.h"
 #include "ui/command.h"
 
-enum { REPLAY_BAR_HEIGHT = 38, REPLAY_BUTTONS = 7 };
+/* Under the overlay, which needs the room, the bar is slim: one row, with the fewest buttons. */
+enum { REPLAY_BAR_HEIGHT = 38, REPLAY_BAR_SLIM_HEIGHT = 16, REPLAY_BUTTONS = 7 };
 
 typedef struct {
     /* Set by the owner. */
@@ -19,6 +20,7 @@ typedef struct {
     bool dragging;
 } ReplayBar;
 
+/* The box is of one of the two heights. */
 void replay_bar_draw(ReplayBar *bar, const Canvas *canvas, const Game *game, SDL_Rect box);
 
 /* The control whose button a command clicks, or CONTROL_COUNT. */

@@ -14,18 +14,19 @@ enum {
 };
 
 /* The window above the bar. */
-static Canvas stage_of(const App *app)
+static Canvas stage_of(const ReplayViewer *viewer)
 {
-    Canvas stage = *app_canvas(app);
+    Canvas stage = *app_canvas(viewer->screen.app);
+    int bar = overlay_shown(viewer->view.overlay) ? REPLAY_BAR_SLIM_HEIGHT : REPLAY_BAR_HEIGHT;
 
-    stage.height = int_max(1, stage.height - REPLAY_BAR_HEIGHT * stage.unit);
+    stage.height = int_max(1, stage.height - bar * stage.unit);
     return stage;
 }
 
 static void show(ReplayViewer *viewer, int step)
 {
     App *app = viewer->screen.app;
-    Canvas stage = stage_of(app);
+    Canvas stage = stage_of(viewer);
     bool jumps = step != viewer->shown + 1;
     Error error;
 
@@ -42,6 +43,9 @@ static void show(ReplayViewer *viewer, int step)
     if (jumps || viewer->bar.doublings > AUDIBLE_DOUBLINGS)
         stage.sound = NULL;
     game_view_note(&viewer->view, &stage);
+    /* A floor's first step is also the end of a flight, but whoever jumps there wants the floor. */
+    if (jumps)
+        game_view_end_aftermath(&viewer->view, &stage);
     viewer->bar.step = viewer->shown = step;
 }
 
@@ -134,7 +138,7 @@ static void press(ReplayViewer *viewer, const Command *command)
 static void obey(Screen *screen, const Command *command)
 {
     ReplayViewer *viewer = (ReplayViewer *)screen;
-    Canvas stage = stage_of(screen->app);
+    Canvas stage = stage_of(viewer);
     Command button = {.kind = COMMAND_PRESS, .control = replay_bar_control(&viewer->bar, command)};
     int step = replay_bar_step(&viewer->bar, command);
 
@@ -151,7 +155,7 @@ static void obey(Screen *screen, const Command *command)
 static void draw(Screen *screen, const Canvas *canvas)
 {
     ReplayViewer *viewer = (ReplayViewer *)screen;
-    Canvas stage = stage_of(screen->app);
+    Canvas stage = stage_of(viewer);
     SDL_Rect all = canvas_box(canvas);
 
     game_view_draw(&viewer->view, &stage);
