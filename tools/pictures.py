@@ -21,17 +21,14 @@ TURNS_SEARCHED = 600
 TURNS_ANIMATED = 28
 FRAMES_SHOWN = {3: 70, 7: 70, 14: 160}  # a frame after each turn, and how many ms it stays
 
-LABS = {
-    "exit-check": ["--frames", "120"],
-    "room-map": ["--frames", "120"],
-    "regeneration": ["--frames", "120"],
-    "safety-path": ["--frames", "120"],
-}
+LABS = ["exit-check", "room-map", "regeneration", "safety-path"]
 
 State = dict[str, Any]
+Painter = Callable[[str], list[Image.Image]]
 
 
-def screenshot(program: str, *arguments: str, turns: int = 0, size: str = "1280x720") -> Image.Image:
+def screenshot(program: str, *arguments: str, turns: int = 0,
+               size: str = "1280x720") -> Image.Image:
     """One frame, after the bot has chosen so many actions."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "actions").write_text("auto\n" * turns)
@@ -54,9 +51,9 @@ def tension(state: State) -> int:
     near = [creature for creature in state["creatures"].values()
             if abs(creature["x"] - player["x"]) + abs(creature["y"] - player["y"]) <= 4]
     shadows = state["view"].get("chairs", {}).values()
-    return (2 * len({creature["kind"] for creature in near}) + player["light"]
-            + sum(1 + bool(creature["aim"]) for creature in near)
-            + 3 * len({shadow["falls"] for shadow in shadows}))
+    return int(2 * len({creature["kind"] for creature in near}) + player["light"]
+               + sum(1 + bool(creature["aim"]) for creature in near)
+               + 3 * len({shadow["falls"] for shadow in shadows}))
 
 
 def action(state: State) -> int:
@@ -84,8 +81,8 @@ def flight(program: str) -> list[Image.Image]:
                        turns=1900)]
 
 
-def lab(name: str) -> Callable[[str], list[Image.Image]]:
-    return lambda program: [screenshot(program, "--lab", name, *LABS[name])]
+def lab(name: str) -> Painter:
+    return lambda program: [screenshot(program, "--lab", name)]
 
 
 def save(frames: list[Image.Image], file: Path) -> None:
@@ -101,8 +98,8 @@ def save(frames: list[Image.Image], file: Path) -> None:
     first.save(file, optimize=True, **(animation if rest else {}))
 
 
-PICTURES = {"house.png": house, "play.gif": play, "flight.png": flight,
-            **{f"{name}.png": lab(name) for name in LABS}}
+PICTURES: dict[str, Painter] = {"house.png": house, "play.gif": play, "flight.png": flight}
+PICTURES.update({f"{name}.png": lab(name) for name in LABS})
 
 
 def main() -> None:

@@ -182,7 +182,7 @@ Status command_verify(int argc, char **argv)
         print_text(&totals);
     fflush(stdout);
     if (totals.given_up.seeds > 0 && !sweep.first.no_guards)
-        fprintf(stderr, "fairhaunt: the bot gave up on %d seeds, the first of them %d\n",
+        fprintf(stderr, "fairhaunt: the bot gave up on %d of the seeds, first on seed %d\n",
                 totals.given_up.seeds, totals.given_up.first_seed);
     status = tell_violations(&sweep, &totals);
     content_free(content);

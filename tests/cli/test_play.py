@@ -8,7 +8,8 @@ import pytest
 from PIL import Image
 
 ROOT = Path(__file__).parents[2]
-NO_DISPLAY = {"DISPLAY": "", "WAYLAND_DISPLAY": "", "SDL_VIDEODRIVER": "", "XDG_RUNTIME_DIR": "/none"}
+NO_DISPLAY = {"DISPLAY": "", "WAYLAND_DISPLAY": "", "SDL_VIDEODRIVER": "",
+              "XDG_RUNTIME_DIR": "/none"}
 
 
 def test_with_no_display_it_names_the_commands_that_need_none(fairhaunt):
@@ -19,7 +20,8 @@ def test_with_no_display_it_names_the_commands_that_need_none(fairhaunt):
 
 def test_a_chosen_driver_is_honoured_and_no_audio_is_silence(fairhaunt, tmp_path):
     drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "none-such"}
-    done = fairhaunt("--seed", 1, "--frames", 3, "--data-dir", "kept", env={**NO_DISPLAY, **drivers})
+    done = fairhaunt("--seed", 1, "--frames", 3, "--data-dir", "kept",
+                     env={**NO_DISPLAY, **drivers})
     assert done.stdout == done.stderr == ""
     assert len(list(tmp_path.glob("kept/runs/*.jsonl"))) == 1
 

@@ -17,7 +17,7 @@ static void check_rewriting(const Level *level)
 
     char *same = level_to_text(&again, &error);
 
-    fuzz_require(strcmp(text, same) == 0, "written out, it reads as another level");
+    fuzz_require(text && same && strcmp(text, same) == 0, "written out, it reads as another level");
     free(text);
     free(same);
     level_free(&again);

@@ -189,6 +189,13 @@ void seat_type(const char *text)
     seat_frame(FRAME_MS);
 }
 
+void seat_drop(const char *path)
+{
+    /* The game frees the name. NOLINTNEXTLINE(clang-analyzer-unix.Malloc) */
+    seat_push((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
+    seat_frame(FRAME_MS); // NOLINT(clang-analyzer-unix.Malloc)
+}
+
 void seat_choose_on_title(TitleRow row)
 {
     seat_expect_title();

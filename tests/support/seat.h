@@ -47,6 +47,7 @@ void seat_tap(SDL_Scancode key);
 void seat_click(SDL_Point at, int button);
 void seat_click_box(SDL_Rect box);
 void seat_type(const char *text);
+void seat_drop(const char *path);
 
 /* With the keyboard: on a title that has not been moved in, and on a page. */
 void seat_choose_on_title(TitleRow row);

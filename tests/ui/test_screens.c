@@ -196,8 +196,7 @@ TEST(a_file_dropped_on_the_exit_check_lab_is_the_one_that_it_saves)
 
     assert_true(whole_file_replace(level.text, "; no wall yet\n@.>\n", &error));
     seat_open((Launch){LAUNCH_LAB, .lab = LAB_EXIT_CHECK});
-    seat_push((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(level.text)}});
-    seat_frame(1);
+    seat_drop(level.text);
     assert_int_equal(unlink(level.text), 0); /* so that it need not ask */
     seat_tap(SDL_SCANCODE_F2);
 

@@ -56,7 +56,7 @@ class Exhibit:
             raise AssertionError(f"it says: {self.caption()}") from failure
 
     def locate(self, label):
-        """The left end of some words in the heading or the side bar, the lowest if there are two."""
+        """The left end of some words in the heading or the side bar, the lower of two."""
         wanted = "".join(GLYPHS[letter] for letter in label)
 
         def search():

@@ -62,8 +62,7 @@ static void push_rare_event(Random *random, App *app)
         seat_push((SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
         break;
     case 3:
-        seat_push((SDL_Event){
-            .drop = {SDL_DROPFILE, .file = SDL_strdup(seat_path("settings.json").text)}});
+        seat_drop(seat_path("settings.json").text);
         break;
     default:
         SDL_strlcpy(text.text.text, TEXTS[random_below(random, COUNT_OF(TEXTS))],

@@ -92,7 +92,7 @@ static void draw_smudge(const Map *map, const Area *area, SDL_Rect room)
 {
     enum { COATS = 3 };
     const Canvas *canvas = map->canvas;
-    int stroke = int_max(map->panel / 2, map->icon_scale);
+    int stroke = int_max(1, int_max(map->panel / 2, map->icon_scale));
     float progress = cues_progress(map->cues, EVENT_AREA_REGENERATED, area->room.number,
                                    canvas->now, SMUDGE_TIME);
     unsigned churn = canvas->settings->reduced_motion ? 0 : (unsigned)(12 * (1 - progress));

@@ -135,10 +135,10 @@ static const char *key_name(SDL_Scancode key)
 {
     enum { LAST_IN_FONT = 0xff };
     static const char *const SHORTER[SDL_NUM_SCANCODES] = {
-        [SDL_SCANCODE_UP] = "↑",       [SDL_SCANCODE_DOWN] = "↓",
-        [SDL_SCANCODE_LEFT] = "←",     [SDL_SCANCODE_RIGHT] = "→",
-        [SDL_SCANCODE_ESCAPE] = "Esc", [SDL_SCANCODE_RETURN] = "Enter",
-        [SDL_SCANCODE_LSHIFT] = "Shift",
+        [SDL_SCANCODE_UP] = "↑",         [SDL_SCANCODE_DOWN] = "↓",
+        [SDL_SCANCODE_LEFT] = "←",       [SDL_SCANCODE_RIGHT] = "→",
+        [SDL_SCANCODE_ESCAPE] = "Esc",   [SDL_SCANCODE_RETURN] = "Enter",
+        [SDL_SCANCODE_LSHIFT] = "Shift", /* the right one keeps its full name */
     };
     SDL_Keycode printed = SDL_GetKeyFromScancode(key);
 

@@ -25,8 +25,8 @@ void corner_draw_figures(const Live *live, const Canvas *canvas, SDL_Rect *space
     char figure[FIGURE_SIZE] = "none yet";
 
     if (check->question.grid.cells)
-        snprintf(figure, sizeof figure, "%d panels, %d waves", check->marked_count,
-                 check->answer.waves);
+        snprintf(figure, sizeof figure, "%d panel%s, %d wave%s", check->marked_count,
+                 plural(check->marked_count), check->answer.waves, plural(check->answer.waves));
     draw_row(canvas, space, "last check", figure);
     snprintf(figure, sizeof figure, "%d allowed, %d refused", game->chairs_allowed,
              game->chairs_refused);

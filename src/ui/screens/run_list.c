@@ -83,7 +83,7 @@ Words run_story(const RunSummary *run, const Content *content)
     else if (run->setup.mode == MODE_STAGE)
         snprintf(words.text, WORDS_SIZE, "One stage of the flight, by itself.");
     else if (run->phase == PHASE_WON)
-        snprintf(words.text, WORDS_SIZE, "%s in %d turns.",
+        snprintf(words.text, WORDS_SIZE, "%s on turn %d.",
                  run->setup.mode == MODE_RUN ? "Escaped from the house" : "Reached the stairs",
                  run->turn);
     else

@@ -43,17 +43,16 @@ static void note_step(MapHistory *history, MapStep step, int at)
         [MAP_STEP_CHEST] = &room->chest_at, [MAP_STEP_MEASURED] = &room->measured_at,
         [MAP_STEP_EXIT] = &room->exit_at,   [MAP_STEP_STUB] = &room->stub_at,
     };
-    int *time = TIMES[step.kind];
 
     history->loops += step.kind == MAP_STEP_JOINED;
-    if (time)
-        *time = at;
     if (step.kind == MAP_STEP_GREW || step.kind == MAP_STEP_JOINED)
         note_door(history, step, at);
     else if (step.kind == MAP_STEP_MEASURED)
         room->distance = step.other;
     else if (step.kind == MAP_STEP_LOCKED)
         room->key_room = step.other;
+    if (TIMES[step.kind])
+        *TIMES[step.kind] = at;
 }
 
 static bool measures_alike(MapStep a, MapStep b)
