@@ -123,5 +123,6 @@ build_sanitized() {
 # test_sanitized CTEST_OPTION...: a finding exits with 99, as 1 and 2 are answers that tests expect.
 test_sanitized() {
     ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1 FAIRHAUNT_SANITIZED=1 \
+        LSAN_OPTIONS="suppressions='$root/tests/support/leaks.txt':print_suppressions=0" \
         ctest --test-dir "$sanitized" --parallel "$cores" --output-on-failure --no-tests=error "$@"
 }
