@@ -8,20 +8,6 @@
 #include "files/seed.h"
 #include "game/floor.h"
 
-static bool begin_level(const char *path, const Content *content, const Setup *setup, Game *game,
-                        Error *error)
-{
-    Level level;
-
-    if (!level_read(path, &level, error))
-        return false;
-
-    bool begun = level_play(path, &level, content, setup, game, error);
-
-    level_free(&level);
-    return begun;
-}
-
 static bool begin(const SimFlags *flags, const Content *content, Game *game, Error *error)
 {
     int stage = flags->stage == NOT_GIVEN ? 1 : flags->stage;
@@ -35,7 +21,7 @@ static bool begin(const SimFlags *flags, const Content *content, Game *game, Err
     if (!seed_set(&setup, flags->seed ? flags->seed : "1", error))
         return false;
     if (flags->level)
-        return begin_level(flags->level, content, &setup, game, error);
+        return level_play_file(flags->level, content, &setup, game, &(Heading){0}, error);
     if (flags->rocket)
         game_begin_flight(game, content, &setup, stage,
                           flight_usual_mode(&content->flights, stage));
@@ -96,9 +82,10 @@ static bool began_on_level(const SimFlags *flags, const Game *game, Error *error
     Game *stored = memory_new(1, sizeof *stored);
     Game *fresh = memory_new(1, sizeof *fresh);
     Replay *replay = replay_open(flags->run, game->content, error);
-    bool same = replay && replay_seek(replay, 0, stored, error) &&
-                begin_level(flags->level, game->content, &game->setup, fresh, error) &&
-                (drawn_alike(stored, fresh) || contradicts(flags, "level", error));
+    bool same =
+        replay && replay_seek(replay, 0, stored, error) &&
+        level_play_file(flags->level, game->content, &game->setup, fresh, &(Heading){0}, error) &&
+        (drawn_alike(stored, fresh) || contradicts(flags, "level", error));
 
     replay_close(replay);
     free(stored);

@@ -27,3 +27,14 @@ bool level_write(const char *path, const Level *level, Error *error);
  * with the guards on. The fault gives `name` as the file, and leaves `game` as it was. */
 bool level_play(const char *name, const Level *level, const Content *content, const Setup *setup,
                 Game *game, Error *error);
+
+/* A level's words, which are no part of a game's state. */
+typedef struct {
+    char title[LEVEL_TEXT_SIZE], hint[LEVEL_TEXT_SIZE];
+} Heading;
+
+Heading level_heading(const Level *level);
+
+/* Reads a file and plays it. */
+bool level_play_file(const char *path, const Content *content, const Setup *setup, Game *game,
+                     Heading *heading, Error *error);

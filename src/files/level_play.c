@@ -23,3 +23,27 @@ bool level_play(const char *name, const Level *level, const Content *content, co
     game_begin_level(game, content, &of_level, level);
     return true;
 }
+
+Heading level_heading(const Level *level)
+{
+    Heading heading;
+
+    memcpy(heading.title, level->title, sizeof heading.title);
+    memcpy(heading.hint, level->hint, sizeof heading.hint);
+    return heading;
+}
+
+bool level_play_file(const char *path, const Content *content, const Setup *setup, Game *game,
+                     Heading *heading, Error *error)
+{
+    Level level;
+
+    if (!level_read(path, &level, error))
+        return false;
+
+    bool begun = level_play(path, &level, content, setup, game, error);
+
+    *heading = level_heading(&level);
+    level_free(&level);
+    return begun;
+}

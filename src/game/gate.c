@@ -129,7 +129,7 @@ Verdict gate_judge(const Game *game, Panel panel, const ExitListener *listener)
     return verdict;
 }
 
-Verdict gate_admit(Game *game, Panel panel)
+static Verdict admit(Game *game, Panel panel)
 {
     const Observer *observer = game->observer;
     const Area *area = floor_area_at(&game->floor, panel);
@@ -146,7 +146,7 @@ Verdict gate_admit(Game *game, Panel panel)
 
 Verdict gate_try_block(Game *game, Panel panel)
 {
-    Verdict verdict = gate_admit(game, panel);
+    Verdict verdict = admit(game, panel);
 
     if (verdict == VERDICT_ALLOWED && !creature_at(game, panel))
         floor_set_terrain(&game->floor, panel, TERRAIN_CHAIR);

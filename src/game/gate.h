@@ -15,10 +15,8 @@ bool gate_is_target(const Game *game, Panel panel);
  * panels that count from the corner of that panel's area. With the guards off, it hears nothing. */
 Verdict gate_judge(const Game *game, Panel panel, const ExitListener *listener);
 
-/* The verdict on a chair that is really coming: the observer hears it, and it is counted. */
-Verdict gate_admit(Game *game, Panel panel);
-
-/* Stands a chair on a panel if gate_admit() allows it and no creature is there. */
+/* A chair is really coming, so the observer hears its check, and it is counted. It stands on the
+ * panel if it is allowed and no creature is there. */
 Verdict gate_try_block(Game *game, Panel panel);
 
 /* The same for an area's own furniture, which is checked even with the guards off, unobserved.

@@ -7,7 +7,7 @@
 #include "game/relic.h"
 #include "game/wound.h"
 
-int spark_cost(const Game *game)
+static int spark_cost(const Game *game)
 {
     return game_house(game)->spark_wax / (relic_held(game, RELIC_LAMP_GLASS) ? 2 : 1);
 }

@@ -3,8 +3,6 @@
 
 #include "game/state.h"
 
-int spark_cost(const Game *game);
-
 /* The panel where one would end: on a creature, before a wall, or at its range. */
 Panel spark_end(const Game *game, Direction direction);
 

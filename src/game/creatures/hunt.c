@@ -186,7 +186,7 @@ static bool line_is_clear(const Game *game, Panel from, Panel to, int range)
     return true;
 }
 
-bool hunt_line_of_fire(const Game *game, Panel from, int range, Direction *direction)
+static bool find_line_of_fire(const Game *game, Panel from, int range, Direction *direction)
 {
     Panel marks[] = {game->player.at, player_ahead(game)};
 
@@ -203,14 +203,14 @@ bool hunt_has_line(const Game *game, const Creature *creature, Panel from)
 {
     Direction direction;
 
-    return hunt_line_of_fire(game, from, hunt_range(game, creature), &direction);
+    return find_line_of_fire(game, from, hunt_range(game, creature), &direction);
 }
 
 bool hunt_aim_down_line(const Game *game, Creature *creature)
 {
     int range = hunt_range(game, creature);
 
-    if (!hunt_line_of_fire(game, creature->at, range, &creature->facing))
+    if (!find_line_of_fire(game, creature->at, range, &creature->facing))
         return false;
     aim_line(game, creature, creature->at, creature->facing, range);
     return true;

@@ -49,11 +49,8 @@ bool hunt_chair_beside(const Game *game, const Creature *creature, Panel *chair)
 /* One step towards the nearest chair within its range. False if there is none to go to. */
 bool hunt_fetch_chair(Hunt *hunt, Creature *creature);
 
-/* The way from a panel along a clear row or column to the player, or to the panel ahead of the
- * player, if either is within range. */
-bool hunt_line_of_fire(const Game *game, Panel from, int range, Direction *direction);
-
-/* The vantage of having such a line, at its own range. */
+/* The vantage of a clear row or column, within its range, to the player or to the panel ahead of
+ * the player. */
 Vantage hunt_has_line;
 
 /* Turns to that line and marks it, if there is one. */

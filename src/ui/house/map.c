@@ -37,7 +37,7 @@ static bool is_charted(const Game *game, const Area *area)
     return area->visited || (relic_held(game, RELIC_BLUEPRINT) && area->room.type != ROOM_SECRET);
 }
 
-bool map_shows_room(const Game *game, const Area *area)
+static bool shows_room(const Game *game, const Area *area)
 {
     for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
         const Area *beyond = floor_area_beyond(&game->floor, area, side);
@@ -55,7 +55,7 @@ static SDL_Rect rooms_shown(const Game *game)
 
     for (const Area *area = game->floor.areas; area < game->floor.areas + game->floor.area_count;
          area++)
-        if (area->status == AREA_OCCUPIED || map_shows_room(game, area))
+        if (area->status == AREA_OCCUPIED || shows_room(game, area))
             SDL_UnionRect(&all, &(SDL_Rect){area->room.at.x, area->room.at.y, 1, 1}, &all);
     return (SDL_Rect){all.x, all.y, int_max(1, all.w), int_max(1, all.h)};
 }
@@ -248,7 +248,7 @@ static void draw(const Map *map)
     const Area *end = first + map->game->floor.area_count;
 
     for (const Area *area = first; area < end; area++)
-        if (map_shows_room(map->game, area))
+        if (shows_room(map->game, area))
             draw_room(map, area);
     for (const Area *area = first; area < end && map->game->setup.mode == MODE_RUN; area++) {
         for (Direction side = NORTH; side < DIRECTION_COUNT; side++)

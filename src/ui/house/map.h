@@ -9,5 +9,3 @@ void map_draw_small(const Canvas *canvas, const Game *game, const Cues *cues, SD
 
 /* The same with each room's panels as they are remembered, and a key to the signs. */
 void map_draw_full(const Canvas *canvas, const Game *game, const Cues *cues, SDL_Rect box);
-
-bool map_shows_room(const Game *game, const Area *area);

@@ -45,7 +45,8 @@ static void fill_aim(const Scene *scene, const Creature *creature)
     }
 }
 
-void marks_draw_dots(const Scene *scene, Panel first, Panel last, SDL_Color colour)
+/* A dotted line between the middles of two panels. */
+static void draw_dotted_line(const Scene *scene, Panel first, Panel last, SDL_Color colour)
 {
     SDL_Point from = scene_centre(scene, first);
     SDL_Point to = scene_centre(scene, last);
@@ -68,7 +69,7 @@ static void draw_leader(const Scene *scene, const Creature *creature)
             nearest = creature->aim[i];
     if (omens_use_mark(creature))
         nearest = creature->mark;
-    marks_draw_dots(scene, creature->at, nearest, colour_of(scene, creature));
+    draw_dotted_line(scene, creature->at, nearest, colour_of(scene, creature));
 }
 
 /* The strip along one side of a box. */

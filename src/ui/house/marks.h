@@ -15,9 +15,6 @@ void marks_draw_above(const Scene *scene, const Creature *chosen);
 /* The first creature that is seen to aim at a panel, or NULL. */
 const Creature *marks_striker(const Game *game, Panel panel);
 
-/* A dotted line between the middles of two panels. */
-void marks_draw_dots(const Scene *scene, Panel first, Panel last, SDL_Color colour);
-
 /* Four corners of a box, each with arms of this length. */
 void marks_draw_brackets(const Canvas *canvas, SDL_Rect box, int arm, int thickness,
                          SDL_Color colour);

@@ -1,34 +1,9 @@
 #include "ui/play/outing.h"
 
 #include "files/folder.h"
-#include "files/level_file.h"
 #include "files/scores.h"
 #include "files/seed.h"
 #include "game/game.h"
-
-Heading heading_of(const Level *level)
-{
-    Heading heading;
-
-    memcpy(heading.title, level->title, sizeof heading.title);
-    memcpy(heading.hint, level->hint, sizeof heading.hint);
-    return heading;
-}
-
-static bool begin_level(const char *path, const Content *content, const Setup *setup, Game *game,
-                        Heading *heading, Error *error)
-{
-    Level level;
-
-    if (!level_read(path, &level, error))
-        return false;
-
-    bool begun = level_play(path, &level, content, setup, game, error);
-
-    *heading = heading_of(&level);
-    level_free(&level);
-    return begun;
-}
 
 bool outing_begin(const Outing *outing, const Content *content, Game *game, Heading *heading,
                   Error *error)
@@ -41,7 +16,7 @@ bool outing_begin(const Outing *outing, const Content *content, Game *game, Head
     else if (!*setup.seed)
         seed_draw(&setup);
     if (setup.mode == MODE_LEVEL)
-        return begin_level(outing->file.text, content, &setup, game, heading, error);
+        return level_play_file(outing->file.text, content, &setup, game, heading, error);
     if (setup.mode == MODE_RUN)
         game_begin_run(game, content, &setup);
     else

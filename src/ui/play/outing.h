@@ -2,7 +2,7 @@
 #pragma once
 
 #include "files/data_folder.h"
-#include "game/state.h"
+#include "files/level_file.h"
 
 typedef enum {
     DRIVER_PLAYER,
@@ -19,13 +19,6 @@ typedef struct {
     Driver driver;
     bool debug; /* it begins with the overlay shown */
 } Outing;
-
-/* A level's words. */
-typedef struct {
-    char title[LEVEL_TEXT_SIZE], hint[LEVEL_TEXT_SIZE];
-} Heading;
-
-Heading heading_of(const Level *level);
 
 /* It fails only on a level that cannot be read or played. */
 bool outing_begin(const Outing *outing, const Content *content, Game *game, Heading *heading,

@@ -43,7 +43,7 @@ static Heading read_heading(const char *path)
         SDL_utf8strlcpy(heading.hint, error.message, sizeof heading.hint);
         return heading;
     }
-    heading = heading_of(&level);
+    heading = level_heading(&level);
     level_free(&level);
     return heading;
 }
