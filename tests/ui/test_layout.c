@@ -139,12 +139,22 @@ TEST(an_open_chest_shows_its_relics_until_one_is_taken)
     const Canvas *canvas = studio_open(960, 540);
     Game *game = test_level("#######\n#.....#\n#.@$..#\n#....>#\n#######\n");
 
-    assert_false(card_draw_offer(canvas, game, canvas_box(canvas)));
+    assert_false(card_draw_unasked(canvas, game, canvas_box(canvas)));
     play(game, "e");
-    assert_true(card_draw_offer(canvas, game, canvas_box(canvas)));
+    assert_true(card_draw_unasked(canvas, game, canvas_box(canvas)));
     game_act(game, action_step(panel_bearing(game->player.at, game->items[0].at)));
     assert_event(game, EVENT_RELIC_TAKEN);
-    assert_false(card_draw_offer(canvas, game, canvas_box(canvas)));
+    assert_false(card_draw_unasked(canvas, game, canvas_box(canvas)));
+}
+
+TEST(a_boss_shows_its_rule_for_the_first_few_turns)
+{
+    const Canvas *canvas = studio_open(960, 540);
+    Game *game = test_level("1: architect\n@>...................1\n");
+
+    assert_true(card_draw_unasked(canvas, game, canvas_box(canvas)));
+    play(game, "....");
+    assert_false(card_draw_unasked(canvas, game, canvas_box(canvas)));
 }
 
 int main(void)
@@ -154,6 +164,7 @@ int main(void)
         cmocka_unit_test(the_instruments_and_hints_leave_two_panels_clear_round_the_player),
         cmocka_unit_test(every_card_is_whole_and_inside_the_window),
         cmocka_unit_test(an_open_chest_shows_its_relics_until_one_is_taken),
+        cmocka_unit_test(a_boss_shows_its_rule_for_the_first_few_turns),
     };
 
     return cmocka_run_group_tests(tests, NULL, studio_close);

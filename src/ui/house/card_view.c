@@ -1,5 +1,6 @@
 #include "ui/house/card_view.h"
 
+#include "game/creature.h"
 #include "game/light.h"
 #include "ui/house/marks.h"
 #include "ui/shapes.h"
@@ -13,7 +14,7 @@ enum {
     OFFER_WIDTH = 206,
 };
 
-enum { PARAGRAPHS = 3, MOST_OFFERED = 2, OFFER_PANELS = 2 };
+enum { PARAGRAPHS = 3, MOST_OFFERED = 2, OFFER_PANELS = 2, INTRODUCTION_TURNS = 4 };
 
 static const Colour COLOURS[PARAGRAPHS] = {COLOUR_TEXT, COLOUR_GHOST, COLOUR_WARNING};
 
@@ -48,7 +49,9 @@ static void draw_card(const Canvas *canvas, const Card *card, SDL_Rect box)
     if (card->sprite[0]) {
         Sprite sprite = sprite_frame(sprites_find(canvas->sprites, "%s", card->sprite), 0);
 
-        sprite.source.h = SPRITE_PANEL; /* of a tall figure, the head */
+        /* Of a tall figure, the face. */
+        sprite.source.y += (sprite.source.h - SPRITE_PANEL) / 4;
+        sprite.source.h = SPRITE_PANEL;
         sprites_draw(canvas->sprites, sprite, title.x, title.y, unit);
         rect_cut_left(&title, (sprite.source.w + GAP) * unit);
     }
@@ -104,7 +107,21 @@ static int find_offer(const Game *game, Card cards[MOST_OFFERED])
     return count;
 }
 
-bool card_draw_offer(const Canvas *canvas, const Game *game, SDL_Rect box)
+/* A boss's rule is not one to find out by being hit, so it is shown on the way in. */
+static bool introduce_boss(const Game *game, Card *card)
+{
+    const Creature *boss = creature_boss(game);
+
+    if (!creature_boss_holds(game, game->player.at) ||
+        game->turn - game->area_entered >= INTRODUCTION_TURNS ||
+        boss->health < creature_rules(game, boss)->health)
+        return false;
+    *card = card_for_panel(game, boss->at);
+    card->status[0] = card->warning[0] = '\0';
+    return true;
+}
+
+bool card_draw_unasked(const Canvas *canvas, const Game *game, SDL_Rect box)
 {
     Card cards[MOST_OFFERED];
     int count = find_offer(game, cards);
@@ -112,6 +129,10 @@ bool card_draw_offer(const Canvas *canvas, const Game *game, SDL_Rect box)
     int width = int_min(OFFER_WIDTH * canvas->unit, (box.w - gap) / MOST_OFFERED);
     int height = 0;
 
+    if (count == 0 && introduce_boss(game, &cards[0])) {
+        count = 1;
+        width *= MOST_OFFERED;
+    }
     for (int i = 0; i < count; i++)
         height = int_max(height, card_height(canvas, &cards[i], width));
 

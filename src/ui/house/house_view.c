@@ -202,12 +202,13 @@ static void draw_world(HouseView *view, const Canvas *canvas, const Game *game, 
     }
     if (view->showing == SHOWING_LOOK) {
         prompts_draw(&view->prompts, canvas, inside);
-    } else if (!card_draw_offer(canvas, game, inside)) {
+    } else if (!card_draw_unasked(canvas, game, inside)) {
         rect_cut_right(&recent, prompts_draw(&view->prompts, canvas, inside));
         message_log_draw_recent(&view->log, canvas, game->turn, recent);
     }
     if (view->showing == SHOWING_WORLD && is_arriving(game))
         draw_arrival(canvas, game, inside);
+    rect_cut_bottom(&inside, canvas_line_height(canvas, TEXT_BODY) + canvas->unit); /* prompts */
     draw_look(view, &scene, inside);
 }
 
