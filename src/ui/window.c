@@ -5,7 +5,8 @@
 
 #include "base/number.h"
 
-enum { WORLD_HEIGHT = 240 }; /* the least number of pixels of art from top to bottom */
+/* The least of the world that a window shows, in pixels of art. */
+enum { WORLD_WIDTH = 272, WORLD_HEIGHT = 240 };
 
 static bool start_video(bool unseen, Error *error)
 {
@@ -100,7 +101,8 @@ void window_measure(Window *window)
     SDL_GetRendererOutputSize(canvas->renderer, &canvas->width, &canvas->height);
     window->pixels_per_point = (float)canvas->width / (float)int_max(points_across, 1);
     canvas->unit = theme_unit(canvas->width, canvas->height, (TextSize)canvas->settings->text_size);
-    canvas->world_scale = int_max(1, canvas->height / WORLD_HEIGHT);
+    canvas->world_scale =
+        int_max(1, int_min(canvas->width / WORLD_WIDTH, canvas->height / WORLD_HEIGHT));
 }
 
 void window_apply_settings(Window *window)

@@ -81,6 +81,13 @@ TEST(losing_focus_pauses_a_flight_but_not_the_house)
     assert_int_equal(game->turn, 1); /* the key is let go of */
 }
 
+TEST(a_tall_narrow_window_is_still_a_room_wide)
+{
+    const Canvas *canvas = app_canvas(seat_open((Launch){.width = 600, .height = 1000}));
+
+    assert_int_equal(canvas->world_scale, 2);
+}
+
 TEST(every_picture_comes_back_when_its_textures_are_lost)
 {
     const Launch launches[] = {
@@ -113,6 +120,7 @@ int main(void)
         cmocka_unit_test_teardown(a_stall_does_not_skip_the_rocket_ahead, seat_clear),
         cmocka_unit_test_teardown(a_tap_between_two_ticks_steers, seat_clear),
         cmocka_unit_test_teardown(losing_focus_pauses_a_flight_but_not_the_house, seat_clear),
+        cmocka_unit_test_teardown(a_tall_narrow_window_is_still_a_room_wide, seat_clear),
         cmocka_unit_test_teardown(every_picture_comes_back_when_its_textures_are_lost, seat_clear),
     };
 
