@@ -3,6 +3,7 @@ import subprocess
 import time
 
 import pytest
+from exhibits import Exhibit
 
 HALL = "countdown: 3\n" + "\n".join(["#" * 30, "#" + "." * 28 + "#", "#@" + "." * 26 + ">#",
                                      "#" + "." * 28 + "#", "#" * 30])
@@ -38,19 +39,28 @@ def test_every_set_of_keys_walks_waits_and_throws_sparks(play, hall):
                   ["east", "wait", "wait", "spark-east"])
 
 
-def test_on_a_french_keyboard_the_keys_under_the_same_fingers_walk(play, hall, display):
+@pytest.fixture
+def french_keyboard(display):
     def lay_out(name):
         subprocess.run(["setxkbmap", name], env=display.environment, check=True)
 
     display.press("shift")  # the layout is that of the keyboard last used
     lay_out("fr")
-    try:
-        game = play(*hall)
-        game.press("z", "s", "q", "d", "w", "a", "space")
-        game.wait_for(lambda: "wait" in game.actions())
-        assert game.actions() == ["north", "south", "west", "east", "wait"]
-    finally:
-        lay_out("us")
+    yield
+    lay_out("us")
+
+
+def test_on_a_french_keyboard_the_keys_under_the_same_fingers_walk(french_keyboard, play, hall):
+    game = play(*hall)
+    game.press("z", "s", "q", "d", "w", "a", "space")
+    game.wait_for(lambda: "wait" in game.actions())
+    assert game.actions() == ["north", "south", "west", "east", "wait"]
+
+
+def test_on_a_french_keyboard_prompts_show_its_own_signs(french_keyboard, play):
+    lab = Exhibit(play("--lab", "room-map"))
+    lab.press("Shift_L")  # the keys are listed while nothing is pointed at
+    lab.says("P play ; : step")
 
 
 def test_a_held_key_repeats_and_leaves_no_backlog(play, hall, display):
