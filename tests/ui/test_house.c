@@ -6,6 +6,7 @@
 #include "game/floor.h"
 #include "game/light.h"
 #include "support/studio.h"
+#include "ui/house/easel.h"
 #include "ui/house/house_view.h"
 #include "ui/house/previews.h"
 #include "ui/shapes.h"
@@ -277,6 +278,20 @@ TEST(a_kick_that_would_cost_a_heart_is_not_recommended)
 
 #define IN_A_STUDIO(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
+TEST(an_easel_is_kept_between_a_wide_view_and_a_tall_one)
+{
+    Scene screen = {.canvas = canvas, .scale = 1};
+    SDL_Rect wide = {0, 0, WIDTH, 1};
+    SDL_Rect tall = {0, 0, 1, HEIGHT};
+    Easel easel = {0};
+    Scene painted;
+
+    assert_true(easel_begin(&easel, &screen, wide, &painted));
+    assert_true(easel_begin(&easel, &screen, tall, &painted));
+    assert_true(easel.surface->w >= WIDTH && easel.surface->h >= HEIGHT);
+    easel_free(&easel);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -285,6 +300,7 @@ int main(void)
         IN_A_STUDIO(reduced_motion_has_no_flicker_shake_or_flash),
         IN_A_STUDIO(no_effect_hides_a_mark),
         IN_A_STUDIO(a_web_that_holds_the_player_is_drawn_over_them),
+        IN_A_STUDIO(an_easel_is_kept_between_a_wide_view_and_a_tall_one),
         cmocka_unit_test(a_kick_is_previewed_with_what_it_would_hit),
         cmocka_unit_test(
             a_falling_chair_is_previewed_with_what_it_would_hit_but_not_a_hidden_mimic),

@@ -23,6 +23,11 @@ static bool make_ready(Easel *easel, const Canvas *screen, int width, int height
     if (easel->texture && easel->generation == screen->generation && easel->surface->w >= width &&
         easel->surface->h >= height)
         return true;
+    /* It never shrinks, or a wide view and a tall one would each throw the other's away. */
+    if (easel->surface) {
+        width = int_max(width, easel->surface->w - 1);
+        height = int_max(height, easel->surface->h - 1);
+    }
     easel_free(easel);
     width = (width / GROWTH + 1) * GROWTH;
     height = (height / GROWTH + 1) * GROWTH;
