@@ -5,15 +5,41 @@
 
 #include "base/number.h"
 
-enum { PANEL_PADDING = 5 };
+enum { PANEL_PADDING = 5, BATCH_SIZE = 64 };
+
+/* Boxes of one colour, gathered because a call to the renderer costs more than a small box does. */
+typedef struct {
+    SDL_Renderer *renderer;
+    SDL_Rect boxes[BATCH_SIZE];
+    int count;
+} Batch;
+
+static void batch_begin(Batch *batch, const Canvas *canvas, SDL_Color colour)
+{
+    colour_use(canvas->renderer, colour);
+    batch->renderer = canvas->renderer;
+    batch->count = 0;
+}
+
+static void batch_flush(Batch *batch)
+{
+    SDL_RenderFillRects(batch->renderer, batch->boxes, batch->count);
+    batch->count = 0;
+}
+
+static void batch_add(Batch *batch, SDL_Rect box)
+{
+    if (batch->count == BATCH_SIZE)
+        batch_flush(batch);
+    if (!SDL_RectEmpty(&box))
+        batch->boxes[batch->count++] = box;
+}
 
 void shape_box(const Canvas *canvas, SDL_Rect box, SDL_Color colour)
 {
     if (SDL_RectEmpty(&box) || colour.a == SDL_ALPHA_TRANSPARENT)
         return;
-    SDL_SetRenderDrawBlendMode(
-        canvas->renderer, colour.a == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(canvas->renderer, colour.r, colour.g, colour.b, colour.a);
+    colour_use(canvas->renderer, colour);
     SDL_RenderFillRect(canvas->renderer, &box);
 }
 
@@ -39,7 +65,9 @@ void shape_line(const Canvas *canvas, SDL_Point from, SDL_Point to, int thicknes
     bool steep = abs(down) > abs(across);
     int length = int_max(abs(across), abs(down));
     SDL_Rect run = {0};
+    Batch batch;
 
+    batch_begin(&batch, canvas, colour);
     /* Neighbouring steps at one offset are joined, so a straight line is a single box. */
     for (int step = 0; step <= length; step++) {
         float along = (float)step / (float)int_max(length, 1);
@@ -51,11 +79,12 @@ void shape_line(const Canvas *canvas, SDL_Point from, SDL_Point to, int thicknes
         if (steep ? slice.x == run.x : slice.y == run.y) {
             SDL_UnionRect(&run, &slice, &run);
         } else {
-            shape_box(canvas, run, colour);
+            batch_add(&batch, run);
             run = slice;
         }
     }
-    shape_box(canvas, run, colour);
+    batch_add(&batch, run);
+    batch_flush(&batch);
 }
 
 /* Half the width of a disc in the row of pixels `row` below its centre; 0 outside it. */
@@ -73,25 +102,31 @@ void shape_disc(const Canvas *canvas, SDL_Point centre, int radius, SDL_Color co
 
 void shape_ring(const Canvas *canvas, SDL_Point centre, int radius, int thickness, SDL_Color colour)
 {
+    Batch batch;
+
+    batch_begin(&batch, canvas, colour);
     for (int row = -radius; row < radius; row++) {
         int outer = half_chord(radius, row);
         int inner = half_chord(radius - thickness, row);
         SDL_Rect chord = {centre.x - outer, centre.y + row, 2 * outer, 1};
 
         if (inner > 0) {
-            shape_box(canvas, rect_cut_left(&chord, outer - inner), colour);
+            batch_add(&batch, rect_cut_left(&chord, outer - inner));
             rect_cut_left(&chord, 2 * inner);
         }
-        shape_box(canvas, chord, colour);
+        batch_add(&batch, chord);
     }
+    batch_flush(&batch);
 }
 
 void shape_polygon(const Canvas *canvas, const SDL_Point *corners, int count, SDL_Color colour)
 {
     SDL_Rect bounds;
+    Batch batch;
 
     if (!SDL_EnclosePoints(corners, count, NULL, &bounds))
         return;
+    batch_begin(&batch, canvas, colour);
     for (int y = bounds.y; y < bounds.y + bounds.h - 1; y++) {
         int left = INT_MAX;
         int right = INT_MIN;
@@ -107,8 +142,9 @@ void shape_polygon(const Canvas *canvas, const SDL_Point *corners, int count, SD
                 right = int_max(right, x);
             }
         }
-        shape_box(canvas, (SDL_Rect){left, y, right - left, 1}, colour);
+        batch_add(&batch, (SDL_Rect){left, y, right - left, 1});
     }
+    batch_flush(&batch);
 }
 
 void shape_polygon_outline(const Canvas *canvas, const SDL_Point *corners, int count, int thickness,

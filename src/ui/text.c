@@ -3,25 +3,32 @@
 #include <SDL_ttf.h>
 #include <limits.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "ui/theme.h"
 
 /* A glyph's number is its Latin-1 code. The signs take the places of the control codes. */
 enum { GLYPH_BOX, GLYPH_ELLIPSIS, GLYPH_COUNT = 256 };
 static const Uint16 SIGNS[] = {u'□', u'…', u'←', u'↑', u'→', u'↓', u'♥', u'✓', u'•', u'–', u'—'};
 
 enum {
-    POINT_SIZE = 8, /* at which a pixel of the font is a pixel of the texture */
-    CELL_WIDTH = 12,
-    CELLS_ACROSS = 16,
+    POINT_SIZE = 8, /* at which a pixel of the font is one pixel */
+    MOST_STROKES = 24,
     GAP = 1, /* blank pixels at the right of every glyph */
 };
 
+/* The software renderer fills a few boxes many times faster than it scales and tints a picture. */
+typedef struct {
+    int width;
+    SDL_Rect strokes[MOST_STROKES]; /* none overlaps another, so faint text is evenly faint */
+    int stroke_count;
+} Glyph;
+
 struct Font {
     SDL_Renderer *renderer;
-    SDL_Texture *texture;
-    SDL_Rect glyphs[GLYPH_COUNT];
+    Glyph glyphs[GLYPH_COUNT];
 };
 
 /* A stretch of text that is drawn as one line. */
@@ -71,40 +78,63 @@ static int read_glyph(const char **text)
     return GLYPH_BOX;
 }
 
-static bool render_glyph(Font *font, TTF_Font *face, SDL_Surface *sheet, int glyph)
+static Uint8 *ink_at(const SDL_Surface *image, int x, int y)
+{
+    return (Uint8 *)image->pixels + (ptrdiff_t)y * image->pitch + x;
+}
+
+/* Rubs out the box of ink that runs right from a pixel, and then down as far as it is whole. */
+static SDL_Rect lift_stroke(const SDL_Surface *image, int x, int y)
+{
+    SDL_Rect stroke = {x, y, 1, 0};
+
+    while (x + stroke.w < image->w && *ink_at(image, x + stroke.w, y))
+        stroke.w++;
+    for (; y < image->h && !memchr(ink_at(image, x, y), 0, (size_t)stroke.w); y++) {
+        memset(ink_at(image, x, y), 0, (size_t)stroke.w);
+        stroke.h++;
+    }
+    return stroke;
+}
+
+static bool trace_strokes(Glyph *glyph, const SDL_Surface *image)
+{
+    glyph->width = image->w;
+    for (int y = 0; y < image->h; y++) {
+        for (int x = 0; x < image->w; x++) {
+            if (!*ink_at(image, x, y))
+                continue;
+            if (glyph->stroke_count == MOST_STROKES) {
+                TTF_SetError("a glyph has more than %d strokes", MOST_STROKES);
+                return false;
+            }
+            glyph->strokes[glyph->stroke_count++] = lift_stroke(image, x, y);
+        }
+    }
+    return true;
+}
+
+static bool render_glyph(Font *font, TTF_Font *face, int glyph)
 {
     Uint16 code = glyph < COUNT_OF(SIGNS) ? SIGNS[glyph] : (Uint16)glyph;
     /* SDL2_ttf gives a soft hyphen no width, and then refuses to render it. */
     SDL_Surface *image = TTF_RenderGlyph_Solid(face, code == u'\u00AD' ? '-' : code,
                                                (SDL_Color){255, 255, 255, 255});
+    bool traced = image && trace_strokes(&font->glyphs[glyph], image);
 
-    if (!image)
-        return false;
-
-    SDL_Rect cell = {glyph % CELLS_ACROSS * CELL_WIDTH, glyph / CELLS_ACROSS * TEXT_LINE_HEIGHT,
-                     image->w, TEXT_LINE_HEIGHT};
-
-    font->glyphs[glyph] = cell;
-    SDL_BlitSurface(image, NULL, sheet, &cell);
     SDL_FreeSurface(image);
-    return true;
+    return traced;
 }
 
 static bool render_glyphs(Font *font, TTF_Font *face)
 {
-    SDL_Surface *sheet = SDL_CreateRGBSurfaceWithFormat(
-        0, CELLS_ACROSS * CELL_WIDTH, GLYPH_COUNT / CELLS_ACROSS * TEXT_LINE_HEIGHT, 0,
-        SDL_PIXELFORMAT_ARGB8888);
-    bool rendered = sheet != NULL;
+    bool rendered = true;
 
     TTF_SetFontHinting(face, TTF_HINTING_NONE);
     for (int glyph = 0; rendered && glyph < GLYPH_COUNT; glyph++)
         if (glyph < COUNT_OF(SIGNS) || is_printable_latin1((Uint32)glyph))
-            rendered = render_glyph(font, face, sheet, glyph);
-    if (rendered)
-        font->texture = SDL_CreateTextureFromSurface(font->renderer, sheet);
-    SDL_FreeSurface(sheet);
-    return font->texture != NULL;
+            rendered = render_glyph(font, face, glyph);
+    return rendered;
 }
 
 Font *text_load(SDL_Renderer *renderer, const char *assets, Error *error)
@@ -133,8 +163,6 @@ Font *text_load(SDL_Renderer *renderer, const char *assets, Error *error)
 
 void text_free(Font *font)
 {
-    if (font)
-        SDL_DestroyTexture(font->texture);
     free(font);
 }
 
@@ -144,7 +172,7 @@ static Line line_fitting(const Font *font, const char *text, int room)
     Line line = {.start = text, .end = text};
 
     while (*text) {
-        int width = line.width + font->glyphs[read_glyph(&text)].w;
+        int width = line.width + font->glyphs[read_glyph(&text)].width;
 
         if (width - GAP > room)
             break;
@@ -159,20 +187,25 @@ static int line_width(Line line, int scale)
     return int_max(0, line.width - GAP) * scale;
 }
 
-static void paint_glyph(const Font *font, int glyph, SDL_Point *pen, int scale)
+static void paint_glyph(const Font *font, int number, SDL_Point *pen, int scale)
 {
-    const SDL_Rect *source = &font->glyphs[glyph];
-    SDL_Rect place = {pen->x, pen->y, source->w * scale, source->h * scale};
+    const Glyph *glyph = &font->glyphs[number];
+    SDL_Rect places[MOST_STROKES];
 
-    if (glyph != ' ')
-        SDL_RenderCopy(font->renderer, font->texture, source, &place);
-    pen->x += place.w;
+    for (int i = 0; i < glyph->stroke_count; i++) {
+        SDL_Rect stroke = glyph->strokes[i];
+
+        places[i] = (SDL_Rect){pen->x + stroke.x * scale, pen->y + stroke.y * scale,
+                               stroke.w * scale, stroke.h * scale};
+    }
+    if (glyph->stroke_count > 0)
+        SDL_RenderFillRects(font->renderer, places, glyph->stroke_count);
+    pen->x += glyph->width * scale;
 }
 
 static void paint_line(const Font *font, Line line, SDL_Point pen, int scale, SDL_Color colour)
 {
-    SDL_SetTextureColorMod(font->texture, colour.r, colour.g, colour.b);
-    SDL_SetTextureAlphaMod(font->texture, colour.a);
+    colour_use(font->renderer, colour);
     while (line.start < line.end)
         paint_glyph(font, read_glyph(&line.start), &pen, scale);
     if (line.ellipsis)
@@ -205,7 +238,7 @@ int text_draw(const Font *font, const char *text, int x, int y, TextStyle style)
 int text_draw_clipped(const Font *font, const char *text, int x, int y, int width, TextStyle style)
 {
     int room = width / style.scale;
-    int ellipsis = font->glyphs[GLYPH_ELLIPSIS].w;
+    int ellipsis = font->glyphs[GLYPH_ELLIPSIS].width;
     Line line = line_fitting(font, text, room);
 
     if (*line.end && ellipsis - GAP <= room) {
@@ -225,7 +258,7 @@ static Line take_line(const Font *font, const char **text, int room)
 
     while (*line.end && *line.end != '\n') {
         const char *next = line.end;
-        int width = line.width + font->glyphs[read_glyph(&next)].w;
+        int width = line.width + font->glyphs[read_glyph(&next)].width;
 
         if (*line.end == ' ')
             whole_words = line;

@@ -2,9 +2,7 @@
  *
  * Text is UTF-8. The font holds Latin-1 and these signs: ← ↑ → ↓ … ♥ ✓ • – —. Anything else, and
  * any byte that is not UTF-8, shows as a box. Letters vary in width but digits do not. Sizes are
- * in the renderer's pixels, and `scale` is the whole number of them to one pixel of the font.
- *
- * Glyphs are rendered once, into a texture: after SDL_RENDER_DEVICE_RESET, free and load again. */
+ * in the renderer's pixels, and `scale` is the whole number of them to one pixel of the font. */
 #pragma once
 
 #include <SDL.h>

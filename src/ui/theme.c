@@ -101,3 +101,10 @@ SDL_Color colour_mixed(SDL_Color from, SDL_Color to, float amount)
     return (SDL_Color){mix(from.r, to.r, amount), mix(from.g, to.g, amount),
                        mix(from.b, to.b, amount), mix(from.a, to.a, amount)};
 }
+
+void colour_use(SDL_Renderer *renderer, SDL_Color colour)
+{
+    SDL_SetRenderDrawBlendMode(renderer, colour.a == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE
+                                                                      : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
+}

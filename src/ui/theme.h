@@ -90,3 +90,6 @@ SDL_Color colour_faded(SDL_Color colour, float opacity);
 
 /* From `from` at 0 to `to` at 1. */
 SDL_Color colour_mixed(SDL_Color from, SDL_Color to, float amount);
+
+/* For the boxes that are filled next, blended by its alpha. */
+void colour_use(SDL_Renderer *renderer, SDL_Color colour);

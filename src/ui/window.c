@@ -30,17 +30,10 @@ static bool start_video(bool unseen, Error *error)
                      started ? "none was found" : SDL_GetError());
 }
 
-static bool load_textures(Canvas *canvas, Error *error)
+static bool load_sprites(Canvas *canvas, Error *error)
 {
     canvas->sprites = sprites_load(canvas->renderer, canvas->assets, error);
-    canvas->font = canvas->sprites ? text_load(canvas->renderer, canvas->assets, error) : NULL;
-    return canvas->font != NULL;
-}
-
-static void free_textures(Canvas *canvas)
-{
-    text_free(canvas->font);
-    sprites_free(canvas->sprites);
+    return canvas->sprites != NULL;
 }
 
 bool window_open(Window *window, const char *assets, const Settings *settings, SDL_Point size,
@@ -64,13 +57,16 @@ bool window_open(Window *window, const char *assets, const Settings *settings, S
                              int_min(size.y, THEME_LEAST_HEIGHT));
     SDL_StopTextInput();
     window_measure(window);
-    return load_textures(canvas, error) && sprites_set_icon(window->handle, assets, error);
+    canvas->font = text_load(canvas->renderer, assets, error);
+    return canvas->font && load_sprites(canvas, error) &&
+           sprites_set_icon(window->handle, assets, error);
 }
 
 void window_close(Window *window)
 {
     sound_close(window->canvas.sound);
-    free_textures(&window->canvas);
+    text_free(window->canvas.font);
+    sprites_free(window->canvas.sprites);
     if (window->canvas.renderer)
         SDL_DestroyRenderer(window->canvas.renderer);
     if (window->handle)
@@ -87,9 +83,9 @@ void window_start_devices(Window *window)
 
 bool window_reload(Window *window, Error *error)
 {
-    free_textures(&window->canvas);
+    sprites_free(window->canvas.sprites);
     window->canvas.generation++;
-    return load_textures(&window->canvas, error);
+    return load_sprites(&window->canvas, error);
 }
 
 void window_measure(Window *window)

@@ -25,7 +25,8 @@ typedef struct {
     int steps_per_square; /* of the falloff, to ONE * ONE square pixels of distance */
     int falloff[FALLOFF_STEPS];
     Tone tones[ONE + 1]; /* by the light that arrives */
-    int dark[3];
+    Uint32 dark;
+    Uint32 remembered[UINT8_MAX + 1]; /* by its grey, a pixel that no light reaches */
 } Lighting;
 
 /* About -1 to 1. Waves of unrelated periods never seem to repeat. */
@@ -76,6 +77,37 @@ static void mix_tones(Lighting *lighting, const Canvas *canvas, bool burning)
     }
 }
 
+static inline int grey_of(Uint32 pixel)
+{
+    return (int)(3 * (pixel >> 16 & 0xff) + 4 * (pixel >> 8 & 0xff) + (pixel & 0xff)) >> 3;
+}
+
+static inline Uint32 shade_channel(const Tone *tone, int c, Uint32 value, int grey)
+{
+    int lit = (int)(value & 0xff) * tone->keep[c] + grey * tone->grey[c] + tone->haze[c];
+
+    return (Uint32)int_min(255, lit >> 8);
+}
+
+static inline Uint32 shade(const Tone *tone, Uint32 pixel)
+{
+    int grey = grey_of(pixel);
+
+    return shade_channel(tone, 0, pixel >> 16, grey) << 16 |
+           shade_channel(tone, 1, pixel >> 8, grey) << 8 | shade_channel(tone, 2, pixel, grey);
+}
+
+/* From `dark` at 0 to `pixel` at ONE. Red and blue lie far enough apart to share a multiplication.
+ */
+static inline Uint32 emerge(Uint32 dark, Uint32 pixel, Uint32 known)
+{
+    enum { RED_BLUE = 0xff00ff, GREEN = 0x00ff00 };
+    Uint32 red_blue = (pixel & RED_BLUE) * known + (dark & RED_BLUE) * (ONE - known);
+    Uint32 green = (pixel & GREEN) * known + (dark & GREEN) * (ONE - known);
+
+    return (red_blue >> 8 & RED_BLUE) | (green >> 8 & GREEN);
+}
+
 /* From 0 with the Lodger far off, to 1 with it upon the player. */
 static float dread(const Game *game, const Creature *lodger)
 {
@@ -110,9 +142,9 @@ static void prepare(Lighting *lighting, const Scene *scene, const Cues *cues)
         lighting->falloff[step] =
             (int)(ONE * (0.96F + 0.04F * waver) * falloff((float)step / (FALLOFF_STEPS - 1)));
     mix_tones(lighting, scene->canvas, player->wax > 0 || !player->has_candle);
-    lighting->dark[0] = dark.r;
-    lighting->dark[1] = dark.g;
-    lighting->dark[2] = dark.b;
+    lighting->dark = (Uint32)(dark.r << 16 | dark.g << 8 | dark.b);
+    for (Uint32 grey = 0; grey <= UINT8_MAX; grey++)
+        lighting->remembered[grey] = shade(&lighting->tones[0], grey << 16 | grey << 8 | grey);
 }
 
 static int light_at(const Lighting *lighting, int x, int y)
@@ -128,27 +160,6 @@ static int light_at(const Lighting *lighting, int x, int y)
     down = y - lighting->gloom.y;
     return (int)SDL_min(light,
                         light * (across * across + down * down) / (GLOOM_REACH * GLOOM_REACH));
-}
-
-static inline Uint32 shade_channel(const Lighting *lighting, const Tone *tone, int c, int value,
-                                   int grey, int known)
-{
-    int lit = int_min(255, (value * tone->keep[c] + grey * tone->grey[c] + tone->haze[c]) >> 8);
-
-    return (Uint32)(lit * known + lighting->dark[c] * (ONE - known)) >> 8;
-}
-
-static Uint32 shade(const Lighting *lighting, Uint32 pixel, int light, int known)
-{
-    const Tone *tone = &lighting->tones[light];
-    int red = (int)(pixel >> 16 & 0xff);
-    int green = (int)(pixel >> 8 & 0xff);
-    int blue = (int)(pixel & 0xff);
-    int grey = (3 * red + 4 * green + blue) >> 3;
-
-    return shade_channel(lighting, tone, 0, red, grey, known) << 16 |
-           shade_channel(lighting, tone, 1, green, grey, known) << 8 |
-           shade_channel(lighting, tone, 2, blue, grey, known);
 }
 
 /* `along` is from 0 to SPRITE_PANEL, and the result is scaled up by SPRITE_PANEL. */
@@ -167,10 +178,39 @@ static void smudge_row(Uint32 *row, int length, int y, int smudge)
         row[x] = row[x - x % (drag + 1)];
 }
 
+/* The part of one row of a panel's pixels that is on the easel. */
+typedef struct {
+    Uint32 *row; /* the easel's */
+    int y, first, end;
+    int edge;           /* the panel's left one, which may lie before `first` */
+    Corner left, right; /* scaled up by SPRITE_PANEL */
+} Strip;
+
+static void light_strip(const Lighting *lighting, Strip strip)
+{
+    enum { AREA = SPRITE_PANEL * SPRITE_PANEL };
+    bool well_known = int_min(strip.left.known, strip.right.known) == ONE * SPRITE_PANEL;
+    Uint32 *row = strip.row;
+
+    /* Most of a busy screen is memory, which needs no arithmetic. */
+    if (well_known && !strip.left.lit && !strip.right.lit) {
+        for (int x = strip.first; x < strip.end; x++)
+            row[x] = lighting->remembered[grey_of(row[x])];
+        return;
+    }
+    for (int x = strip.first; x < strip.end; x++) {
+        Corner here = between(strip.left, strip.right, x - strip.edge);
+        int light = here.lit ? light_at(lighting, x, strip.y) * here.lit / (AREA * ONE) : 0;
+        Uint32 lit =
+            light ? shade(&lighting->tones[light], row[x]) : lighting->remembered[grey_of(row[x])];
+
+        row[x] = well_known ? lit : emerge(lighting->dark, lit, (Uint32)here.known / AREA);
+    }
+}
+
 static void light_panel(const Lighting *lighting, const Scene *scene, const Survey *survey,
                         SDL_Surface *surface, Panel panel)
 {
-    enum { AREA = SPRITE_PANEL * SPRITE_PANEL };
     SDL_Rect box = scene_box(scene, panel);
     SDL_Rect easel = canvas_box(scene->canvas);
     SDL_Rect part;
@@ -187,12 +227,7 @@ static void light_panel(const Lighting *lighting, const Scene *scene, const Surv
 
         if (smudge)
             smudge_row(row + part.x, part.w, y - scene->origin.y, smudge);
-        for (int x = part.x; x < part.x + part.w; x++) {
-            Corner here = between(left, right, x - box.x);
-            int light = here.lit ? light_at(lighting, x, y) * here.lit / (AREA * ONE) : 0;
-
-            row[x] = shade(lighting, row[x], light, here.known / AREA);
-        }
+        light_strip(lighting, (Strip){row, y, part.x, part.x + part.w, box.x, left, right});
     }
 }
 

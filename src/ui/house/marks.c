@@ -24,8 +24,7 @@ static void draw_pattern(const Canvas *canvas, SDL_Rect box, bool dotted, SDL_Co
             if (dotted ? (x + 3) % DOT_PITCH < 2 && (y + 3) % DOT_PITCH < 2 && (x / 4 + y / 4) % 2
                        : (x + y) % STRIPE_PITCH < STRIPE_WIDTH)
                 points[count++] = (SDL_Point){box.x + x, box.y + y};
-    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(canvas->renderer, colour.r, colour.g, colour.b, colour.a);
+    colour_use(canvas->renderer, colour);
     SDL_RenderDrawPoints(canvas->renderer, points, count);
 }
 

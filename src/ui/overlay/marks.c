@@ -79,7 +79,6 @@ void mark_alarm(const Canvas *canvas, SDL_Rect box)
 
 void mark_hairlines(const Canvas *canvas, const SDL_Point *points, int count, SDL_Color colour)
 {
-    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(canvas->renderer, colour.r, colour.g, colour.b, colour.a);
+    colour_use(canvas->renderer, colour);
     SDL_RenderDrawLines(canvas->renderer, points, count);
 }
