@@ -12,8 +12,8 @@ typedef struct Bot Bot;
 Bot *bot_new(void);
 void bot_free(Bot *bot);
 
-/* Looks ahead with the real rules, uses chairs and sparks, and takes no hit that one step would
- * have avoided. In flight it steers. */
+/* Looks ahead with the real rules, uses chairs and sparks, and takes no hit that it can see
+ * one step would avoid. In flight it steers. */
 Action bot_choose(Bot *bot, const Game *game);
 
 /* Heads for keys, boss and stairs, and ignores every mark: the yardstick for the balance report. */

@@ -85,8 +85,13 @@ static void send(Game *game, const Slide *slide)
     else if (come_to_rest(game, slide->to) && !slide->hits &&
              relic_held(game, RELIC_CROQUET_MALLET))
         chair_crash(game, slide->to);
-    if (slide->hits)
-        wound_panel(game, beyond(slide), kick_blow(game, slide->to));
+    if (slide->hits) {
+        Blow blow = kick_blow(game, slide->to);
+
+        if (relic_held(game, RELIC_CASTERS))
+            blow.stun += panel_steps(slide->from, beyond(slide));
+        wound_panel(game, beyond(slide), blow);
+    }
     if (relic_held(game, RELIC_ROCKING_CHAIR))
         rock_along(game, slide);
 }

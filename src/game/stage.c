@@ -75,14 +75,15 @@ static void score(Game *game, EventType type, int points)
 static void pick_up(Game *game, PickupKind kind)
 {
     const HouseRules *house = game_house(game);
-    int wax = house->pickup_wax * int_max(1, relic_power(game, RELIC_SPARE_FUSE));
+    int times = int_max(1, relic_power(game, RELIC_SPARE_FUSE));
+    int wax = house->pickup_wax * times;
 
     if (kind == PICKUP_WAX)
         tell_flight(game, EVENT_FLIGHT_PICKUP, ITEM_WAX, player_gain_wax(game, wax));
     else if (kind == PICKUP_HEART)
-        tell_flight(game, EVENT_FLIGHT_PICKUP, ITEM_HEART, player_gain_hearts(game, 1));
+        tell_flight(game, EVENT_FLIGHT_PICKUP, ITEM_HEART, player_gain_hearts(game, times));
     else
-        score(game, EVENT_FLIGHT_SCORED, house->pickup_score);
+        score(game, EVENT_FLIGHT_SCORED, house->pickup_score * times);
 }
 
 static void crash(Game *game)

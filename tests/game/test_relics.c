@@ -56,6 +56,10 @@ TEST(casters)
 
     play(game, "e");
     assert_event(game, EVENT_CREATURE_BEATEN);
+
+    game = holding(RELIC_CASTERS, "1: lodger\n@h.....1\n.......>\n");
+    play(game, "e");
+    assert_int_equal(game->creatures[0].stunned, game_house(game)->chair_stun - 1 + 6);
 }
 
 TEST(croquet_mallet)
@@ -214,7 +218,11 @@ TEST(spare_fuse)
 
     relic_give(game, RELIC_SPARE_FUSE);
     stage_take_stairs(game, game->floor.stairs);
+    game->player.hearts = 1;
+    game->flight.pickups[0] = (Pickup){PICKUP_HEART, 1, game->flight.rocket.y};
+    game->flight.pickup_count = 1;
     coast_into_a_crash(game);
+    assert_int_equal(game->player.hearts, 1 + 2);
     assert_int_equal(game->phase, PHASE_ROCKET);
     assert_int_equal(game->flight.tick, 0);
     coast_into_a_crash(game);
