@@ -6,16 +6,20 @@
 /* The promise's own number, so that a change to the technique's cannot move it. */
 enum { PROMISED_CHANGE = 12 };
 
+static bool has_item(const Game *game, const Item *item)
+{
+    for (int i = 0; i < game->item_count; i++) {
+        if (memcmp(item, &game->items[i], sizeof *item) == 0)
+            return true;
+    }
+    return false;
+}
+
 /* An item in the box that is in one state and not the same in the other, or NULL. */
 static const Item *item_only_in(const Game *one, const Game *other, Box box)
 {
-    for (int i = 0; i < one->item_count; i++) {
-        const Item *item = &one->items[i];
-        bool in_both = !box_holds(box, item->at);
-
-        for (int j = 0; j < other->item_count && !in_both; j++)
-            in_both = memcmp(item, &other->items[j], sizeof *item) == 0;
-        if (!in_both)
+    for (const Item *item = one->items; item < one->items + one->item_count; item++) {
+        if (box_holds(box, item->at) && !has_item(other, item))
             return item;
     }
     return NULL;
@@ -74,28 +78,63 @@ static Breach find_witness(const Game *game, Box box)
     return NO_BREACH;
 }
 
-static bool keeps_its_wounds(const Creature *boss, const Game *after)
+/* The end of the events that came before an area's regeneration. A chair may strike in the dark
+ * in the very turn that a room rearranges, and what it does is not the regeneration's doing. */
+static const Event *rumble_of(const Game *after, int number)
 {
-    for (int i = 0; i < after->creature_count; i++) {
-        if (after->creatures[i].id == boss->id)
-            return after->creatures[i].health == boss->health;
+    for (const Event *event = after->events; event < after->events + after->event_count; event++) {
+        if (event->type == EVENT_AREA_REGENERATED && event->id == number)
+            return event;
+    }
+    return after->events;
+}
+
+static bool was_dropped(const Item *item, const Game *after, const Event *rumble)
+{
+    for (const Event *event = after->events; event < rumble; event++) {
+        if (event->type == EVENT_ITEM_DROPPED && panel_equal(event->at, item->at) &&
+            event->subject == (int)item->kind)
+            return true;
     }
     return false;
 }
 
-static Breach compare_contents(const Game *before, const Game *after, Box box)
+static bool keeps_its_wounds(const Creature *boss, const Game *after, const Event *rumble)
+{
+    int health = boss->health;
+
+    for (const Event *event = after->events; event < rumble; event++) {
+        if (event->type == EVENT_CREATURE_HURT && event->id == boss->id)
+            health -= event->amount;
+    }
+    for (int i = 0; i < after->creature_count; i++) {
+        if (after->creatures[i].id == boss->id)
+            return after->creatures[i].health == health;
+    }
+    return health == 0;
+}
+
+static Breach compare_items(const Game *before, const Game *after, Box box, const Event *rumble)
 {
     const Item *lost = item_only_in(before, after, box);
-    const Item *gained = item_only_in(after, before, box);
 
     if (lost)
         return (Breach){"what was left is no longer there", lost->at};
-    if (gained)
-        return (Breach){"an item has come that was not left there", gained->at};
+    for (const Item *item = after->items; item < after->items + after->item_count; item++) {
+        if (box_holds(box, item->at) && !has_item(before, item) &&
+            !was_dropped(item, after, rumble))
+            return (Breach){"an item has come that was not left there", item->at};
+    }
+    return NO_BREACH;
+}
+
+static Breach compare_bosses(const Game *before, const Game *after, Box box, const Event *rumble)
+{
     for (int i = 0; i < before->creature_count; i++) {
         const Creature *boss = &before->creatures[i];
 
-        if (kind_is_boss(boss->kind) && box_holds(box, boss->at) && !keeps_its_wounds(boss, after))
+        if (kind_is_boss(boss->kind) && box_holds(box, boss->at) &&
+            !keeps_its_wounds(boss, after, rumble))
             return (Breach){"a boss did not keep its wounds", boss->at};
     }
     for (int i = 0; i < after->creature_count; i++) {
@@ -131,5 +170,9 @@ Breach verify_regeneration(const Game *before, const Game *after, int number)
         return breach;
     if (changed < PROMISED_CHANGE)
         return (Breach){"an area came back with fewer than 12 panels changed", box_centre(box)};
-    return compare_contents(before, after, box);
+
+    const Event *rumble = rumble_of(after, number);
+
+    breach = compare_items(before, after, box, rumble);
+    return breach.cause ? breach : compare_bosses(before, after, box, rumble);
 }

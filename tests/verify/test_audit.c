@@ -293,6 +293,36 @@ TEST(a_boss_that_heals_goes_or_comes_back_is_found)
     assert_regeneration("wounds");
 }
 
+static void tell_first(Event event)
+{
+    memmove(after.events + 1, after.events, (size_t)after.event_count++ * sizeof event);
+    after.events[0] = event;
+}
+
+TEST(only_what_happened_before_the_rumble_excuses_a_change)
+{
+    const Area *area = watch_a_regeneration();
+    Panel at = floor_threshold(&after.floor, area, side_with(area, DOOR_OPEN));
+    Event dropped = {EVENT_ITEM_DROPPED, at, .subject = ITEM_WAX};
+    Creature boss = {.id = after.next_id, .kind = CREATURE_BUTLER, .health = 3, .at = at};
+
+    after.items[after.item_count++] = (Item){.id = 9999, .kind = ITEM_WAX, .at = at};
+    after.events[after.event_count++] = dropped;
+    assert_regeneration("was not left there");
+    tell_first((Event){EVENT_ITEM_DROPPED, at, .subject = ITEM_HEART});
+    assert_regeneration("was not left there");
+    tell_first(dropped);
+    assert_regeneration("no breach");
+
+    before.next_id = boss.id + 1;
+    before.creatures[before.creature_count++] = boss;
+    after.creatures[after.creature_count++] = boss;
+    tell_first((Event){EVENT_CREATURE_HURT, at, .id = boss.id, .amount = 1});
+    assert_regeneration("wounds");
+    after.creatures[after.creature_count - 1].health--;
+    assert_regeneration("no breach");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -308,6 +338,7 @@ int main(void)
         cmocka_unit_test(a_door_that_changes_is_found),
         cmocka_unit_test(an_item_that_goes_moves_or_comes_back_is_found),
         cmocka_unit_test(a_boss_that_heals_goes_or_comes_back_is_found),
+        cmocka_unit_test(only_what_happened_before_the_rumble_excuses_a_change),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
