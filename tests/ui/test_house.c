@@ -292,6 +292,21 @@ TEST(an_easel_is_kept_between_a_wide_view_and_a_tall_one)
     easel_free(&easel);
 }
 
+TEST(no_panel_is_pointed_at_until_the_world_has_been_drawn)
+{
+    const Game *game = test_level("@.>\n");
+    Command map = {COMMAND_PRESS, .control = CONTROL_MAP};
+    SDL_Point middle = {WIDTH / 2, HEIGHT / 2};
+    Panel panel;
+
+    house_view_command(view, canvas, game, &map);
+    house_view_draw(view, canvas, game, canvas_box(canvas));
+    house_view_command(view, canvas, game, &map);
+    assert_false(house_view_panel_at(view, middle, &panel));
+    house_view_draw(view, canvas, game, canvas_box(canvas));
+    assert_true(house_view_panel_at(view, middle, &panel));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -301,6 +316,7 @@ int main(void)
         IN_A_STUDIO(no_effect_hides_a_mark),
         IN_A_STUDIO(a_web_that_holds_the_player_is_drawn_over_them),
         IN_A_STUDIO(an_easel_is_kept_between_a_wide_view_and_a_tall_one),
+        IN_A_STUDIO(no_panel_is_pointed_at_until_the_world_has_been_drawn),
         cmocka_unit_test(a_kick_is_previewed_with_what_it_would_hit),
         cmocka_unit_test(
             a_falling_chair_is_previewed_with_what_it_would_hit_but_not_a_hidden_mimic),

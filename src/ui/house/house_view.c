@@ -104,7 +104,9 @@ bool house_view_animating(const HouseView *view, Uint64 now)
 
 bool house_view_panel_at(const HouseView *view, SDL_Point pixel, Panel *panel)
 {
-    if (!SDL_PointInRect(&pixel, &view->box) || view->showing >= SHOWING_MAP ||
+    bool world_was_drawn = view->scale > 0;
+
+    if (!world_was_drawn || !SDL_PointInRect(&pixel, &view->box) || view->showing >= SHOWING_MAP ||
         instruments_cover(&view->instruments, pixel) || prompts_at(&view->prompts, pixel))
         return false;
     *panel = scene_panel_at(view->origin, view->scale, pixel);
