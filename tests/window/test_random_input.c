@@ -13,7 +13,10 @@ static SDL_Scancode draw_key(Random *random, const Settings *settings)
 
     if (random_chance(random, 35))
         return (SDL_Scancode)(SDL_SCANCODE_RIGHT + random_below(random, DIRECTION_COUNT));
-    return (SDL_Scancode)(random_chance(random, 90) ? bound : random_below(random, KEY_LIMIT));
+    /* An empty slot holds no scancode, so SDL could never send it. */
+    if (random_chance(random, 90) && bound != UNBOUND)
+        return (SDL_Scancode)bound;
+    return (SDL_Scancode)random_below(random, KEY_LIMIT);
 }
 
 static SDL_Event draw_pointer_event(Random *random, const Canvas *canvas)
