@@ -97,8 +97,7 @@ static inline Uint32 shade(const Tone *tone, Uint32 pixel)
            shade_channel(tone, 1, pixel >> 8, grey) << 8 | shade_channel(tone, 2, pixel, grey);
 }
 
-/* From `dark` at 0 to `pixel` at ONE. Red and blue lie far enough apart to share a multiplication.
- */
+/* From `dark` at 0 to `pixel` at ONE. Red and blue are far enough apart to share a product. */
 static inline Uint32 emerge(Uint32 dark, Uint32 pixel, Uint32 known)
 {
     enum { RED_BLUE = 0xff00ff, GREEN = 0x00ff00 };
