@@ -39,7 +39,7 @@ function(add_layers name)
 endfunction()
 
 add_layers(fairhaunt_rules base techniques game bot verify)
-add_layers(fairhaunt_shell files ui cli)
+add_layers(fairhaunt_shell platform files ui cli)
 target_link_libraries(fairhaunt_shell
                       PUBLIC fairhaunt_rules PkgConfig::Jansson PkgConfig::Sdl Threads::Threads m)
 

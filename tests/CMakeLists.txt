@@ -9,9 +9,10 @@ target_compile_definitions(test_support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_D
 target_link_libraries(test_support PUBLIC fairhaunt_shell PkgConfig::Cmocka)
 
 # FOLDER/test_NAME.c is a cmocka program and FOLDER/test_NAME.py a pytest file: test FOLDER.NAME.
-file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c */test_*.py)
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c test_*.py)
 foreach(source ${tests})
     string(REGEX REPLACE "(.+)/test_(.+)\\.(c|py)" "\\1.\\2" name ${source})
+    string(REPLACE "/" "." name ${name})
     if(source MATCHES "\\.c$")
         add_executable(${name} ${source})
         target_link_libraries(${name} PRIVATE test_support)

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from typing import Iterator, Optional
 
-ORDER = ["base", "techniques", "game", "bot", "verify", "files", "ui", "cli", "main.c"]
+ORDER = ["base", "techniques", "game", "bot", "verify", "platform", "files", "ui", "cli", "main.c"]
 LIBRARY_HOMES = {"jansson": "files", "SDL": "ui"}
 
 # These use integers only, with no clock and no I/O. Formatting a message is no I/O.

@@ -1,6 +1,6 @@
 """The game's name, in letters of warm wax."""
 
-from easel import dithered
+from shapes import dithered
 from pixels import at, blank, centred, doubled, outlined, over, painted, silhouette, size
 from sheet import Grid
 

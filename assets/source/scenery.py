@@ -3,7 +3,7 @@
 from math import cos, hypot, sin, tau
 from random import Random
 
-from easel import Easel, dithered
+from shapes import Canvas, dithered
 from pixels import CLEAR, at, painted, size
 from sheet import Grid
 
@@ -32,13 +32,13 @@ def crescent(width: int) -> Grid:
     return painted(width, width, letter_at)
 
 
-def scatter_stars(easel: Easel, random: Random, count: int, lowest: int) -> None:
+def scatter_stars(canvas: Canvas, random: Random, count: int, lowest: int) -> None:
     for number in range(count):
-        x, y = random.randrange(1, easel.image.width - 1), int(random.random() ** 1.4 * lowest)
+        x, y = random.randrange(1, canvas.image.width - 1), int(random.random() ** 1.4 * lowest)
         if number % 14 == 0:
-            easel.box(x - 1, y, 3, 1, "t")
-            easel.box(x, y - 1, 1, 3, "t")
-        easel.box(x, y, 1, 1, "x" if number % 14 == 0 else random.choice("tt4u56"))
+            canvas.box(x - 1, y, 3, 1, "t")
+            canvas.box(x, y - 1, 1, 3, "t")
+        canvas.box(x, y, 1, 1, "x" if number % 14 == 0 else random.choice("tt4u56"))
 
 
 def rim_lit(grid: Grid, light: str, dx: int = 0) -> Grid:
@@ -53,42 +53,42 @@ def rim_lit(grid: Grid, light: str, dx: int = 0) -> Grid:
 def cloud(random: Random, width: int, colours: str) -> Grid:
     """Its colours are the lit edge, the body and the underside."""
     height = width // 6
-    easel = Easel(width, height + 4)
+    canvas = Canvas(width, height + 4)
     for _ in range(width // 6):
         x = random.randint(width // 6, width * 5 // 6)
         swell = max(2, round((height - 2) * sin(x / width * tau / 2) ** 2 * random.uniform(.3, 1)))
-        easel.oval(x, height - swell // 2, min(width // 6, swell + 2), swell // 2, colours[1])
-    easel.oval(width // 2, height, width // 2 - 1, 2, colours[1])
-    easel.wash(lambda x, y, old: old if old == CLEAR else
+        canvas.oval(x, height - swell // 2, min(width // 6, swell + 2), swell // 2, colours[1])
+    canvas.oval(width // 2, height, width // 2 - 1, 2, colours[1])
+    canvas.wash(lambda x, y, old: old if old == CLEAR else
                dithered(colours[1:], (y - height + 4) / 5, x, y))
-    return rim_lit(easel.grid(), colours[0])
+    return rim_lit(canvas.grid(), colours[0])
 
 
-def hill(easel: Easel, top: int, swell: int, phase: float, letter: str) -> None:
-    """It meets itself at the easel's two sides."""
-    width, height = easel.image.size
+def hill(canvas: Canvas, top: int, swell: int, phase: float, letter: str) -> None:
+    """It meets itself at the canvas's two sides."""
+    width, height = canvas.image.size
     for x in range(width):
         angle = tau * x / width + phase
         y = top + round(swell * (sin(angle) + .4 * sin(3 * angle + 1) + .1 * sin(11 * angle)))
-        easel.box(x, y, 1, height, letter)
+        canvas.box(x, y, 1, height, letter)
 
 
-def bough(easel: Easel, random: Random, x: float, y: float, angle: float, length: float,
+def bough(canvas: Canvas, random: Random, x: float, y: float, angle: float, length: float,
           letter: str) -> None:
     """A bare tree, or any branch of one. An angle of 0 points up."""
     for _ in range(3):
         angle += random.uniform(-.3, .3)
         tip = x + sin(angle) * length / 3, y - cos(angle) * length / 3
-        easel.line([(x, y), tip], letter, max(1, round(length ** 2 / 330)))
+        canvas.line([(x, y), tip], letter, max(1, round(length ** 2 / 330)))
         x, y = tip
     if length > 6:
         for turn in (-.55, .45):
-            bough(easel, random, x, y, angle * .85 + turn, length * random.uniform(.58, .8), letter)
+            bough(canvas, random, x, y, angle * .85 + turn, length * random.uniform(.58, .8), letter)
 
 
-def town(easel: Easel, random: Random, tallest: int, wall: str, roof: str, lamps: str) -> None:
-    """A row of gables, chimneys and spires that fills the easel from side to side."""
-    full_width, ground = easel.image.size
+def town(canvas: Canvas, random: Random, tallest: int, wall: str, roof: str, lamps: str) -> None:
+    """A row of gables, chimneys and spires that fills the canvas from side to side."""
+    full_width, ground = canvas.image.size
     x = 0
     while x < full_width:
         width = random.randint(tallest // 2, tallest)
@@ -98,13 +98,13 @@ def town(easel: Easel, random: Random, tallest: int, wall: str, roof: str, lamps
         rise = width * 4 // 3 if spire else width // 3
         ridge = width // 2 if spire or random.random() < .5 else width // 5
         if not spire:
-            easel.box(x + width * 2 // 3, eaves - rise - 2, width // 9 + 1, rise + 2, wall)
-            easel.box(x + width * 2 // 3 - 1, eaves - rise - 2, width // 9 + 3, 1, wall)
-        easel.box(x + 1, eaves, width - 2, ground, wall)
-        easel.polygon([(x, eaves), (x + ridge, eaves - rise),
+            canvas.box(x + width * 2 // 3, eaves - rise - 2, width // 9 + 1, rise + 2, wall)
+            canvas.box(x + width * 2 // 3 - 1, eaves - rise - 2, width // 9 + 3, 1, wall)
+        canvas.box(x + 1, eaves, width - 2, ground, wall)
+        canvas.polygon([(x, eaves), (x + ridge, eaves - rise),
                        (x + width - 1 - ridge, eaves - rise), (x + width - 1, eaves)], roof)
         pane = tallest // 14
         for left in range(x + 2 * pane, x + width - 2 * pane, 3 * pane):
             for top in range(eaves + 3, ground, 4 * pane):
-                easel.box(left, top, pane, pane + 1, random.choice(lamps))
+                canvas.box(left, top, pane, pane + 1, random.choice(lamps))
         x += width

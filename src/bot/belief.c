@@ -2,8 +2,8 @@
 
 #include <stddef.h>
 
-#include "game/floor.h"
-#include "game/light.h"
+#include "game/model/floor.h"
+#include "game/model/light.h"
 
 enum { MARGIN = 4 };
 

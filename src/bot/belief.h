@@ -5,7 +5,7 @@
  * room are taken to be floor, unseen creatures are missing, and the dice are not the game's. */
 #pragma once
 
-#include "game/state.h"
+#include "game/model/state.h"
 
 void belief_form(Game *belief, const Game *game);
 

@@ -5,10 +5,10 @@
 #include "bot/errand.h"
 #include "bot/lookahead.h"
 #include "bot/pilot.h"
-#include "game/creature.h"
-#include "game/flood.h"
-#include "game/floor.h"
-#include "game/player.h"
+#include "game/model/creature.h"
+#include "game/model/flood.h"
+#include "game/model/floor.h"
+#include "game/model/player.h"
 
 /* Further off than this, a creature that has marked nothing can be ignored for a turn. */
 enum { WARY_STEPS = 5 };

@@ -1,10 +1,10 @@
 #include "bot/errand.h"
 
 #include "bot/belief.h"
-#include "game/creature.h"
-#include "game/flood.h"
-#include "game/floor.h"
-#include "game/light.h"
+#include "game/model/creature.h"
+#include "game/model/flood.h"
+#include "game/model/floor.h"
+#include "game/model/light.h"
 
 /* Turns in one room, after which the bot stops hunting, and then stops gleaning. */
 enum { HUNTING_PATIENCE = 30, GLEANING_PATIENCE = 60, WAX_TO_SPARE = 300 };

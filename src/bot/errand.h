@@ -1,7 +1,7 @@
 /* What the bot is after just now. It is chosen afresh every turn, from the state alone. */
 #pragma once
 
-#include "game/state.h"
+#include "game/model/state.h"
 
 typedef struct {
     Panel goal; /* inside the belief; it may be a shut door or the stairs, to be walked into */

@@ -2,13 +2,13 @@
 
 #include <limits.h>
 
-#include "game/chair.h"
-#include "game/creature.h"
-#include "game/floor.h"
 #include "game/game.h"
-#include "game/gate.h"
-#include "game/player.h"
-#include "game/spark.h"
+#include "game/model/creature.h"
+#include "game/model/floor.h"
+#include "game/model/player.h"
+#include "game/rules/chair.h"
+#include "game/rules/gate.h"
+#include "game/rules/spark.h"
 #include "game/turn.h"
 
 /* What things are worth. */

@@ -4,7 +4,7 @@
 
 #include "bot/errand.h"
 #include "game/action.h"
-#include "game/flood.h"
+#include "game/model/flood.h"
 
 enum { LOOKAHEAD_TURNS = 2 };
 

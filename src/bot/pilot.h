@@ -3,6 +3,6 @@
  * crash. It keeps nothing between ticks. */
 #pragma once
 
-#include "game/flight.h"
+#include "game/flight/flight.h"
 
 Steer pilot_steer(const Flight *flight);

@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <strings.h>
 
-#include "files/node.h"
+#include "files/json/node.h"
 #include "files/whole_file.h"
 
 enum { LINE_SIZE = 256 };

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "files/check_json.h"
-#include "files/level_file.h"
-#include "game/level_check.h"
+#include "files/levels/level_file.h"
+#include "files/reports/check_json.h"
+#include "game/rules/level_check.h"
 
 /* Reads "X,Y". */
 static bool read_panel(const char *text, Panel *panel)

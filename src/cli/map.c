@@ -4,10 +4,10 @@
 #include <stdlib.h>
 
 #include "cli/commands.h"
-#include "files/content_file.h"
-#include "files/map_json.h"
+#include "files/reports/map_json.h"
 #include "files/seed.h"
-#include "game/build.h"
+#include "files/tables/content_file.h"
+#include "game/house/build.h"
 
 enum { MOST_MAPS = 1000000 };
 

@@ -4,10 +4,10 @@
 
 #include "cli/action_lines.h"
 #include "cli/commands.h"
-#include "files/content_file.h"
 #include "files/seed.h"
-#include "ui/app/launch.h"
+#include "files/tables/content_file.h"
 #include "ui/overlay/lab.h"
+#include "ui/ui.h"
 
 enum { NOT_GIVEN = -1 };
 
@@ -141,7 +141,7 @@ static bool run_script(Launch launch, const char *path, const Content *content, 
     lines.bot = bot_new();
     launch.next_action = next_action;
     launch.script = &lines;
-    done = launch_run(&launch, content, error);
+    done = ui_run(&launch, content, error);
     bot_free(lines.bot);
     fclose(lines.stream);
     return done;
@@ -164,7 +164,7 @@ Status command_play(int argc, char **argv)
     content = content_load(&error);
     done = content && settle(&request, content, &error) &&
            (request.actions ? run_script(request.launch, request.actions, content, &error)
-                            : launch_run(&request.launch, content, &error));
+                            : ui_run(&request.launch, content, &error));
     content_free(content);
     return done ? STATUS_YES : refuse("%s", error.message);
 }

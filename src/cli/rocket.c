@@ -2,9 +2,9 @@
 
 #include "base/number.h"
 #include "cli/commands.h"
-#include "files/content_file.h"
+#include "files/reports/sky_json.h"
 #include "files/seed.h"
-#include "files/sky_json.h"
+#include "files/tables/content_file.h"
 #include "verify/flight.h"
 #include "verify/flight_reach.h"
 

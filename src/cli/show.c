@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "cli/commands.h"
-#include "files/content_file.h"
-#include "files/replay.h"
-#include "files/state_print.h"
+#include "files/reports/state_print.h"
+#include "files/runs/replay.h"
+#include "files/tables/content_file.h"
 
 enum { LAST_STEP = -1 };
 

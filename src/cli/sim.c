@@ -2,8 +2,8 @@
 #include "cli/action_lines.h"
 #include "cli/commands.h"
 #include "cli/sim_start.h"
-#include "files/content_file.h"
-#include "files/state_print.h"
+#include "files/reports/state_print.h"
+#include "files/tables/content_file.h"
 
 /* A turn is recorded before it is printed, so none that was seen can be lost. */
 static bool play(Game *game, Recorder *recorder, Error *error)

@@ -3,10 +3,10 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "files/level_file.h"
-#include "files/replay.h"
+#include "files/levels/level_file.h"
+#include "files/runs/replay.h"
 #include "files/seed.h"
-#include "game/floor.h"
+#include "game/model/floor.h"
 
 static bool begin(const SimFlags *flags, const Content *content, Game *game, Error *error)
 {

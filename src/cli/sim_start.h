@@ -1,7 +1,7 @@
 /* Which game `sim` plays: a new one as its flags describe, or the one in its run file. */
 #pragma once
 
-#include "files/recorder.h"
+#include "files/runs/recorder.h"
 
 enum { NOT_GIVEN = -1 };
 

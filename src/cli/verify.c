@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "cli/commands.h"
-#include "files/content_file.h"
+#include "files/tables/content_file.h"
 #include "verify/sweep.h"
 
 enum { MOST_JOBS = 1024, HIGHEST_SEED = INT_MAX - 1, LONG_REPEAT = 6 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "game/state.h"
+#include "game/model/state.h"
 
 /* Refuses text that is empty, too long or not UTF-8, since a stored run could not keep it. */
 bool seed_set(Setup *setup, const char *text, Error *error);

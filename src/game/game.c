@@ -3,9 +3,9 @@
 #include <stddef.h>
 #include <string.h>
 
-#include "game/build.h"
-#include "game/creature.h"
-#include "game/light.h"
+#include "game/house/build.h"
+#include "game/model/creature.h"
+#include "game/model/light.h"
 #include "game/stage.h"
 #include "game/turn.h"
 

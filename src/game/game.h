@@ -4,7 +4,7 @@
 #pragma once
 
 #include "game/action.h"
-#include "game/state.h"
+#include "game/model/state.h"
 
 /* Each fills in a whole Game, whatever it held. The content must outlive the game. */
 void game_begin_run(Game *game, const Content *content, const Setup *setup);

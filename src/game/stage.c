@@ -1,10 +1,10 @@
 #include "game/stage.h"
 
-#include "game/build.h"
-#include "game/light.h"
-#include "game/lodger.h"
-#include "game/player.h"
-#include "game/relic.h"
+#include "game/house/build.h"
+#include "game/model/light.h"
+#include "game/model/player.h"
+#include "game/model/relic.h"
+#include "game/rules/lodger.h"
 
 void stage_enter_floor(Game *game, int number)
 {

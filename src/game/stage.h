@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/action.h"
-#include "game/state.h"
+#include "game/model/state.h"
 
 /* Builds a floor and stands the player on it. */
 void stage_enter_floor(Game *game, int number);

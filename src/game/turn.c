@@ -1,14 +1,14 @@
 #include "game/turn.h"
 
-#include "game/creature.h"
 #include "game/creatures/behaviour.h"
-#include "game/item.h"
-#include "game/light.h"
-#include "game/lodger.h"
-#include "game/player.h"
-#include "game/rearrange.h"
-#include "game/relic.h"
-#include "game/spark.h"
+#include "game/house/rearrange.h"
+#include "game/model/creature.h"
+#include "game/model/item.h"
+#include "game/model/light.h"
+#include "game/model/player.h"
+#include "game/model/relic.h"
+#include "game/rules/lodger.h"
+#include "game/rules/spark.h"
 
 static bool player_act(Game *game, Action action)
 {

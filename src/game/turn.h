@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/action.h"
-#include "game/state.h"
+#include "game/model/state.h"
 
 /* The player acts, and the creatures answer. Returns false if the action cost no turn. */
 bool turn_play(Game *game, Action action);

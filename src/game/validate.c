@@ -1,9 +1,9 @@
 #include "game/validate.h"
 
-#include "game/creature.h"
-#include "game/floor.h"
-#include "game/gate.h"
-#include "game/item.h"
+#include "game/model/creature.h"
+#include "game/model/floor.h"
+#include "game/model/item.h"
+#include "game/rules/gate.h"
 #include "game/validate_floor.h"
 
 static bool validate_phase(const Game *game, Error *error)

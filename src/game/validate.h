@@ -6,7 +6,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "game/state.h"
+#include "game/model/state.h"
 
 /* The error says what is wrong and where. `lit` is not looked at. */
 bool game_validate(const Game *game, Error *error);

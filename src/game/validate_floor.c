@@ -1,6 +1,6 @@
 #include "game/validate_floor.h"
 
-#include "game/floor.h"
+#include "game/model/floor.h"
 
 bool validate_level_floor(const Floor *floor, Error *error)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "game/state.h"
+#include "game/model/state.h"
 
 /* One area with no doors. */
 bool validate_level_floor(const Floor *floor, Error *error);

@@ -1,15 +1,15 @@
 #include "verify/audit.h"
 
 #include "base/memory.h"
-#include "game/floor.h"
 #include "game/game.h"
+#include "game/model/floor.h"
 #include "verify/keys.h"
 #include "verify/regeneration.h"
 #include "verify/route.h"
 
 struct Audit {
     Game before; /* on floor 0 until the first look */
-    Survey survey;
+    Distances distances;
 };
 
 Audit *audit_new(void)
@@ -35,7 +35,7 @@ Findings audit_look(Audit *audit, const Game *game)
         return findings;
     for (int i = 0; i < game->floor.area_count; i++) {
         if (!route->cause && (!same_floor || route_may_differ(&audit->before, game, i)))
-            *route = verify_route(&audit->survey, game, &game->floor.areas[i], NULL);
+            *route = verify_route(&audit->distances, game, &game->floor.areas[i], NULL);
         if (!regeneration->cause && same_floor)
             *regeneration = verify_regeneration(&audit->before, game, i);
     }

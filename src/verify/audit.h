@@ -10,7 +10,7 @@
  */
 #pragma once
 
-#include "game/state.h"
+#include "game/model/state.h"
 #include "verify/breach.h"
 
 typedef struct Audit Audit;

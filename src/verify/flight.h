@@ -4,7 +4,7 @@
  * It is checked with none of the safety path's collision or search. */
 #pragma once
 
-#include "game/flight.h"
+#include "game/flight/flight.h"
 
 typedef enum {
     FLIGHT_FAIR,

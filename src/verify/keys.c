@@ -1,6 +1,6 @@
 #include "verify/keys.h"
 
-#include "game/floor.h"
+#include "game/model/floor.h"
 
 /* The least that it takes to come to an area from the start. */
 typedef enum { WAY_OPEN, WAY_LOCKED, WAY_HIDDEN, WAY_NONE } Way;

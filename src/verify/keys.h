@@ -7,7 +7,7 @@
  * map's records of them. Promise 1 sees to the walking within each area. */
 #pragma once
 
-#include "game/state.h"
+#include "game/model/state.h"
 #include "verify/breach.h"
 
 /* Of a generated floor. */

@@ -1,7 +1,7 @@
 #include "verify/regeneration.h"
 
-#include "game/floor.h"
-#include "game/light.h"
+#include "game/model/floor.h"
+#include "game/model/light.h"
 
 /* The promise's own number, so that a change to the technique's cannot move it. */
 enum { PROMISED_CHANGE = 12 };

@@ -5,7 +5,7 @@
  * It is checked by comparing two states, so a wall that moves without a word is caught too. */
 #pragma once
 
-#include "game/state.h"
+#include "game/model/state.h"
 #include "verify/breach.h"
 
 /* Checks one area, by number, across one action on one floor. */

@@ -1,15 +1,15 @@
 #include "verify/route.h"
 
-#include "game/floor.h"
+#include "game/model/floor.h"
 
-static Breach unless_reached(const Survey *survey, Panel target, const char *cause)
+static Breach unless_reached(const Distances *distances, Panel target, const char *cause)
 {
-    return survey_steps(survey, target) == UNREACHED ? (Breach){cause, target} : NO_BREACH;
+    return distances_steps(distances, target) == UNREACHED ? (Breach){cause, target} : NO_BREACH;
 }
 
-static Breach find_terrain_cut_off(const Survey *survey, const Floor *floor)
+static Breach find_terrain_cut_off(const Distances *distances, const Floor *floor)
 {
-    Box box = survey->box;
+    Box box = distances->box;
     Breach breach = NO_BREACH;
 
     for (int y = box.y; y < box.y + box.height; y++) {
@@ -18,9 +18,9 @@ static Breach find_terrain_cut_off(const Survey *survey, const Floor *floor)
             Terrain terrain = floor_terrain(floor, panel);
 
             if (terrain == TERRAIN_STAIRS)
-                breach = unless_reached(survey, panel, "the stairs are cut off");
+                breach = unless_reached(distances, panel, "the stairs are cut off");
             else if (terrain_is_doorway(terrain))
-                breach = unless_reached(survey, panel, "a doorway is cut off");
+                breach = unless_reached(distances, panel, "a doorway is cut off");
         }
     }
     return breach;
@@ -38,7 +38,7 @@ static Panel starting_panel(const Game *game, const Area *area)
     return floor_threshold(&game->floor, area, side);
 }
 
-Breach verify_route(Survey *survey, const Game *game, const Area *area, const Panel *chair)
+Breach verify_route(Distances *distances, const Game *game, const Area *area, const Panel *chair)
 {
     Box box = floor_area_box(&game->floor, area);
     Panel start = starting_panel(game, area);
@@ -46,19 +46,19 @@ Breach verify_route(Survey *survey, const Game *game, const Area *area, const Pa
 
     if (underfoot == TERRAIN_WALL || underfoot == TERRAIN_CHAIR)
         return (Breach){"the player's panel, or the one inside a doorway, is blocked", start};
-    survey_begin(survey, &game->floor, box, start, chair);
-    survey_finish(survey);
+    distances_begin(distances, &game->floor, box, start, chair);
+    distances_finish(distances);
 
-    Breach breach = find_terrain_cut_off(survey, &game->floor);
+    Breach breach = find_terrain_cut_off(distances, &game->floor);
 
     for (Direction side = NORTH; side < DIRECTION_COUNT && !breach.cause; side++) {
         if (area->room.doors[side] != DOOR_NONE)
-            breach = unless_reached(survey, floor_threshold(&game->floor, area, side),
+            breach = unless_reached(distances, floor_threshold(&game->floor, area, side),
                                     "the panel inside a doorway is cut off");
     }
     for (int i = 0; i < game->item_count && !breach.cause; i++) {
         if (box_holds(box, game->items[i].at))
-            breach = unless_reached(survey, game->items[i].at, "an item is cut off");
+            breach = unless_reached(distances, game->items[i].at, "an item is cut off");
     }
     return breach;
 }

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "verify/breach.h"
-#include "verify/survey.h"
+#include "verify/distances.h"
 
 /* Checks one area. The targets are read from the terrain and the items, never asked of the gate.
- * `chair` is a panel to suppose blocked, or NULL. The survey is only room to work in. */
-Breach verify_route(Survey *survey, const Game *game, const Area *area, const Panel *chair);
+ * `chair` is a panel to suppose blocked, or NULL. The distances is only room to work in. */
+Breach verify_route(Distances *distances, const Game *game, const Area *area, const Panel *chair);

@@ -1,8 +1,8 @@
 #include "verify/saboteur.h"
 
 #include "base/memory.h"
-#include "game/floor.h"
-#include "game/item.h"
+#include "game/model/floor.h"
+#include "game/model/item.h"
 #include "verify/route.h"
 
 /* Stand at `from` with one step left on the countdown, step `way`, and the chair comes beyond. */
@@ -13,8 +13,8 @@ typedef struct {
 
 struct Saboteur {
     Random random;
-    Survey walk;    /* from the player */
-    Survey scratch; /* for supposing chairs */
+    Distances walk;    /* from the player */
+    Distances scratch; /* for supposing chairs */
     Trap trap;
     Box behind;  /* the area that it is walking away from, in order to turn back */
     int turn_at; /* how far from that area */
@@ -43,7 +43,7 @@ static Action flail(Saboteur *saboteur, const Game *game)
 /* Steps to spare before the trap must be sprung. They are spent in pairs, there and back. */
 static int trap_slack(const Saboteur *saboteur, const Game *game, Trap trap)
 {
-    int steps = survey_steps(&saboteur->walk, trap.from);
+    int steps = distances_steps(&saboteur->walk, trap.from);
     int slack = game->chair_in - 1 - steps;
     bool can_spring =
         terrain_is_walkable(floor_terrain(&game->floor, trap.from)) &&
@@ -89,14 +89,14 @@ static bool wall_in(Saboteur *saboteur, const Game *game, Action *action)
     const Trap *trap = &saboteur->trap;
     Box area = floor_area_box(&game->floor, floor_area_at(&game->floor, game->player.at));
 
-    survey_begin(&saboteur->walk, &game->floor, area, game->player.at, NULL);
-    survey_finish(&saboteur->walk);
+    distances_begin(&saboteur->walk, &game->floor, area, game->player.at, NULL);
+    distances_finish(&saboteur->walk);
     if (trap_slack(saboteur, game, *trap) < 0 && !lay_trap(saboteur, game))
         return false;
     /* A step the trap's way springs it when the time has come, and marks time until then. */
     *action = action_step(panel_equal(game->player.at, trap->from)
                               ? trap->way
-                              : survey_first_step(&saboteur->walk, trap->from));
+                              : distances_first_step(&saboteur->walk, trap->from));
     return true;
 }
 
@@ -104,12 +104,12 @@ typedef bool Goal(const Saboteur *saboteur, const Game *game, Panel panel);
 
 static bool head_for_nearest(Saboteur *saboteur, const Game *game, Goal *goal, Action *action)
 {
-    Survey *walk = &saboteur->walk;
+    Distances *walk = &saboteur->walk;
 
-    survey_begin(walk, &game->floor, game->floor.bounds, game->player.at, NULL);
-    for (Panel panel; survey_next(walk, &panel);) {
+    distances_begin(walk, &game->floor, game->floor.bounds, game->player.at, NULL);
+    for (Panel panel; distances_next(walk, &panel);) {
         if (!panel_equal(panel, game->player.at) && goal(saboteur, game, panel)) {
-            *action = action_step(survey_first_step(walk, panel));
+            *action = action_step(distances_first_step(walk, panel));
             return true;
         }
     }

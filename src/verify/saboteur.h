@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/action.h"
-#include "game/state.h"
+#include "game/model/state.h"
 
 typedef enum {
     MISCHIEF_FLAIL,       /* steps, kicks, sparks and waits at random */

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "game/state.h"
+#include "game/model/state.h"
 #include "verify/breach.h"
 
 typedef struct {

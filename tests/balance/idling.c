@@ -3,8 +3,8 @@
 #include "balance/playthrough.h"
 #include "base/memory.h"
 #include "bot/bot.h"
-#include "game/floor.h"
-#include "game/relic.h"
+#include "game/model/floor.h"
+#include "game/model/relic.h"
 
 enum { LATEST_START = 600 };
 

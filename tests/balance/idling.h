@@ -1,7 +1,7 @@
 /* Three ways of playing for time, each of which must cost hearts and gain nothing. */
 #pragma once
 
-#include "game/content.h"
+#include "game/model/content.h"
 
 enum { IDLE_TURNS = 300 };
 

@@ -4,7 +4,7 @@
 
 #include "balance/field.h"
 #include "cli/options.h"
-#include "files/content_file.h"
+#include "files/tables/content_file.h"
 
 typedef enum { PART_ALL, PART_CAREFUL, PART_TABLE, PART_DIFFICULTIES, PART_RELICS } Part;
 

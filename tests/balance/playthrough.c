@@ -4,10 +4,10 @@
 
 #include "base/memory.h"
 #include "bot/bot.h"
-#include "game/floor.h"
-#include "game/light.h"
-#include "game/player.h"
-#include "game/relic.h"
+#include "game/model/floor.h"
+#include "game/model/light.h"
+#include "game/model/player.h"
+#include "game/model/relic.h"
 
 void playthrough_begin(Game *game, const Contestant *contestant, int seed)
 {

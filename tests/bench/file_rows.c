@@ -8,8 +8,8 @@
 #include "bench/rows.h"
 #include "bench/runs.h"
 #include "bot/bot.h"
-#include "files/recorder.h"
-#include "files/replay.h"
+#include "files/runs/recorder.h"
+#include "files/runs/replay.h"
 
 #define RUN_FILE BUILD_FOLDER "/bench.jsonl"
 

@@ -5,10 +5,10 @@
 #include "bench/rows.h"
 #include "bench/runs.h"
 #include "bot/bot.h"
-#include "game/creature.h"
-#include "game/floor.h"
+#include "game/model/creature.h"
+#include "game/model/floor.h"
+#include "ui/gfx/window.h"
 #include "ui/play/game_view.h"
-#include "ui/window.h"
 
 enum {
     TICK_MS = 16,

@@ -1,7 +1,7 @@
 /* bench [MOVINGAI_FOLDER]: the speed table, but for the rows that window_rows.py adds. */
 #include "bench/measure.h"
 #include "bench/rows.h"
-#include "files/content_file.h"
+#include "files/tables/content_file.h"
 
 int main(int argc, char **argv)
 {

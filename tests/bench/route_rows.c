@@ -3,8 +3,8 @@
 #include "bench/movingai.h"
 #include "bench/rows.h"
 #include "bench/runs.h"
-#include "game/build.h"
-#include "game/floor.h"
+#include "game/house/build.h"
+#include "game/model/floor.h"
 
 /* Every area of every floor of a few seeds, with its furniture. */
 static void rooms_row(const Content *content, Random *random)

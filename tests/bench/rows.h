@@ -1,7 +1,7 @@
 /* Each of these measures some rows of the table, and prints them. */
 #pragma once
 
-#include "game/content.h"
+#include "game/model/content.h"
 
 /* The folder may be NULL. */
 void route_rows(const Content *content, const char *movingai_folder);

@@ -5,7 +5,7 @@
 #include "bench/rows.h"
 #include "bench/runs.h"
 #include "bot/bot.h"
-#include "game/build.h"
+#include "game/house/build.h"
 #include "verify/trial.h"
 
 static void floor_row(Game *game, const Content *content)

@@ -1,8 +1,8 @@
 #include "support/scene.h"
 
 #include "bot/bot.h"
-#include "game/floor.h"
-#include "game/light.h"
+#include "game/model/floor.h"
+#include "game/model/light.h"
 
 static Game other;
 

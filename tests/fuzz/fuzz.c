@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "bot/bot.h"
-#include "files/state_parts.h"
-#include "files/state_print.h"
+#include "files/reports/state_print.h"
+#include "files/state/state_parts.h"
 #include "game/validate.h"
 #include "support/stored.h"
 

@@ -3,7 +3,7 @@
 #include <jansson.h>
 #include <limits.h>
 
-#include "files/state_json.h"
+#include "files/state/state_json.h"
 
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most_size);
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most_size, unsigned seed);

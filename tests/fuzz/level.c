@@ -1,6 +1,6 @@
 /* Any text, read as a level and as a room template. What is accepted is played. */
-#include "files/level_file.h"
-#include "files/room_file.h"
+#include "files/levels/level_file.h"
+#include "files/levels/room_file.h"
 #include "fuzz/fuzz.h"
 #include "support/games.h"
 

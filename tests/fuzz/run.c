@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "files/data_folder.h"
-#include "files/replay.h"
-#include "files/run_summary.h"
+#include "files/runs/replay.h"
+#include "files/runs/run_summary.h"
 #include "fuzz/fuzz.h"
 #include "support/games.h"
 

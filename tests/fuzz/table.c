@@ -1,5 +1,5 @@
 /* Any text, read as each of the tables. What is accepted is played, with the others as they are. */
-#include "files/tables.h"
+#include "files/tables/tables.h"
 #include "fuzz/fuzz.h"
 #include "support/games.h"
 #include "support/stored.h"

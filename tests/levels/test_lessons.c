@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "files/level_file.h"
+#include "files/levels/level_file.h"
 #include "support/games.h"
 
 enum { LONGEST_HINT = 120, MOST_TURNS_IN_ALL = 200 }; /* five minutes, at 1.5 seconds a turn */

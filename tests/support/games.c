@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "files/content_file.h"
-#include "files/level_file.h"
+#include "files/levels/level_file.h"
+#include "files/tables/content_file.h"
 #include "support/check.h"
 
 static Game shared_game;

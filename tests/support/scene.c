@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "game/floor.h"
-#include "game/item.h"
+#include "game/model/floor.h"
+#include "game/model/item.h"
 
 void play(Game *game, const char *moves)
 {

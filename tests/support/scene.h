@@ -1,7 +1,7 @@
 /* Playing a small level by letters, and checking it against a picture. */
 #pragma once
 
-#include "game/creature.h"
+#include "game/model/creature.h"
 #include "support/check.h"
 #include "support/games.h"
 

@@ -6,6 +6,7 @@
 #include "support/check.h"
 #include "support/games.h"
 #include "ui/app/loop.h"
+#include "ui/ui.h"
 
 enum { FRAME_MS = 16 };
 
@@ -42,7 +43,7 @@ App *seat_open(Launch launch)
     launched.width = launch.width ? launch.width : 960;
     launched.height = launch.height ? launch.height : 540;
     now = 0;
-    app = app_open(&launched, test_content(), &error);
+    app = ui_open(&launched, test_content(), &error);
     if (!app)
         fail_msg("%s", error.message);
     seat_frame(0);

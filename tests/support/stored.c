@@ -1,7 +1,7 @@
 #include "support/stored.h"
 
-#include "files/state_json.h"
-#include "game/relic.h"
+#include "files/state/state_json.h"
+#include "game/model/relic.h"
 #include "game/stage.h"
 
 json_t *stored_state(const Game *game)

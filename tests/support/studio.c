@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "support/check.h"
+#include "ui/gfx/window.h"
 #include "ui/input/bindings.h"
-#include "ui/window.h"
 
 static Window window;
 static Settings settings;

@@ -1,7 +1,7 @@
 /* An unseen window for tests to draw in, and photographs of it. There is one at a time. */
 #pragma once
 
-#include "ui/canvas.h"
+#include "ui/gfx/canvas.h"
 
 typedef struct {
     int width, height;

@@ -2,7 +2,7 @@
  * as the test listens. One tape at a time. */
 #pragma once
 
-#include "ui/sound.h"
+#include "ui/audio/sound.h"
 
 enum { TAPE_RATE = 24000 };
 

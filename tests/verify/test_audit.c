@@ -1,8 +1,8 @@
 /* A check that cannot fail proves nothing, so each test here damages a sound state in one way. */
 #include "bot/bot.h"
-#include "game/floor.h"
-#include "game/item.h"
-#include "game/light.h"
+#include "game/model/floor.h"
+#include "game/model/item.h"
+#include "game/model/light.h"
 #include "support/check.h"
 #include "support/games.h"
 #include "verify/audit.h"

@@ -1,7 +1,7 @@
 #include "game/creatures/aim.h"
 
-#include "game/creature.h"
-#include "game/floor.h"
+#include "game/model/creature.h"
+#include "game/model/floor.h"
 
 static bool is_walkable(const Game *game, Panel panel)
 {

@@ -1,7 +1,7 @@
 /* Marking the panels that a creature strikes in its next turn. */
 #pragma once
 
-#include "game/state.h"
+#include "game/model/state.h"
 
 /* Marks a panel, if the player could ever stand on it. */
 void aim_at(const Game *game, Creature *creature, Panel panel);

@@ -1,6 +1,6 @@
 #include "game/creatures/behaviour.h"
 
-#include "game/floor.h"
+#include "game/model/floor.h"
 
 static const Behaviour *const BEHAVIOURS[CREATURE_KIND_COUNT] = {
     [CREATURE_RAT] = &RAT,

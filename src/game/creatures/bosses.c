@@ -1,6 +1,6 @@
 /* The five bosses. Each has three phases; wound.c gives them their guard and their minions. */
-#include "game/chair.h"
 #include "game/creatures/behaviour.h"
+#include "game/rules/chair.h"
 
 enum { HOURS = 8, PLAN_ARM = 2, ALOOF_STEPS = 3 };
 

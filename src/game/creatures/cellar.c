@@ -1,6 +1,6 @@
 /* The cellar's creatures, which teach the close blow. */
-#include "game/chair.h"
 #include "game/creatures/behaviour.h"
+#include "game/rules/chair.h"
 
 enum { WOODWORM_MEALS = 2 };
 

@@ -1,6 +1,6 @@
 #include "game/creatures/hunt.h"
 
-#include "game/chair.h"
+#include "game/rules/chair.h"
 
 enum { BOSS_DOOR_BERTH = 3 };
 

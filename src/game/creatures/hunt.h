@@ -1,11 +1,11 @@
 /* How creatures move: with aim.h, the words that their rules are written in. */
 #pragma once
 
-#include "game/creature.h"
 #include "game/creatures/aim.h"
-#include "game/flood.h"
-#include "game/floor.h"
-#include "game/player.h"
+#include "game/model/creature.h"
+#include "game/model/flood.h"
+#include "game/model/floor.h"
+#include "game/model/player.h"
 
 /* What the creatures share for one turn. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* The kitchens' creatures, which strike from further off. */
-#include "game/chair.h"
 #include "game/creatures/behaviour.h"
-#include "game/wound.h"
+#include "game/rules/chair.h"
+#include "game/rules/wound.h"
 
 static void plan_hound(Hunt *hunt, Creature *hound)
 {

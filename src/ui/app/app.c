@@ -1,8 +1,6 @@
 #include "ui/app/app.h"
 
 #include "base/memory.h"
-#include "ui/play/play.h"
-#include "ui/screens/screens.h"
 
 void *app_push(App *app, const ScreenKind *kind, size_t size)
 {
@@ -96,27 +94,6 @@ void app_apply_settings(App *app)
     profile_save_settings(&app->profile);
 }
 
-static bool open_first_screen(App *app, Error *error)
-{
-    const Launch *launch = app->launch;
-    Outing outing = {.setup = launch->setup,
-                     .stage = launch->stage,
-                     .course = launch->course,
-                     .driver = launch->demo ? DRIVER_BOT : DRIVER_PLAYER,
-                     .debug = launch->debug};
-
-    title_open(app);
-    if (launch->kind == LAUNCH_REPLAY)
-        return replay_viewer_open(app, launch->file, error);
-    if (launch->kind == LAUNCH_LAB)
-        return lab_screen_open(app, (LabKind)launch->lab,
-                               *launch->setup.seed ? launch->setup.seed : NULL, launch->file,
-                               error);
-    if (launch->file)
-        SDL_strlcpy(outing.file.text, launch->file, sizeof outing.file.text);
-    return launch->kind == LAUNCH_TITLE || play_open(app, &outing, error);
-}
-
 static bool open_window(App *app, Error *error)
 {
     const Launch *launch = app->launch;
@@ -129,19 +106,18 @@ static bool open_window(App *app, Error *error)
            window_open(&app->window, app->assets.text, settings, size, launch->screenshot, error);
 }
 
-App *app_open(const Launch *launch, const Content *content, Error *error)
+App *app_open(const Launch *launch, const Content *content, Navigator *navigate, Error *error)
 {
     App *app = memory_new(1, sizeof *app);
 
     app->launch = launch;
     app->content = content;
+    app->navigate = navigate;
     app->difficulty = launch->setup.difficulty;
     app->input.settings = &app->profile.settings;
     profile_open(&app->profile, launch->data_folder, !launch->screenshot, &app->notice);
-    if (open_window(app, error) && open_first_screen(app, error)) {
-        app_settle(app);
+    if (open_window(app, error))
         return app;
-    }
     app_close(app);
     return NULL;
 }

@@ -6,13 +6,20 @@
 #include "ui/app/picture.h"
 #include "ui/app/profile.h"
 #include "ui/app/screen.h"
-#include "ui/window.h"
+#include "ui/gfx/window.h"
 
 enum { FADE_MS = 260 };
+
+/* What a screen reports when another should follow it. */
+typedef enum { REPORT_PAUSED, REPORT_OVER } Report;
+
+/* Opens whatever follows. Neither the app nor the screen that reports knows what that is. */
+typedef void Navigator(Screen *from, Report report);
 
 struct App {
     const Launch *launch;
     const Content *content;
+    Navigator *navigate;
     Path assets;
     Profile profile;
     Window window;
@@ -32,8 +39,9 @@ struct App {
     int frames_drawn;
 };
 
-/* Opens the window and the first screen. Both arguments must outlast the app. NULL on a fault. */
-App *app_open(const Launch *launch, const Content *content, Error *error);
+/* Opens the window, with no screen yet. The launch and the content must outlast the app. NULL on a
+ * fault. */
+App *app_open(const Launch *launch, const Content *content, Navigator *navigate, Error *error);
 void app_close(App *app);
 
 /* Puts a zeroed struct of `size` bytes, which begins with a Screen, on top of the stack. */
@@ -70,6 +78,11 @@ static inline Setup app_setup(const App *app, Mode mode)
 {
     return (Setup){
         .mode = mode, .difficulty = app->difficulty, .no_guards = app->launch->setup.no_guards};
+}
+
+static inline void app_report(Screen *from, Report report)
+{
+    from->app->navigate(from, report);
 }
 
 static inline void app_play(const App *app, SoundEffect effect)

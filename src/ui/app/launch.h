@@ -1,9 +1,9 @@
-/* The way into ui/: open the window on what the command line asked for, and run until it closes. */
+/* What the command line asked the window to open on. */
 #pragma once
 
 #include "base/error.h"
 #include "game/action.h"
-#include "game/state.h"
+#include "game/model/state.h"
 
 typedef enum { LAUNCH_TITLE, LAUNCH_GAME, LAUNCH_REPLAY, LAUNCH_LAB } LaunchKind;
 
@@ -28,5 +28,3 @@ typedef struct {
     bool (*next_action)(void *script, const Game *game, Action *action, Error *error);
     void *script;
 } Launch;
-
-bool launch_run(const Launch *launch, const Content *content, Error *error);

@@ -1,7 +1,7 @@
 #include "ui/app/loop.h"
 
 #include "base/number.h"
-#include "ui/shapes.h"
+#include "ui/gfx/shapes.h"
 
 /* SDL_WaitEvent() wakes every millisecond once a controller is plugged in. Short naps cost less. */
 enum { NAP_MS = 8, RESTING_NAP_MS = 32, MINIMISED_NAP_MS = 100, RESTING_AFTER_MS = 1000 };

@@ -1,7 +1,7 @@
 #include "ui/app/notice.h"
 
 #include "base/number.h"
-#include "ui/shapes.h"
+#include "ui/gfx/shapes.h"
 
 enum { SHOWN_MS = 9000, MOST_WIDTH = 400, PADDING = 5 };
 

@@ -2,7 +2,7 @@
  * screen is up, takes no key, and goes to standard error too. */
 #pragma once
 
-#include "ui/canvas.h"
+#include "ui/gfx/canvas.h"
 
 typedef struct {
     char text[1024];

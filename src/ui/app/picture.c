@@ -1,7 +1,7 @@
 #include "ui/app/picture.h"
 
 #include "base/number.h"
-#include "ui/shapes.h"
+#include "ui/gfx/shapes.h"
 
 /* The middle of a picture, which is never cropped. */
 enum { HEART_WIDTH = 320, HEART_HEIGHT = 180 };

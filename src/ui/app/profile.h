@@ -3,7 +3,7 @@
 #pragma once
 
 #include "files/folder.h"
-#include "files/scores.h"
+#include "files/profile/scores.h"
 #include "ui/app/notice.h"
 
 typedef struct {

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/number.h"
-#include "ui/shapes.h"
+#include "ui/gfx/shapes.h"
 
 enum { ART_HEIGHT = 240, ART_MOST_WIDTH = 600 };
 

@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "ui/flight/obstacle_art.h"
-#include "ui/shapes.h"
+#include "ui/gfx/shapes.h"
 
 enum { LINE_SIZE = 160, PADDING = 4 };
 

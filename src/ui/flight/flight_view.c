@@ -9,7 +9,7 @@
 #include "ui/flight/obstacle_art.h"
 #include "ui/flight/pickup_art.h"
 #include "ui/flight/rocket_art.h"
-#include "ui/shapes.h"
+#include "ui/gfx/shapes.h"
 
 enum {
     NOTICES = 6,

@@ -1,7 +1,7 @@
 #include "ui/flight/obstacle_art.h"
 
 #include "base/number.h"
-#include "ui/shapes.h"
+#include "ui/gfx/shapes.h"
 
 /* One obstacle being painted. Its parts are placed and sized in hundredths of its radius, or of a
  * rectangle's half sizes. */

@@ -1,7 +1,7 @@
 /* The pickups of a flight. */
 #pragma once
 
-#include "game/flight.h"
+#include "game/flight/flight.h"
 #include "ui/flight/sky.h"
 
 /* Those still to be taken, `lag` of a tick before `tick`. */

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "ui/shapes.h"
+#include "ui/gfx/shapes.h"
 
 enum { NOZZLE_X = ROCKET_X - 14 * FIXED_ONE, FLAME_X = NOZZLE_X - 6 * FIXED_ONE };
 

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/number.h"
-#include "ui/shapes.h"
+#include "ui/gfx/shapes.h"
 
 Sky sky_fit(SDL_Rect within)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "techniques/obstacle.h"
-#include "ui/canvas.h"
+#include "ui/gfx/canvas.h"
 
 typedef struct {
     SDL_Rect box;      /* the part that shows */

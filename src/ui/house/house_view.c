@@ -1,19 +1,19 @@
 #include "ui/house/house_view.h"
 
 #include "base/memory.h"
-#include "game/creature.h"
 #include "game/game.h"
-#include "ui/house/card_view.h"
-#include "ui/house/figures.h"
-#include "ui/house/hints.h"
-#include "ui/house/instruments.h"
-#include "ui/house/look.h"
-#include "ui/house/map.h"
-#include "ui/house/message_log.h"
-#include "ui/house/prompts.h"
-#include "ui/house/world.h"
-#include "ui/shapes.h"
-#include "ui/soundtrack.h"
+#include "game/model/creature.h"
+#include "ui/audio/soundtrack.h"
+#include "ui/gfx/shapes.h"
+#include "ui/house/hud/card_view.h"
+#include "ui/house/hud/hud.h"
+#include "ui/house/hud/look.h"
+#include "ui/house/hud/map.h"
+#include "ui/house/hud/message_log.h"
+#include "ui/house/hud/prompts.h"
+#include "ui/house/words/hints.h"
+#include "ui/house/world/figures.h"
+#include "ui/house/world/world.h"
 
 enum { MARGIN = 4, PAGE_WIDTH = 520 };
 
@@ -45,7 +45,7 @@ struct HouseView {
     SDL_Rect box;
     SDL_Point origin;
     int scale;
-    Instruments instruments;
+    Hud hud;
     Prompts prompts;
 };
 
@@ -107,7 +107,7 @@ bool house_view_panel_at(const HouseView *view, SDL_Point pixel, Panel *panel)
     bool world_was_drawn = view->scale > 0;
 
     if (!world_was_drawn || !SDL_PointInRect(&pixel, &view->box) || view->showing >= SHOWING_MAP ||
-        instruments_cover(&view->instruments, pixel) || prompts_at(&view->prompts, pixel))
+        hud_covers(&view->hud, pixel) || prompts_at(&view->prompts, pixel))
         return false;
     *panel = scene_panel_at(view->origin, view->scale, pixel);
     return true;
@@ -125,7 +125,7 @@ static bool panel_looked_at(const HouseView *view, const Canvas *canvas, Panel *
 static void draw_look(const HouseView *view, const Scene *scene, SDL_Rect box)
 {
     const Canvas *canvas = scene->canvas;
-    const Instruments *instruments = &view->instruments;
+    const Hud *hud = &view->hud;
     bool on_relic = view->showing == SHOWING_LOOK && view->look.on_relic && !canvas->pointing;
     SDL_Rect target = {0};
     Panel panel;
@@ -137,16 +137,15 @@ static void draw_look(const HouseView *view, const Scene *scene, SDL_Rect box)
             target = scene_box(scene, panel);
     }
     for (Relic relic = 0; relic < RELIC_COUNT; relic++) {
-        if (canvas_hovers(canvas, instruments->relics[relic]) ||
-            (on_relic && view->look.relic == relic)) {
+        if (canvas_hovers(canvas, hud->relics[relic]) || (on_relic && view->look.relic == relic)) {
             card = card_for_relic(scene->game, relic);
-            target = instruments->relics[relic];
+            target = hud->relics[relic];
         }
     }
     for (Gauge gauge = 0; gauge < GAUGE_COUNT; gauge++) {
-        if (canvas_hovers(canvas, instruments->gauges[gauge])) {
+        if (canvas_hovers(canvas, hud->gauges[gauge])) {
             card = card_for_gauge(scene->game, gauge);
-            target = instruments->gauges[gauge];
+            target = hud->gauges[gauge];
         }
     }
     if (!SDL_RectEmpty(&target))
@@ -190,17 +189,17 @@ static void draw_world(HouseView *view, const Canvas *canvas, const Game *game, 
 
     view->origin = scene.origin;
     view->scale = scene.scale;
-    view->instruments = instruments_lay_out(canvas, game, title_of(view, game), inside);
+    view->hud = hud_lay_out(canvas, game, title_of(view, game), inside);
 
     const Creature *chosen =
         panel_looked_at(view, canvas, &panel) ? creature_at(game, panel) : NULL;
 
     world_draw(&view->world, &scene, box, chosen && figures_show(game, chosen) ? chosen : NULL);
-    instruments_draw(&view->instruments, canvas, game, &view->world.cues, title_of(view, game));
-    instruments_draw_notice(&view->instruments, canvas, view->level_hint);
+    hud_draw(&view->hud, canvas, game, &view->world.cues, title_of(view, game));
+    hud_draw_notice(&view->hud, canvas, view->level_hint);
     if (gives_hints(view, canvas) && view->hints.showing) {
         hint_text(view->hints.hint, canvas, hint);
-        instruments_draw_notice(&view->instruments, canvas, hint);
+        hud_draw_notice(&view->hud, canvas, hint);
     }
     if (view->showing == SHOWING_LOOK) {
         prompts_draw(&view->prompts, canvas, inside);
@@ -337,8 +336,7 @@ static bool click(HouseView *view, const Canvas *canvas, const Game *game, SDL_P
         return false;
     if (view->showing != SHOWING_WORLD)
         return press(view, canvas, game, CONTROL_BACK);
-    return SDL_PointInRect(&pixel, &view->instruments.map) &&
-           press(view, canvas, game, CONTROL_MAP);
+    return SDL_PointInRect(&pixel, &view->hud.map) && press(view, canvas, game, CONTROL_MAP);
 }
 
 bool house_view_command(HouseView *view, const Canvas *canvas, const Game *game,

@@ -1,14 +1,14 @@
 /* The house as the player sees and hears it: the world by candlelight, the marks of the next turn,
- * the instruments, the map, the log and the hints.
+ * the HUD, the map, the log and the hints.
  *
  * The view reads state and events, and changes neither. What it draws is always the state that it
  * is given; events only add motion on top, so any state can be shown at any moment, and input never
  * waits for an animation. */
 #pragma once
 
-#include "game/state.h"
-#include "ui/canvas.h"
-#include "ui/command.h"
+#include "game/model/state.h"
+#include "ui/gfx/canvas.h"
+#include "ui/input/command.h"
 
 typedef struct HouseView HouseView;
 
@@ -40,7 +40,7 @@ void house_view_draw_world(HouseView *view, const Canvas *canvas, const Game *ga
 /* True while something moves that needs every frame. The flicker is content with ten a second. */
 bool house_view_animating(const HouseView *view, Uint64 now);
 
-/* The panel under a pixel, as last drawn. False outside the world, and over the instruments. */
+/* The panel under a pixel, as last drawn. False outside the world, and over the HUD. */
 bool house_view_panel_at(const HouseView *view, SDL_Point pixel, Panel *panel);
 
 /* Opens, works and closes the map, the log and look mode. Returns whether it used the command. */

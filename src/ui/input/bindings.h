@@ -5,7 +5,7 @@
  * and tells whether a code is a key or a button. */
 #pragma once
 
-#include "ui/canvas.h"
+#include "ui/gfx/canvas.h"
 
 /* The triggers act as two more buttons. */
 enum { BUTTON_LEFT_TRIGGER = BUTTON_LIMIT - 2, BUTTON_RIGHT_TRIGGER };

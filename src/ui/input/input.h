@@ -4,8 +4,8 @@
  * system's key repeat is ignored: a held control repeats at the game's pace, by input_repeat(). */
 #pragma once
 
-#include "ui/command.h"
 #include "ui/input/bindings.h"
+#include "ui/input/command.h"
 
 typedef enum {
     INPUT_CONTROLS,

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "ui/app/app.h"
-#include "ui/shapes.h"
+#include "ui/gfx/shapes.h"
 
 enum { MARKER_WIDTH = 13, RIGHT_MARGIN = 6, DIAL_WIDTH = 112 };
 

@@ -1,6 +1,6 @@
 #include "ui/menu/menu_art.h"
 
-#include "ui/shapes.h"
+#include "ui/gfx/shapes.h"
 
 enum { ARROW_WIDTH = 10, GAUGE_HEIGHT = 4, NUMBER_WIDTH = 32, GAP = 4 };
 

@@ -1,6 +1,6 @@
 #include "ui/menu/page.h"
 
-#include "ui/shapes.h"
+#include "ui/gfx/shapes.h"
 
 enum { MARGIN = 4, PADDING = 7, GAP = 4, TITLE_HEIGHT = 24 };
 

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "ui/shapes.h"
+#include "ui/gfx/shapes.h"
 
 enum { ROW_HEIGHT = 10, GAP = 3, FIGURE_SIZE = 64, FEWEST_PANELS = 3, PANELS_WANTED = 7 };
 

@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "ui/shapes.h"
+#include "ui/gfx/shapes.h"
 
 /* In units. */
 enum {

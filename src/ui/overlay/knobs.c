@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "ui/shapes.h"
+#include "ui/gfx/shapes.h"
 
 enum { ROW_HEIGHT = 12, PADDING = 3, LONGEST_EVEN_RANGE = 200, LABEL_SIZE = 96 };
 

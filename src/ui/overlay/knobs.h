@@ -1,8 +1,8 @@
 /* An exhibit's sliders, switches and buttons. */
 #pragma once
 
-#include "ui/canvas.h"
-#include "ui/command.h"
+#include "ui/gfx/canvas.h"
+#include "ui/input/command.h"
 
 enum { MAX_KNOBS = 16, NO_KNOB = -1 };
 

@@ -1,6 +1,6 @@
 #include "ui/overlay/lab.h"
 
-#include "ui/shapes.h"
+#include "ui/gfx/shapes.h"
 
 enum { MARGIN = 4 };
 

@@ -1,7 +1,7 @@
 /* The four labs: each is a view of the overlay made into a sandbox, with no game behind it. */
 #pragma once
 
-#include "game/content.h"
+#include "game/model/content.h"
 #include "ui/overlay/exhibit.h"
 
 typedef enum { LAB_EXIT_CHECK, LAB_ROOM_MAP, LAB_REGENERATION, LAB_SAFETY_PATH, LAB_COUNT } LabKind;

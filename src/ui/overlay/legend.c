@@ -1,6 +1,6 @@
 #include "ui/overlay/legend.h"
 
-#include "ui/shapes.h"
+#include "ui/gfx/shapes.h"
 
 /* In units. */
 enum { ROW_HEIGHT = 10, SWATCH_SIDE = 9, LABEL_INDENT = 12 };

@@ -1,6 +1,6 @@
 #include "ui/overlay/marks.h"
 
-#include "ui/shapes.h"
+#include "ui/gfx/shapes.h"
 
 Colour mark_ink(const Canvas *canvas, Colour colour)
 {

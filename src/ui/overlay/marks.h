@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/panel.h"
-#include "ui/canvas.h"
+#include "ui/gfx/canvas.h"
 
 typedef enum { SWATCH_BOX, SWATCH_OUTLINE, SWATCH_DOT, SWATCH_RING, SWATCH_LINE } Swatch;
 

@@ -1,9 +1,9 @@
 #include "ui/overlay/overlay.h"
 
 #include "base/memory.h"
+#include "ui/gfx/shapes.h"
 #include "ui/overlay/corner.h"
 #include "ui/overlay/views.h"
-#include "ui/shapes.h"
 
 enum { TAB_WIDTH = 84 };
 

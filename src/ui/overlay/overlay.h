@@ -2,10 +2,10 @@
  * It reads the game and listens to its rules, and changes neither. */
 #pragma once
 
-#include "game/state.h"
-#include "ui/canvas.h"
-#include "ui/command.h"
+#include "game/model/state.h"
+#include "ui/gfx/canvas.h"
 #include "ui/house/house_view.h"
+#include "ui/input/command.h"
 
 typedef struct Overlay Overlay;
 

@@ -3,8 +3,8 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "ui/gfx/shapes.h"
 #include "ui/overlay/knobs.h"
-#include "ui/shapes.h"
 
 enum { SLOWEST = -3, FASTEST = 8, LONGEST_FRAME_MS = 100 };
 

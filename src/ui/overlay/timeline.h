@@ -1,8 +1,8 @@
 /* Which step of a recorded technique is on show, and the bar that plays, steps and scrubs it. */
 #pragma once
 
-#include "ui/canvas.h"
-#include "ui/command.h"
+#include "ui/gfx/canvas.h"
+#include "ui/input/command.h"
 
 typedef struct {
     int step, last; /* from 0 to last, both included; playing stops at the last */

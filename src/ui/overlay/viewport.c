@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "base/memory.h"
+#include "ui/gfx/shapes.h"
 #include "ui/overlay/knobs.h"
-#include "ui/shapes.h"
 
 static const float ZOOM_STEP = 1.25F;
 static const float LEAST_ZOOM = 0.25F;

@@ -2,8 +2,8 @@
  * and the viewport places it on the stage. */
 #pragma once
 
-#include "ui/canvas.h"
-#include "ui/command.h"
+#include "ui/gfx/canvas.h"
+#include "ui/input/command.h"
 
 typedef struct {
     SDL_FRect content; /* what fills the stage until the viewer zooms or pans */

@@ -1,7 +1,7 @@
 /* The overlay's four views, and what they are lent. */
 #pragma once
 
-#include "game/state.h"
+#include "game/model/state.h"
 #include "techniques/exit_trace.h"
 #include "ui/house/house_view.h"
 #include "ui/overlay/exhibit.h"

@@ -1,162 +1,195 @@
 #include "ui/play/driving.h"
 
-#include "ui/play/play.h"
-
 enum { WALK_STEP_MS = REPEAT_INTERVAL_MS, BOT_STEP_MS = 190, READY_MS = 900 };
 
-static Uint64 now(const Play *play)
+static Uint64 now(const Driving *driving)
 {
-    return app_canvas(play->screen.app)->now;
+    return app_canvas(driving->app)->now;
 }
 
-void driving_begin_phase(Play *play)
+void driving_begin_phase(Driving *driving)
 {
-    play->driving = (Driving){.bot = play->driving.bot,
-                              .steps_at = now(play) + BOT_STEP_MS,
-                              .phase_began = now(play),
-                              .ticks = pacer_begin(now(play))};
-    input_stop_repeating(&play->screen.app->input);
+    *driving = (Driving){driving->app,
+                         driving->view,
+                         driving->driver,
+                         driving->bot,
+                         .steps_at = now(driving) + BOT_STEP_MS,
+                         .phase_began = now(driving),
+                         .ticks = pacer_begin(now(driving))};
+    input_stop_repeating(&driving->app->input);
 }
 
-void driving_take_up(Play *play)
+void driving_take_up(Driving *driving)
 {
-    const Game *game = play->view.game;
+    const Game *game = driving->view->game;
 
-    driving_begin_phase(play);
+    driving_begin_phase(driving);
     if (game->phase == PHASE_ROCKET && game->flight.tick > 0)
-        play->driving.flies_at = now(play) + READY_MS;
+        driving->flies_at = now(driving) + READY_MS;
 }
 
-static Action bot_action(Play *play)
+static Action bot_action(Driving *driving)
 {
-    if (!play->driving.bot)
-        play->driving.bot = bot_new();
-    return bot_choose(play->driving.bot, play->view.game);
+    if (!driving->bot)
+        driving->bot = bot_new();
+    return bot_choose(driving->bot, driving->view->game);
 }
 
-static bool walk_on(Play *play)
+static bool walk_on(Driving *driving, Action *action)
 {
     Direction step;
 
-    if (!walk_next(&play->driving.walk, play->view.game, &step))
+    if (!walk_next(&driving->walk, driving->view->game, &step))
         return false;
-    play->driving.steps_at = now(play) + WALK_STEP_MS;
-    play_act(play, action_step(step));
+    driving->steps_at = now(driving) + WALK_STEP_MS;
+    *action = action_step(step);
     return true;
 }
 
 /* The left button walks, or on the player waits. The right one throws a spark that way. */
-static void click_in_house(Play *play, const Command *command)
+static bool click_in_house(Driving *driving, const Command *command, Action *action)
 {
-    Panel player = play->view.game->player.at;
+    const GameView *view = driving->view;
+    Panel player = view->game->player.at;
     Panel panel;
 
-    if (overlay_shown(play->view.overlay) ||
-        !house_view_panel_at(play->view.house, command->at, &panel))
-        return;
+    if (overlay_shown(view->overlay) || !house_view_panel_at(view->house, command->at, &panel))
+        return false;
     if (panel_equal(panel, player)) {
-        play_act(play, ACTION_WAIT);
+        *action = ACTION_WAIT;
     } else if (command->button == POINTER_RIGHT) {
-        play_act(play, action_spark(panel_bearing(player, panel)));
+        *action = action_spark(panel_bearing(player, panel));
     } else {
-        play->driving.walk = walk_to(panel);
-        if (!walk_on(play))
-            app_play(play->screen.app, SOUND_DENIED);
+        driving->walk = walk_to(panel);
+        if (!walk_on(driving, action)) {
+            app_play(driving->app, SOUND_DENIED);
+            return false;
+        }
     }
+    return true;
 }
 
-static void command_in_house(Play *play, const Command *command)
+static bool command_in_house(Driving *driving, const Command *command, Action *action)
 {
     Direction direction;
 
-    if (command_direction(command, &direction))
-        play_act(play, command->aimed ? action_spark(direction) : action_step(direction));
-    else if (command_is(command, CONTROL_WAIT))
-        play_act(play, ACTION_WAIT);
-    else if (command->kind == COMMAND_CLICK && command->button != POINTER_MIDDLE)
-        click_in_house(play, command);
-    else if (command->kind == COMMAND_AWAY)
-        play->driving.walk.going = false;
-    if (walk_is_threatened(play->view.game))
-        input_stop_repeating(&play->screen.app->input);
+    if (command_direction(command, &direction)) {
+        *action = command->aimed ? action_spark(direction) : action_step(direction);
+        return true;
+    }
+    if (command->kind == COMMAND_CLICK && command->button != POINTER_MIDDLE)
+        return click_in_house(driving, command, action);
+    if (command->kind == COMMAND_AWAY)
+        driving->walk.going = false;
+    *action = ACTION_WAIT;
+    return command_is(command, CONTROL_WAIT);
 }
 
-static void command_in_flight(Play *play, const Command *command)
+static bool command_in_flight(Driving *driving, const Command *command, Action *action)
 {
-    bool clicked = command->kind == COMMAND_CLICK && !overlay_shown(play->view.overlay);
+    bool clicked = command->kind == COMMAND_CLICK && !overlay_shown(driving->view->overlay);
     bool up = command_is(command, CONTROL_NORTH) || (clicked && command->button == POINTER_LEFT);
     bool down = command_is(command, CONTROL_SOUTH) || (clicked && command->button == POINTER_RIGHT);
 
-    if (command_is(command, CONTROL_SKIP)) {
-        play_act(play, ACTION_SKIP);
-    } else if ((up || down) && !command->repeated) {
-        play->driving.steer = up ? ACTION_UP : ACTION_DOWN;
-        play->driving.tapped = true;
+    if ((up || down) && !command->repeated) {
+        driving->steer = up ? ACTION_UP : ACTION_DOWN;
+        driving->tapped = true;
     }
+    *action = ACTION_SKIP;
+    return command_is(command, CONTROL_SKIP);
 }
 
-void driving_command(Play *play, const Command *command)
+bool driving_command(Driving *driving, const Command *command, Action *action)
 {
     Direction direction;
 
     if (command_direction(command, &direction))
-        play->outing.driver = DRIVER_PLAYER;
-    if (play->view.game->phase == PHASE_ROCKET)
-        command_in_flight(play, command);
-    else
-        command_in_house(play, command);
+        driving->driver = DRIVER_PLAYER;
+    if (driving->view->game->phase == PHASE_ROCKET)
+        return command_in_flight(driving, command, action);
+    return command_in_house(driving, command, action);
+}
+
+void driving_heed_danger(Driving *driving)
+{
+    if (driving->view->game->phase == PHASE_HOUSE && walk_is_threatened(driving->view->game))
+        input_stop_repeating(&driving->app->input);
 }
 
 /* With both held, the later press wins. */
-static Action steering(Play *play)
+static Action steering(Driving *driving)
 {
-    const Input *input = &play->screen.app->input;
-    PointerButton button = overlay_shown(play->view.overlay) ? POINTER_NONE : input->pointer_button;
+    const Input *input = &driving->app->input;
+    PointerButton button =
+        overlay_shown(driving->view->overlay) ? POINTER_NONE : input->pointer_button;
     bool up = input_held(input, CONTROL_NORTH) || button == POINTER_LEFT;
     bool down = input_held(input, CONTROL_SOUTH) || button == POINTER_RIGHT;
-    bool tapped = play->driving.tapped;
+    bool tapped = driving->tapped;
 
-    play->driving.tapped = false;
-    if (tapped || (up && down && play->driving.steer >= ACTION_UP))
-        return play->driving.steer;
+    driving->tapped = false;
+    if (tapped || (up && down && driving->steer >= ACTION_UP))
+        return driving->steer;
     if (up == down)
         return ACTION_COAST;
     return up ? ACTION_UP : ACTION_DOWN;
 }
 
-static int fly(Play *play)
+/* A screenshot with no frames to wait for shows the game where its actions left it. */
+static bool clock_runs(const Driving *driving)
 {
-    Driving *driving = &play->driving;
-    double rate = overlay_game_pace(play->view.overlay) * TICKS_PER_SECOND *
-                  (double)play->screen.app->profile.settings.flight_speed / 100;
-    int ticks = pacer_steps(&driving->ticks, now(play), now(play) < driving->flies_at ? 0 : rate);
+    const Launch *launch = driving->app->launch;
 
-    for (; ticks > 0 && play->view.game->phase == PHASE_ROCKET; ticks--)
-        play_act(play, play->outing.driver == DRIVER_PLAYER ? steering(play) : bot_action(play));
-    play->view.between_ticks = (float)driving->ticks.owed;
-    return rate > 0 ? NEXT_FRAME_SOON : NEXT_FRAME_NEVER;
+    return !launch->screenshot || launch->frames;
 }
 
-int driving_update(Play *play)
+static bool is_flying(const Driving *driving)
 {
-    Driving *driving = &play->driving;
-    const Launch *launch = play->screen.app->launch;
-    Phase phase = play->view.game->phase;
-    bool bot = play->outing.driver != DRIVER_PLAYER;
+    return clock_runs(driving) && driving->view->game->phase == PHASE_ROCKET;
+}
 
-    if (launch->screenshot && !launch->frames)
-        return NEXT_FRAME_NEVER;
-    if (phase == PHASE_ROCKET)
-        return fly(play);
-    if (phase != PHASE_HOUSE || !(bot || driving->walk.going))
-        return NEXT_FRAME_NEVER;
-    if (now(play) < driving->steps_at)
-        return (int)(driving->steps_at - now(play));
-    if (bot) {
-        driving->steps_at = now(play) + BOT_STEP_MS;
-        play_act(play, bot_action(play));
-    } else {
-        walk_on(play);
+static bool is_walking(const Driving *driving)
+{
+    return clock_runs(driving) && driving->view->game->phase == PHASE_HOUSE &&
+           (driving->driver != DRIVER_PLAYER || driving->walk.going);
+}
+
+static double ticks_a_second(const Driving *driving)
+{
+    return overlay_game_pace(driving->view->overlay) * TICKS_PER_SECOND *
+           (double)driving->app->profile.settings.flight_speed / 100;
+}
+
+void driving_catch_up(Driving *driving)
+{
+    if (!is_flying(driving))
+        return;
+    driving->ticks_due =
+        pacer_steps(&driving->ticks, now(driving),
+                    now(driving) < driving->flies_at ? 0 : ticks_a_second(driving));
+    driving->view->between_ticks = (float)driving->ticks.owed;
+}
+
+bool driving_next(Driving *driving, Action *action)
+{
+    bool by_player = driving->driver == DRIVER_PLAYER;
+
+    if (is_flying(driving) && driving->ticks_due > 0) {
+        driving->ticks_due--;
+        *action = by_player ? steering(driving) : bot_action(driving);
+        return true;
     }
-    return NEXT_FRAME_SOON;
+    if (!is_walking(driving) || now(driving) < driving->steps_at)
+        return false;
+    if (by_player)
+        return walk_on(driving, action);
+    driving->steps_at = now(driving) + BOT_STEP_MS;
+    *action = bot_action(driving);
+    return true;
+}
+
+int driving_wait(const Driving *driving)
+{
+    if (is_flying(driving))
+        return ticks_a_second(driving) > 0 ? NEXT_FRAME_SOON : NEXT_FRAME_NEVER;
+    return is_walking(driving) ? (int)(driving->steps_at - now(driving)) : NEXT_FRAME_NEVER;
 }

@@ -2,7 +2,7 @@
 
 #include "game/game.h"
 #include "ui/app/screen.h"
-#include "ui/soundtrack.h"
+#include "ui/audio/soundtrack.h"
 
 GameView game_view_open(Game *game, bool overlay_shown)
 {

@@ -1,9 +1,8 @@
 #include "ui/play/play.h"
 
 #include "base/memory.h"
+#include "ui/gfx/shapes.h"
 #include "ui/menu/menu_art.h"
-#include "ui/screens/screens.h"
-#include "ui/shapes.h"
 
 enum { LAST_LOOK_MS = 1100, BUTTON_WIDTH = 38, MARGIN = 3 };
 
@@ -14,23 +13,23 @@ static bool has_ended(const Game *game)
 
 static bool attracts(const Play *play)
 {
-    return play->outing.driver == DRIVER_ATTRACT;
+    return play->driving.driver == DRIVER_ATTRACT;
 }
 
 static void mark_if_assisted(Play *play)
 {
     if (has_ended(play->view.game))
         return;
-    if (overlay_shown(play->view.overlay) || play->outing.driver != DRIVER_PLAYER ||
+    if (overlay_shown(play->view.overlay) || play->driving.driver != DRIVER_PLAYER ||
         play->view.game->setup.no_guards)
         record_mark_assisted(&play->record);
 }
 
-static void award(Play *play)
+static void give_award(Play *play)
 {
     if (!attracts(play))
-        play->honours = honours_award(&play->screen.app->profile, &play->outing, play->view.game,
-                                      play->record.assisted);
+        play->award = award_game(&play->screen.app->profile, &play->plan, play->view.game,
+                                 play->record.assisted);
 }
 
 static void end_aftermath(Play *play)
@@ -61,10 +60,10 @@ void play_act(Play *play, Action action)
     app->profile.settings_unsaved |= hints_seen != app->profile.settings.hints_seen;
     if (game->phase == before)
         return;
-    driving_begin_phase(play);
+    driving_begin_phase(&play->driving);
     if (has_ended(game)) {
         record_close(&play->record);
-        award(play);
+        give_award(play);
         play->result_at = app_canvas(app)->now + (action == ACTION_SKIP ? 0 : LAST_LOOK_MS);
     } else if (!play->view.in_aftermath) {
         app_fade_in(app);
@@ -73,14 +72,21 @@ void play_act(Play *play, Action action)
 
 static void conclude(Play *play)
 {
-    const Game *game = play->view.game;
-
     if (attracts(play))
         app_pop(&play->screen);
-    else if (game->phase == PHASE_WON && game->setup.mode == MODE_RUN)
-        ending_open(play);
     else
-        result_open(play);
+        app_report(&play->screen, REPORT_OVER);
+}
+
+/* Makes the actions that have come due, and returns the wait for the next. */
+static int drive(Play *play)
+{
+    Action action;
+
+    driving_catch_up(&play->driving);
+    while (driving_next(&play->driving, &action))
+        play_act(play, action);
+    return driving_wait(&play->driving);
 }
 
 static int update(Screen *screen)
@@ -91,7 +97,7 @@ static int update(Screen *screen)
     if (play->view.in_aftermath && flight_view_is_over(play->view.flight, canvas))
         end_aftermath(play);
 
-    int wait = play->view.in_aftermath ? NEXT_FRAME_SOON : driving_update(play);
+    int wait = play->view.in_aftermath ? NEXT_FRAME_SOON : drive(play);
 
     wait = int_min(wait, game_view_wait(&play->view, canvas));
     screen->app->music = game_view_music(&play->view);
@@ -117,7 +123,7 @@ static bool ends_a_show(const Command *command)
 static bool pauses(const Play *play, const Command *command)
 {
     if (command->kind == COMMAND_AWAY)
-        return play->view.game->phase == PHASE_ROCKET && play->outing.driver == DRIVER_PLAYER;
+        return play->view.game->phase == PHASE_ROCKET && play->driving.driver == DRIVER_PLAYER;
     return command_is(command, CONTROL_PAUSE);
 }
 
@@ -139,9 +145,13 @@ static void obey(Screen *screen, const Command *command)
         if (has_ended(play->view.game))
             conclude(play);
         else
-            pause_open(play);
+            app_report(screen, REPORT_PAUSED);
     } else if (!play->view.in_aftermath) {
-        driving_command(play, command);
+        Action action;
+
+        if (driving_command(&play->driving, command, &action))
+            play_act(play, action);
+        driving_heed_danger(&play->driving);
     } else if (command_chooses(command) || command_is(command, CONTROL_SKIP) ||
                (command->kind == COMMAND_CLICK &&
                 canvas->now >= play->driving.phase_began + LAST_LOOK_MS)) {
@@ -195,7 +205,7 @@ static void draw(Screen *screen, const Canvas *canvas)
 
 static void enter(Screen *screen)
 {
-    driving_take_up((Play *)screen);
+    driving_take_up(&((Play *)screen)->driving);
 }
 
 static void release(Screen *screen)
@@ -204,41 +214,41 @@ static void release(Screen *screen)
     const Game *game = play->view.game;
 
     if (game->setup.mode == MODE_ENDLESS && !has_ended(game))
-        award(play);
+        give_award(play);
     record_close(&play->record);
     bot_free(play->driving.bot);
     game_view_close(&play->view);
 }
 
-static Play *push(App *app, const Outing *outing, Game *game, const Record *record)
+static Play *push(App *app, const GamePlan *plan, Game *game, const Record *record)
 {
     static const ScreenKind PLAY = {draw, obey, enter, update, draw_game, release};
     Play *play = app_push(app, &PLAY, sizeof *play);
 
-    play->outing = *outing;
+    play->plan = *plan;
     play->record = *record;
-    play->view = game_view_open(game, outing->debug);
+    play->view = game_view_open(game, plan->debug);
+    play->driving = (Driving){app, &play->view, .driver = plan->driver};
     game->observer = overlay_observer(play->view.overlay);
-    if (outing->driver == DRIVER_PLAYER && game->setup.mode == MODE_RUN && !app->launch->screenshot)
+    if (plan->driver == DRIVER_PLAYER && game->setup.mode == MODE_RUN && !app->launch->screenshot)
         house_view_lend_hints(play->view.house, &app->profile.settings.hints_seen);
     mark_if_assisted(play);
     return play;
 }
 
-bool play_open(App *app, const Outing *outing, Error *error)
+bool play_open(App *app, const GamePlan *plan, Error *error)
 {
     Game *game = memory_new(1, sizeof *game);
     Heading heading = {0};
 
-    if (!outing_begin(outing, app->content, game, &heading, error)) {
+    if (!game_plan_begin(plan, app->content, game, &heading, error)) {
         free(game);
         return false;
     }
 
-    Play *play = push(app, outing, game, &(Record){0});
+    Play *play = push(app, plan, game, &(Record){0});
 
-    if (app->profile.writes && !attracts(play) && !outing->lesson &&
-        game->setup.mode != MODE_ENDLESS)
+    if (app->profile.writes && !attracts(play) && !plan->lesson && game->setup.mode != MODE_ENDLESS)
         record_begin(&play->record, &app->profile, game);
     house_view_name_level(play->view.house, heading.title, heading.hint);
     game_view_note(&play->view, app_canvas(app));
@@ -257,19 +267,19 @@ bool play_resume(App *app, const char *run_file)
         return false;
     }
 
-    Outing outing = outing_of(game);
+    GamePlan plan = game_plan_of(game);
 
-    outing.debug = app->launch->debug;
-    push(app, &outing, game, &record);
+    plan.debug = app->launch->debug;
+    push(app, &plan, game, &record);
     app_pop_all_but_top(app);
     return true;
 }
 
-void play_begin(App *app, const Outing *outing)
+void play_begin(App *app, const GamePlan *plan)
 {
     Error error;
 
-    if (play_open(app, outing, &error))
+    if (play_open(app, plan, &error))
         app_pop_all_but_top(app);
     else
         notice_post(&app->notice, "", error.message);
@@ -277,14 +287,15 @@ void play_begin(App *app, const Outing *outing)
 
 bool play_can_restart(const Play *play)
 {
-    return play->outing.setup.mode != MODE_LEVEL || *play->outing.file.text;
+    return play->plan.setup.mode != MODE_LEVEL || *play->plan.file.text;
 }
 
 void play_restart(const Play *play, bool same_seed)
 {
-    Outing outing = play->outing;
+    GamePlan plan = play->plan;
 
-    SDL_strlcpy(outing.setup.seed, same_seed ? play->view.game->setup.seed : "", SEED_SIZE);
-    outing.debug = overlay_shown(play->view.overlay);
-    play_begin(play->screen.app, &outing);
+    SDL_strlcpy(plan.setup.seed, same_seed ? play->view.game->setup.seed : "", SEED_SIZE);
+    plan.debug = overlay_shown(play->view.overlay);
+    plan.driver = play->driving.driver;
+    play_begin(play->screen.app, &plan);
 }

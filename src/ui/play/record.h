@@ -2,7 +2,7 @@
  * plays on, and the file catches up as soon as it can be written. */
 #pragma once
 
-#include "files/recorder.h"
+#include "files/runs/recorder.h"
 #include "ui/app/profile.h"
 
 typedef struct {

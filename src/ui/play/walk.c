@@ -1,11 +1,11 @@
 #include "ui/play/walk.h"
 
 #include "base/memory.h"
-#include "game/creature.h"
-#include "game/flood.h"
-#include "game/floor.h"
 #include "game/game.h"
-#include "game/light.h"
+#include "game/model/creature.h"
+#include "game/model/flood.h"
+#include "game/model/floor.h"
+#include "game/model/light.h"
 
 static bool is_marked(const Game *game, Panel panel)
 {

@@ -5,7 +5,7 @@
  * takes one step for each click. */
 #pragma once
 
-#include "game/state.h"
+#include "game/model/state.h"
 
 typedef struct {
     bool going;

@@ -1,6 +1,6 @@
+#include "ui/gfx/shapes.h"
 #include "ui/screens/run_list.h"
 #include "ui/screens/screens.h"
-#include "ui/shapes.h"
 
 enum { PLACE, SCORE, MARK, STANDING, SEED, DATE };
 enum { TAB_WIDTH = 60, GAP = 3 };
@@ -19,11 +19,11 @@ static const ScoreTable *table_of(const BestScores *scores)
 static void play_seed(Screen *screen, const Row *row)
 {
     const BestScores *scores = (BestScores *)screen;
-    Outing outing = {.setup = app_setup(screen->app, MODE_RUN)};
+    GamePlan plan = {.setup = app_setup(screen->app, MODE_RUN)};
 
-    outing.setup.difficulty = scores->difficulty;
-    memcpy(outing.setup.seed, table_of(scores)->best[row->number].seed, SEED_SIZE);
-    play_begin(screen->app, &outing);
+    plan.setup.difficulty = scores->difficulty;
+    memcpy(plan.setup.seed, table_of(scores)->best[row->number].seed, SEED_SIZE);
+    play_begin(screen->app, &plan);
 }
 
 static void describe(Row *row, const Score *score, const Content *content)

@@ -1,6 +1,6 @@
 /* The picture and the last words of a run that is won. The result is opened over it. */
+#include "ui/gfx/shapes.h"
 #include "ui/screens/screens.h"
-#include "ui/shapes.h"
 
 static const char *const LINES[] = {
     "The last rocket clears the roof as the sun comes up.",

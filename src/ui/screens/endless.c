@@ -2,8 +2,8 @@
 
 static void begin(Screen *screen, const Row *row)
 {
-    play_begin(screen->app, &(Outing){app_setup(screen->app, MODE_ENDLESS), FLIGHT_ENDLESS,
-                                      .course = (CourseMode)row->number});
+    play_begin(screen->app, &(GamePlan){app_setup(screen->app, MODE_ENDLESS), FLIGHT_ENDLESS,
+                                        .course = (CourseMode)row->number});
 }
 
 static void fill(Page *page)

@@ -1,4 +1,4 @@
-#include "files/level_file.h"
+#include "files/levels/level_file.h"
 #include "ui/screens/screens.h"
 
 typedef struct {
@@ -14,10 +14,10 @@ static bool is_passed(const App *app, int index)
 
 static void begin(Screen *screen, const Row *row)
 {
-    Outing outing;
+    GamePlan plan;
 
-    if (outing_of_lesson(row->number + 1, &outing))
-        play_begin(screen->app, &outing);
+    if (game_plan_of_lesson(row->number + 1, &plan))
+        play_begin(screen->app, &plan);
 }
 
 static void fill(Page *page)
@@ -53,10 +53,10 @@ void lessons_open(App *app)
     static const PageKind LESSONS = {PAGE_USUAL, 3, .fill = fill};
     Lessons *lessons = page_open(app, &LESSONS, sizeof *lessons);
     Menu *menu = &lessons->page.menu;
-    Outing outing;
+    GamePlan plan;
 
-    while (outing_of_lesson(lessons->count + 1, &outing))
-        lessons->headings[lessons->count++] = read_heading(outing.file.text);
+    while (game_plan_of_lesson(lessons->count + 1, &plan))
+        lessons->headings[lessons->count++] = read_heading(plan.file.text);
     while (menu->selected < lessons->count - 1 && is_passed(app, menu->selected))
         menu->selected++;
 }

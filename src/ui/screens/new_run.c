@@ -7,16 +7,16 @@ typedef struct {
 
 static void begin(Screen *screen, const Row *row)
 {
-    Outing outing = {app_setup(screen->app, MODE_RUN), .debug = screen->app->launch->debug};
+    GamePlan plan = {app_setup(screen->app, MODE_RUN), .debug = screen->app->launch->debug};
 
     (void)row;
-    memcpy(outing.setup.seed, ((NewRun *)screen)->seed, SEED_SIZE);
-    play_begin(screen->app, &outing);
+    memcpy(plan.setup.seed, ((NewRun *)screen)->seed, SEED_SIZE);
+    play_begin(screen->app, &plan);
 }
 
 static void begin_daily(Screen *screen, const Row *row)
 {
-    honours_today(((NewRun *)screen)->seed);
+    award_today(((NewRun *)screen)->seed);
     begin(screen, row);
 }
 
@@ -54,7 +54,7 @@ static void fill(Page *page)
     Menu *menu = &page->menu;
     char today[DATE_SIZE];
 
-    honours_today(today);
+    award_today(today);
     page->title = "New run";
     menu_add(menu, "Begin",
              "You wake in the cellar, beside a candle. Every turn is saved as you play.", begin);

@@ -1,5 +1,5 @@
+#include "ui/gfx/shapes.h"
 #include "ui/screens/screens.h"
-#include "ui/shapes.h"
 
 enum { BANNER_HEIGHT = 15 };
 

@@ -1,7 +1,7 @@
 #include "ui/screens/replay_bar.h"
 
+#include "ui/gfx/shapes.h"
 #include "ui/menu/menu_art.h"
-#include "ui/shapes.h"
 
 enum {
     MARGIN = 4,

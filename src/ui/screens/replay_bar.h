@@ -1,9 +1,9 @@
 /* The replay viewer's strip of controls, along the bottom of the window. */
 #pragma once
 
-#include "files/replay.h"
-#include "ui/canvas.h"
-#include "ui/command.h"
+#include "files/runs/replay.h"
+#include "ui/gfx/canvas.h"
+#include "ui/input/command.h"
 
 /* Under the overlay, which needs the room, the bar is slim: one row, with the fewest buttons. */
 enum { REPLAY_BAR_HEIGHT = 38, REPLAY_BAR_SLIM_HEIGHT = 16, REPLAY_BUTTONS = 7 };

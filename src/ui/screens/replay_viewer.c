@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/memory.h"
-#include "ui/shapes.h"
+#include "ui/gfx/shapes.h"
 
 enum {
     TURNS_A_SECOND = 5,

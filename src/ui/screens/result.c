@@ -1,7 +1,7 @@
 /* How a game ended, and what to do next. */
+#include "ui/gfx/shapes.h"
 #include "ui/screens/run_list.h"
 #include "ui/screens/screens.h"
-#include "ui/shapes.h"
 
 enum { WIDTH = 340, PORTRAIT = 44, FIGURES_HEIGHT = 28, GAP = 4, MOST_FIGURES = 4 };
 
@@ -9,7 +9,7 @@ typedef struct {
     Page page;
     const Play *play;
     bool has_next_lesson;
-    Outing next_lesson;
+    GamePlan next_lesson;
 } Result;
 
 typedef struct {
@@ -59,7 +59,7 @@ static const char *title_of(const Play *play)
         return "The house keeps you";
     if (game->setup.mode == MODE_RUN)
         return "You got out";
-    return play->outing.lesson ? "Lesson passed" : "You found the way";
+    return play->plan.lesson ? "Lesson passed" : "You found the way";
 }
 
 static void fill(Page *page)
@@ -72,7 +72,7 @@ static void fill(Page *page)
     page->title = title_of(play);
     if (result->has_next_lesson)
         menu_add(menu, "Next lesson", NULL, play_next_lesson);
-    else if (play->outing.lesson && game->phase == PHASE_WON)
+    else if (play->plan.lesson && game->phase == PHASE_WON)
         menu_add_link(menu, "Into the house", NULL, new_run_open);
     else if (game->setup.mode != MODE_LEVEL)
         menu_add(menu, is_flight(game) ? "Fly a new sky" : "New run", NULL, play_anew);
@@ -103,7 +103,7 @@ static Words headline(const Play *play)
 
     if (game->setup.mode == MODE_ENDLESS)
         snprintf(words.text, WORDS_SIZE, "You flew %d m in %s mode.",
-                 flight_distance(&game->flight), COURSE_MODE_NAMES[play->outing.course]);
+                 flight_distance(&game->flight), COURSE_MODE_NAMES[play->plan.course]);
     else if (game->setup.mode == MODE_STAGE)
         snprintf(words.text, WORDS_SIZE, "Stage %d of %d.", game->flight.stage, FLIGHT_STAGES);
     else
@@ -115,11 +115,11 @@ static Words honour(const Play *play)
 {
     const Game *game = play->view.game;
     const char *mark = play->record.assisted ? " (assisted)" : "";
-    int best = play->honours.best_distance;
+    int best = play->award.best_distance;
     Words words = {""};
 
-    if (play->honours.place)
-        snprintf(words.text, WORDS_SIZE, "No. %d of your best scores on %s%s.", play->honours.place,
+    if (play->award.place)
+        snprintf(words.text, WORDS_SIZE, "No. %d of your best scores on %s%s.", play->award.place,
                  DIFFICULTY_NAMES[game->setup.difficulty], mark);
     else if (game->setup.mode == MODE_ENDLESS && !*mark && flight_distance(&game->flight) > best)
         snprintf(words.text, WORDS_SIZE, "Your furthest yet!");
@@ -197,12 +197,12 @@ void result_open(Play *play)
 {
     static const PageKind RESULT = {WIDTH, 0, fill, obey, .draw_banner = draw_banner};
     Result *result = page_open(play->screen.app, &RESULT, sizeof *result);
-    int lesson = play->outing.lesson;
+    int lesson = play->plan.lesson;
 
     result->play = play;
     result->page.back = "title screen";
     result->page.banner_height =
         PORTRAIT + GAP + FIGURES_HEIGHT + (*honour(play).text ? ROW_HEIGHT + 2 : GAP);
     result->has_next_lesson = lesson && play->view.game->phase == PHASE_WON &&
-                              outing_of_lesson(lesson + 1, &result->next_lesson);
+                              game_plan_of_lesson(lesson + 1, &result->next_lesson);
 }

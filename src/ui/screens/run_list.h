@@ -2,7 +2,7 @@
  * so a folder of thousands opens as fast as a folder of one. */
 #pragma once
 
-#include "files/run_summary.h"
+#include "files/runs/run_summary.h"
 #include "ui/app/app.h"
 
 enum { WORDS_SIZE = 96 };

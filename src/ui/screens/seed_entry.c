@@ -1,7 +1,7 @@
 /* A seed is typed, or picked letter by letter with a controller or the mouse. */
 #include "files/whole_file.h"
+#include "ui/gfx/shapes.h"
 #include "ui/screens/screens.h"
-#include "ui/shapes.h"
 
 static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyz0123456789-_.";
 

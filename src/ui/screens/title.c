@@ -1,6 +1,6 @@
+#include "ui/gfx/shapes.h"
 #include "ui/screens/run_list.h"
 #include "ui/screens/screens.h"
-#include "ui/shapes.h"
 
 enum { ATTRACT_AFTER_MS = 25000, RECENT_RUNS = 8, NO_RUN = -1 };
 enum { MENU_WIDTH = 150, GAP = 6, MARGIN = 4 };
@@ -145,7 +145,7 @@ static int update(Screen *screen)
     if (now < title->attracts_at)
         return (int)(title->attracts_at - now);
     play_begin(screen->app,
-               &(Outing){.setup.difficulty = DIFFICULTY_NORMAL, .driver = DRIVER_ATTRACT});
+               &(GamePlan){.setup.difficulty = DIFFICULTY_NORMAL, .driver = DRIVER_ATTRACT});
     return NEXT_FRAME_SOON;
 }
 

@@ -6,7 +6,7 @@
  * Panels count from the corner of the checked grid, which is made of Terrain. */
 #pragma once
 
-#include "game/level.h"
+#include "game/model/level.h"
 #include "ui/overlay/exhibit.h"
 #include "ui/overlay/exit/refusals.h"
 

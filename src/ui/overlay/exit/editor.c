@@ -1,7 +1,7 @@
 #include "ui/overlay/exit/editor.h"
 
 #include "base/memory.h"
-#include "game/state.h"
+#include "game/model/state.h"
 
 const char *const BRUSH_NAMES[BRUSH_COUNT + 1] = {"walls", "chairs", "keys"};
 

@@ -2,7 +2,7 @@
  * Every panel named here must be inside it. */
 #pragma once
 
-#include "game/level.h"
+#include "game/model/level.h"
 
 typedef enum { BRUSH_WALLS, BRUSH_CHAIRS, BRUSH_KEYS, BRUSH_COUNT } Brush;
 

@@ -1,6 +1,6 @@
 #include "ui/overlay/exit/failure.h"
 
-#include "game/level_check.h"
+#include "game/rules/level_check.h"
 #include "ui/overlay/exit/editor.h"
 #include "ui/overlay/exit/refusals.h"
 

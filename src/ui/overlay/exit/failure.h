@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "game/level.h"
+#include "game/model/level.h"
 
 enum { MOST_FALLEN = 40 };
 

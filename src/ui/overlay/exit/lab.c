@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "base/memory.h"
-#include "files/level_file.h"
-#include "game/level_check.h"
+#include "files/levels/level_file.h"
+#include "game/rules/level_check.h"
 #include "ui/overlay/exit/board.h"
 #include "ui/overlay/exit/editor.h"
 #include "ui/overlay/exit/failure.h"

@@ -1,8 +1,8 @@
 /* The exit check's stage. */
 #include "base/memory.h"
-#include "game/terrain.h"
+#include "game/model/terrain.h"
+#include "ui/gfx/shapes.h"
 #include "ui/overlay/exit/board.h"
-#include "ui/shapes.h"
 
 /* Digits are slow to draw in software. With more panels than this in sight, only the 1s and 2s
  * have them. */

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-#include "files/level_file.h"
-#include "game/level_check.h"
+#include "files/levels/level_file.h"
+#include "game/rules/level_check.h"
 
 enum { KEEP_BOTH, REPLACE, CANCEL };
 

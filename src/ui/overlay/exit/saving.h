@@ -3,7 +3,7 @@
 #pragma once
 
 #include "files/data_folder.h"
-#include "game/level.h"
+#include "game/model/level.h"
 #include "ui/overlay/exhibit.h"
 
 typedef struct {

@@ -1,9 +1,9 @@
 /* The exit check over the live game: the last chair's check in the player's area, or else the
  * check of a chair in front of the player. */
 #include "base/memory.h"
-#include "game/floor.h"
 #include "game/game.h"
-#include "game/gate.h"
+#include "game/model/floor.h"
+#include "game/rules/gate.h"
 #include "ui/overlay/exit/board.h"
 #include "ui/overlay/views.h"
 

@@ -1,7 +1,7 @@
 /* What the exit check's view and lab say. */
 #include <stdio.h>
 
-#include "game/terrain.h"
+#include "game/model/terrain.h"
 #include "ui/overlay/exit/board.h"
 
 enum {

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "base/memory.h"
-#include "game/build.h"
+#include "game/house/build.h"
 #include "ui/overlay/map/atlas.h"
 
 enum { EXAMPLE_ROOMS = 14, MOST_SEED = 9999, MOST_CARRIED = 9, PERCENT = 100 };

@@ -1,8 +1,8 @@
 /* The room map's stage. Its unit is one place on the grid of rooms. */
 #include <stdio.h>
 
+#include "ui/gfx/shapes.h"
 #include "ui/overlay/map/atlas.h"
-#include "ui/shapes.h"
 
 /* In pixels to a place: below this, rooms lose their signs, and the grid its dots. */
 enum { LEAST_SIGNED = 30 };

@@ -1,8 +1,8 @@
 /* The room map over the live game. A floor is built unheard, so the view makes the same map again,
  * and listens. */
 #include "base/memory.h"
-#include "game/build.h"
-#include "game/floor.h"
+#include "game/house/build.h"
+#include "game/model/floor.h"
 #include "ui/overlay/map/atlas.h"
 #include "ui/overlay/views.h"
 

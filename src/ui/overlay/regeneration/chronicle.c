@@ -1,10 +1,10 @@
 #include "ui/overlay/regeneration/chronicle.h"
 
 #include "base/memory.h"
-#include "game/floor.h"
 #include "game/game.h"
-#include "game/light.h"
-#include "game/rearrange.h"
+#include "game/house/rearrange.h"
+#include "game/model/floor.h"
+#include "game/model/light.h"
 
 static void forget_heard(Moment *moment)
 {

@@ -2,7 +2,7 @@
  * out as the pages that a timeline turns. */
 #pragma once
 
-#include "game/state.h"
+#include "game/model/state.h"
 
 enum { CHRONICLE_TURNS = 80, NO_PAGE = -1 };
 

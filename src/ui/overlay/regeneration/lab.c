@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "base/memory.h"
-#include "game/floor.h"
+#include "game/model/floor.h"
 #include "ui/overlay/regeneration/plan.h"
 #include "ui/overlay/regeneration/sandbox.h"
 #include "ui/overlay/regeneration/show.h"

@@ -1,8 +1,8 @@
 #include "ui/overlay/regeneration/pen.h"
 
-#include "game/floor.h"
+#include "game/model/floor.h"
+#include "ui/gfx/shapes.h"
 #include "ui/overlay/marks.h"
-#include "ui/shapes.h"
 
 enum { LEAST_RULED_PANEL = 4 }; /* in pixels */
 

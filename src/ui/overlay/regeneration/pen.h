@@ -1,7 +1,7 @@
 /* Drawing panels, and what stands on them, at any scale from a whole floor to a few panels. */
 #pragma once
 
-#include "game/state.h"
+#include "game/model/state.h"
 #include "ui/overlay/viewport.h"
 
 typedef struct {

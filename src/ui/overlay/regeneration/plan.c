@@ -1,9 +1,9 @@
 #include "ui/overlay/regeneration/plan.h"
 
-#include "game/floor.h"
-#include "game/light.h"
+#include "game/model/floor.h"
+#include "game/model/light.h"
+#include "ui/gfx/shapes.h"
 #include "ui/overlay/regeneration/pen.h"
-#include "ui/shapes.h"
 
 enum { BADGE_HEIGHT = 9, BADGE_PADDING = 3 }; /* in pixels of the font */
 

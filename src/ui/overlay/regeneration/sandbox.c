@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 
-#include "game/flood.h"
-#include "game/floor.h"
-#include "game/light.h"
+#include "game/model/flood.h"
+#include "game/model/floor.h"
+#include "game/model/light.h"
 
 enum { ROOMS = 4 };
 

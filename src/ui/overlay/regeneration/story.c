@@ -1,8 +1,8 @@
 #include "ui/overlay/regeneration/story.h"
 
-#include "game/floor.h"
 #include "game/game.h"
-#include "game/light.h"
+#include "game/model/floor.h"
+#include "game/model/light.h"
 
 typedef enum {
     LINE_CROSS,

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "ui/shapes.h"
+#include "ui/gfx/shapes.h"
 
 void reach_shade_search(ReachShade *shade, const Course *course, int last_tick)
 {

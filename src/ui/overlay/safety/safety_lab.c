@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "game/state.h"
+#include "game/model/state.h"
 #include "ui/overlay/lab.h"
 #include "ui/overlay/safety/safety_scene.h"
 

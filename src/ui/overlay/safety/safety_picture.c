@@ -4,8 +4,8 @@
 
 #include "base/number.h"
 #include "ui/flight/pickup_art.h"
+#include "ui/gfx/shapes.h"
 #include "ui/overlay/safety/trial_art.h"
-#include "ui/shapes.h"
 
 const Legend SAFETY_LEGEND[] = {
     {"path", SWATCH_DOT, COLOUR_PATH, NULL},

@@ -2,7 +2,7 @@
  * one moment of its flight. The timeline's steps are ticks, from the route's start. */
 #pragma once
 
-#include "game/flight.h"
+#include "game/flight/flight.h"
 #include "ui/overlay/exhibit.h"
 #include "ui/overlay/safety/reach_shade.h"
 #include "ui/overlay/safety/trials.h"

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "ui/shapes.h"
+#include "ui/gfx/shapes.h"
 
 enum { FLASH_TICKS = 8, FLASHING_TICKS = 4 * FLASH_TICKS, REJECTED_TICKS = 70 };
 

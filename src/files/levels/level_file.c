@@ -1,0 +1,171 @@
+#include "files/levels/level_file.h"
+
+#include <ctype.h>
+
+#include "base/memory.h"
+#include "files/levels/grid_file.h"
+#include "files/levels/level_glyphs.h"
+#include "files/whole_file.h"
+
+/* What a header such as "1: rat" makes a digit stand for. */
+typedef struct {
+    enum { BOUND_TO_NOTHING, BOUND_TO_CREATURE, BOUND_TO_RELIC, BOUND_TO_ITEM, BOUND_TO_HAZARD } to;
+    int kind;
+} Binding;
+
+typedef struct {
+    GridFile file;
+    Level *level;
+    Binding digits[DIGIT_COUNT];
+    char glyphs[sizeof LEVEL_GLYPHS + DIGIT_COUNT];
+    bool has_player, has_stairs;
+} Reader;
+
+static Binding binding_named(Phrase name)
+{
+    int creature = phrase_among(name, CREATURE_NAMES);
+    int relic = phrase_among(name, RELIC_NAMES);
+    int item = phrase_among(name, ITEM_NAMES);
+    int hazard = phrase_among(name, HAZARD_NAMES);
+
+    if (creature >= 0)
+        return (Binding){BOUND_TO_CREATURE, creature};
+    if (relic >= 0)
+        return (Binding){BOUND_TO_RELIC, relic};
+    if (item >= 0 && item != ITEM_RELIC)
+        return (Binding){BOUND_TO_ITEM, item};
+    return (Binding){hazard > HAZARD_NONE ? BOUND_TO_HAZARD : BOUND_TO_NOTHING, hazard};
+}
+
+static void bind_digit(Reader *reader, Header header)
+{
+    char digit = header.name.text[0];
+    Binding binding = binding_named(header.value);
+    char name[TITLE_SIZE];
+
+    phrase_copy(header.value, name, sizeof name);
+    if (strchr(reader->glyphs, digit)) {
+        grid_file_refuse(&reader->file, header.name, "'%c' is bound twice", digit);
+    } else if (binding.to == BOUND_TO_NOTHING) {
+        grid_file_refuse(&reader->file, header.value,
+                         "\"%s\" is not the name of a creature, a relic, an item or a hazard",
+                         name);
+    } else {
+        reader->digits[digit - '0'] = binding;
+        reader->glyphs[strlen(reader->glyphs)] = digit;
+    }
+}
+
+/* Other names are passed over, so that a level may carry notes such as its author. */
+static void read_header(Reader *reader, Header header)
+{
+    Level *level = reader->level;
+
+    if (phrase_is(header.name, "title"))
+        phrase_copy(header.value, level->title, sizeof level->title);
+    else if (phrase_is(header.name, "hint"))
+        phrase_copy(header.value, level->hint, sizeof level->hint);
+    else if (phrase_is(header.name, "countdown"))
+        level->countdown = header_number(&reader->file, header, 1, MAX_COUNTDOWN);
+    else if (phrase_is(header.name, "wax"))
+        level->wax = header_number(&reader->file, header, 0, MAX_WAX);
+    else if (header.name.length == 1 && isdigit((unsigned char)header.name.text[0]))
+        bind_digit(reader, header);
+}
+
+static void place_bound(Level *level, Binding binding, Panel at)
+{
+    if (binding.to == BOUND_TO_CREATURE)
+        level->creatures[level->creature_count++] = (LevelCreature){binding.kind, at};
+    else if (binding.to == BOUND_TO_RELIC)
+        level->items[level->item_count++] = (LevelItem){ITEM_RELIC, binding.kind, at};
+    else if (binding.to == BOUND_TO_ITEM)
+        level->items[level->item_count++] = (LevelItem){.kind = binding.kind, .at = at};
+    else
+        *grid_at(level->hazards, at) = (uint8_t)binding.kind;
+}
+
+static void place_player(Reader *reader, Panel at)
+{
+    if (reader->has_player) {
+        Phrase first = grid_file_place(&reader->file, reader->level->player);
+
+        grid_file_refuse(&reader->file, grid_file_place(&reader->file, at),
+                         "a second player ('@'); the first is at %d:%d", first.line, first.column);
+    }
+    reader->has_player = true;
+    reader->level->player = at;
+}
+
+/* Lifts whatever is not terrain off a panel, and leaves floor there. */
+static void read_panel(Reader *reader, Panel at)
+{
+    uint8_t *glyph = grid_at(reader->level->terrain, at);
+
+    reader->has_stairs |= *glyph == TERRAIN_STAIRS;
+    if (*glyph == GLYPH_PLAYER)
+        place_player(reader, at);
+    else if (*glyph == GLYPH_KEY)
+        place_bound(reader->level, (Binding){BOUND_TO_ITEM, ITEM_KEY}, at);
+    else if (*glyph == GLYPH_CHEST)
+        place_bound(reader->level, (Binding){BOUND_TO_ITEM, ITEM_CHEST}, at);
+    else if (isdigit(*glyph))
+        place_bound(reader->level, reader->digits[*glyph - '0'], at);
+    else
+        return;
+    *glyph = TERRAIN_FLOOR;
+}
+
+static void read_grid(Reader *reader)
+{
+    GridFile *file = &reader->file;
+    Level *level = reader->level;
+    Grid grid = level->terrain = grid_file_grid(file, reader->glyphs);
+    size_t panels = (size_t)grid.width * (size_t)grid.height;
+
+    level->hazards = grid_over(memory_new(panels, 1), grid.width, grid.height);
+    level->items = memory_new(panels, sizeof *level->items);
+    level->creatures = memory_new(panels, sizeof *level->creatures);
+    for (int y = 0; y < grid.height; y++) {
+        for (int x = 0; x < grid.width; x++)
+            read_panel(reader, (Panel){x, y});
+    }
+    if (!reader->has_player)
+        grid_file_refuse(file, grid_file_place(file, (Panel){0}), "the grid has no player ('@')");
+    if (!reader->has_stairs)
+        grid_file_refuse(file, grid_file_place(file, (Panel){0}), "the grid has no stairs ('>')");
+}
+
+bool level_parse(const char *name, const char *text, size_t size, Level *level, Error *error)
+{
+    Reader reader = {.level = level, .glyphs = LEVEL_GLYPHS};
+    Header header;
+
+    *level = (Level){.wax = -1};
+    grid_file_begin(&reader.file, name, text, size, error);
+    while (grid_file_next_header(&reader.file, &header))
+        read_header(&reader, header);
+    read_grid(&reader);
+    if (!grid_file_ok(&reader.file))
+        level_free(level);
+    return grid_file_ok(&reader.file);
+}
+
+bool level_read(const char *path, Level *level, Error *error)
+{
+    size_t size;
+    char *text = whole_file_read(path, &size, error);
+    bool read = text && level_parse(path, text, size, level, error);
+
+    free(text);
+    return read;
+}
+
+void level_free(Level *level)
+{
+    free(level->terrain.cells);
+    free(level->hazards.cells);
+    free(level->items);
+    free(level->creatures);
+    *level = (Level){0};
+}

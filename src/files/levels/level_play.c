@@ -1,0 +1,49 @@
+#include "files/levels/level_file.h"
+#include "game/game.h"
+#include "game/rules/level_check.h"
+
+bool level_play(const char *name, const Level *level, const Content *content, const Setup *setup,
+                Game *game, Error *error)
+{
+    if (level->item_count > MAX_ITEMS / 2)
+        return error_set(error, "%s: it has %d items, and a game has room for %d", name,
+                         level->item_count, MAX_ITEMS / 2);
+    if (level->creature_count > MAX_CREATURES / 2)
+        return error_set(error, "%s: it has %d creatures, and a game has room for %d", name,
+                         level->creature_count, MAX_CREATURES / 2);
+    if (!setup->no_guards && !level_check(level, NULL, NULL).reachable)
+        return error_set(error,
+                         "%s: it fails the exit check: a doorway, an item or the stairs is not "
+                         "reachable (--no-guards plays it all the same)",
+                         name);
+
+    Setup of_level = *setup;
+
+    of_level.mode = MODE_LEVEL;
+    game_begin_level(game, content, &of_level, level);
+    return true;
+}
+
+Heading level_heading(const Level *level)
+{
+    Heading heading;
+
+    memcpy(heading.title, level->title, sizeof heading.title);
+    memcpy(heading.hint, level->hint, sizeof heading.hint);
+    return heading;
+}
+
+bool level_play_file(const char *path, const Content *content, const Setup *setup, Game *game,
+                     Heading *heading, Error *error)
+{
+    Level level;
+
+    if (!level_read(path, &level, error))
+        return false;
+
+    bool begun = level_play(path, &level, content, setup, game, error);
+
+    *heading = level_heading(&level);
+    level_free(&level);
+    return begun;
+}

@@ -1,4 +1,0 @@
-/* Only the list belongs here, with its steps: a test links a longer history in its place. */
-#include "files/migrations.h"
-
-const Migration MIGRATIONS[] = {NULL};

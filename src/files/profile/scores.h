@@ -1,0 +1,36 @@
+/* What the player has achieved: best scores, best distances and lessons passed. */
+#pragma once
+
+#include "base/error.h"
+#include "game/model/state.h"
+
+enum { BEST_SCORES = 10, MOST_LESSONS = 30, DATE_SIZE = sizeof "2000-01-01" };
+
+typedef struct {
+    char seed[SEED_SIZE];
+    char date[DATE_SIZE];
+    int score, floor, turns;
+    bool won;
+    CreatureKind killer; /* unless it was won */
+    bool assisted;       /* by the overlay, the bot or --no-guards */
+} Score;
+
+/* The best first. */
+typedef struct {
+    int count;
+    Score best[BEST_SCORES];
+} ScoreTable;
+
+typedef struct {
+    ScoreTable tables[DIFFICULTY_COUNT];
+    int distances[COURSE_MODE_COUNT]; /* of endless flights, in metres */
+    int lessons_passed;               /* a bit for each, in order */
+} Scores;
+
+/* Returns its place from 1, or 0 if it is not among the best. In a full table the worst assisted
+ * score gives way first, and an assisted one never pushes out one that was earned. */
+int scores_add(ScoreTable *table, const Score *score);
+
+/* scores.json in a folder, kept as kept_file.h describes. */
+bool scores_read(const char *folder, bool may_move, Scores *scores, Error *error);
+bool scores_write(const char *folder, const Scores *scores, Error *error);

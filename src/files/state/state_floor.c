@@ -1,0 +1,238 @@
+/* The floor, stored area by area. Each of its three planes is written as rows of glyphs. */
+#include <stddef.h>
+
+#include "files/json/merge_patch.h"
+#include "files/state/room_json.h"
+#include "files/state/state_parts.h"
+#include "game/model/floor.h"
+
+/* How the bytes of a plane are written: each of `values` as the glyph at the same place. */
+typedef struct {
+    const char *glyphs;
+    const uint8_t *values;
+} Alphabet;
+
+static const Alphabet TERRAIN = {"#.h>+=%", (const uint8_t *)"#.h>+=%"};
+static const Alphabet MEMORY = {" #.h>+=%", (const uint8_t *)"\0#.h>+=%"};
+static const Alphabet HAZARDS = {
+    " ~o*pw", (const uint8_t[HAZARD_COUNT]){HAZARD_NONE, HAZARD_PUDDLE, HAZARD_GREASE, HAZARD_GLASS,
+                                            HAZARD_PAPER, HAZARD_WEB}};
+
+static json_t *row_to_json(Grid grid, int y, Alphabet alphabet)
+{
+    const uint8_t *cells = grid_at(grid, (Panel){0, y});
+    char row[MAX_LEVEL_SIDE];
+
+    for (int x = 0; x < grid.width; x++) {
+        int letter = 0;
+
+        while (alphabet.values[letter] != cells[x])
+            letter++;
+        row[x] = alphabet.glyphs[letter];
+    }
+    return json_stringn_nocheck(row, (size_t)grid.width);
+}
+
+/* Keyed by y, so that a patch holds only the rows that changed; and without those that are blank.
+ */
+static json_t *sparse_rows_to_json(Grid grid, Alphabet alphabet)
+{
+    static const uint8_t BLANK[MAX_LEVEL_SIDE];
+    json_t *rows = json_object();
+
+    for (int y = 0; y < grid.height; y++) {
+        if (memcmp(grid_at(grid, (Panel){0, y}), BLANK, (size_t)grid.width) != 0)
+            json_object_set_new(rows, id_key(y).text, row_to_json(grid, y, alphabet));
+    }
+    return rows;
+}
+
+static Halves area_to_json(const Floor *floor, const Area *area)
+{
+    Box box = floor_area_box(floor, area);
+    const int *along = area->doorway_along;
+    json_t *public = room_to_json(&area->room);
+    json_t *rows = json_array();
+
+    for (int y = 0; y < box.height; y++)
+        json_array_append_new(rows,
+                              row_to_json(floor_window(floor, floor->terrain, box), y, TERRAIN));
+    json_object_set_new(public, "status", json_integer(area->status));
+    json_object_set_new(public, "regenerated", json_integer(area->regenerated));
+    json_object_set_new(public, "rows", rows);
+    return (Halves){
+        public,
+        json_pack("{s[iiii] sb sb so so}", "doorways", along[NORTH], along[EAST], along[SOUTH],
+                  along[WEST], "stub", area->room.stub, "visited", area->visited, "hazards",
+                  sparse_rows_to_json(floor_window(floor, floor->hazards, box), HAZARDS), "memory",
+                  sparse_rows_to_json(floor_window(floor, floor->memory, box), MEMORY))};
+}
+
+static bool same_area(const Floor *now, const Floor *then, int number)
+{
+    Box box = floor_area_box(now, &now->areas[number]);
+    size_t width = (size_t)box.width;
+    bool same = same_bytes(now, then, offsetof(Floor, areas)) &&
+                same_bytes(&now->areas[number], &then->areas[number], sizeof(Area));
+
+    for (int y = box.y; same && y < box.y + box.height; y++) {
+        int row = floor_index(now, (Panel){box.x, y});
+
+        same = same_bytes(&now->terrain[row], &then->terrain[row], width) &&
+               same_bytes(&now->hazards[row], &then->hazards[row], width) &&
+               same_bytes(&now->memory[row], &then->memory[row], width);
+    }
+    return same;
+}
+
+void floor_to_json(const Floor *floor, Earlier earlier, Halves state)
+{
+    Halves areas = halves_add(state, "areas");
+
+    for (int i = 0; i < floor->area_count; i++) {
+        int id = area_id(floor, i);
+
+        halves_put(areas, id,
+                   same_area(floor, &earlier.game->floor, i)
+                       ? halves_share(earlier.state, "areas", id)
+                       : area_to_json(floor, &floor->areas[i]));
+    }
+    json_object_set_new(state.internal, "keys_carried", json_integer(floor->keys_carried));
+    json_object_set_new(state.internal, "stairs", panel_to_json(floor->stairs));
+}
+
+static void read_row(const Node *node, Grid grid, int y, Alphabet alphabet)
+{
+    const char *row = node_string(node, NULL);
+
+    if (strlen(row) != (size_t)grid.width || strspn(row, alphabet.glyphs) != (size_t)grid.width)
+        node_refuse(node, "must be %d of the glyphs \"%s\"", grid.width, alphabet.glyphs);
+    for (int x = 0; node_ok(node) && x < grid.width; x++)
+        *grid_at(grid, (Panel){x, y}) =
+            alphabet.values[strchr(alphabet.glyphs, row[x]) - alphabet.glyphs];
+}
+
+static void read_sparse_rows(const Node *area, const char *key, Grid grid, Alphabet alphabet)
+{
+    Node rows = node_member(area, key);
+
+    grid_fill(grid, 0);
+    for (Node row = node_first(&rows, grid.height); row.json; row = node_next(&row))
+        read_row(&row, grid, node_key_int(&row, 0, grid.height - 1), alphabet);
+}
+
+static void read_panels(const NodeHalves *node, Floor *floor, Box box)
+{
+    Node rows = node_member(&node->public, "rows");
+    int height = node_length(&rows, NULL, box.height, box.height);
+
+    for (int y = 0; y < height; y++) {
+        Node row = node_element(&rows, y);
+
+        read_row(&row, floor_window(floor, floor->terrain, box), y, TERRAIN);
+    }
+    read_sparse_rows(&node->internal, "hazards", floor_window(floor, floor->hazards, box), HAZARDS);
+    read_sparse_rows(&node->internal, "memory", floor_window(floor, floor->memory, box), MEMORY);
+}
+
+static void read_room(const Node *node, int number, Room *room)
+{
+    const char *types[ROOM_TYPE_COUNT + 1] = {0};
+
+    for (int i = 0; i < ROOM_TYPE_COUNT; i++)
+        types[i] = room_type_name(i);
+    room->type = node_name(node, "room_type", types);
+    room->number = node_int(node, "room_number", number, number);
+    for (int side = 0; side < DIRECTION_COUNT; side++)
+        room->doors[side] = node_int(node, DOOR_FIELDS[side], DOOR_NONE, DOOR_HIDDEN);
+    node_int(node, "door_count", room_door_count(room), room_door_count(room));
+    room->key = node_bool(node, "key");
+    room->chest = node_bool(node, "chest");
+}
+
+static void read_area(const NodeHalves *node, int number, Floor *floor)
+{
+    Area *area = &floor->areas[number];
+
+    read_room(&node->public, number, &area->room);
+    area->status = node_int(&node->public, "status", AREA_GENERATED, AREA_LEFT);
+    area->regenerated = node_int(&node->public, "regenerated", 0, MOST_COUNT);
+    node_ints(&node->internal, "doorways", area->doorway_along, DIRECTION_COUNT, 0, MAX_LEVEL_SIDE);
+    area->room.stub = node_bool(&node->internal, "stub");
+    area->visited = node_bool(&node->internal, "visited");
+    read_panels(node, floor, floor_area_box(floor, area));
+}
+
+/* The keys are all different and all in range, so every number below the count has its area. */
+static int read_number(const Node *area, const Floor *floor)
+{
+    int first = area_id(floor, 0);
+
+    return node_key_int(area, first, first + floor->area_count - 1) - first;
+}
+
+/* Finds where the areas are, and makes the planes just large enough for them. */
+static void lay_out(const Node *state, Floor *floor)
+{
+    Node areas = node_member(state, "areas");
+    Box bounds = {0};
+
+    floor->area_count = (int)json_object_size(areas.json);
+    floor->area_width = node_int(state, "area_width", 1, MAX_LEVEL_SIDE);
+    floor->area_height = node_int(state, "area_height", 1, MAX_LEVEL_SIDE);
+    for (Node each = node_first(&areas, MAX_AREAS); each.json; each = node_next(&each)) {
+        Room *room = &floor->areas[read_number(&each, floor)].room;
+
+        room->at.x = node_int(&each, "x", 0, MAX_AREAS - 1);
+        room->at.y = node_int(&each, "y", 0, MAX_AREAS - 1);
+        bounds.width = int_max(bounds.width, (room->at.x + 1) * floor->area_width);
+        bounds.height = int_max(bounds.height, (room->at.y + 1) * floor->area_height);
+    }
+
+    size_t panels = (size_t)bounds.width * (size_t)bounds.height;
+
+    if (panels > MAX_PANELS)
+        node_refuse(&areas, "are spread over more than %d panels", MAX_PANELS);
+    if (!node_ok(state))
+        return;
+    floor->bounds = bounds;
+    memset(floor->terrain, TERRAIN_WALL, panels);
+    memset(floor->hazards, HAZARD_NONE, panels);
+    memset(floor->memory, TERRAIN_UNKNOWN, panels);
+}
+
+static bool changes_layout(const json_t *patch)
+{
+    const json_t *areas = merge_patch_within(patch, "areas");
+    const char *id;
+    const json_t *area;
+
+    json_object_foreach((json_t *)areas, id, area)
+    {
+        if (merge_patch_within(area, "x") || merge_patch_within(area, "y"))
+            return true;
+    }
+    return merge_patch_within(patch, "floor") || merge_patch_within(patch, "area_width") ||
+           merge_patch_within(patch, "area_height") || (areas && !json_is_object(areas));
+}
+
+void floor_from_json(const NodeHalves *state, Changes changes, Floor *floor)
+{
+    NodeHalves areas = halves_member(state, "areas");
+    bool afresh = changes_layout(changes.public);
+
+    floor->number = node_int(&state->public, "floor", 1, FLOOR_COUNT);
+    floor->keys_carried = node_int(&state->internal, "keys_carried", 0, MAX_ITEMS);
+    floor->stairs = node_pair(&state->internal, "stairs");
+    if (afresh)
+        lay_out(&state->public, floor);
+    else if (!changes_touch(changes, "areas"))
+        return;
+    changes = changes_within(changes, "areas");
+    for (Node each = node_first(&areas.public, MAX_AREAS); each.json; each = node_next(&each)) {
+        NodeHalves area = {each, node_member(&areas.internal, each.key)};
+
+        if (afresh || changes_touch(changes, each.key))
+            read_area(&area, read_number(&each, floor), floor);
+    }
+}

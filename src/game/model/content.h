@@ -1,0 +1,115 @@
+/* The tables under levels/, as the rules read them. files/ fills them in and checks each range
+ * given here; the rules never change them. Distances are in panels and times in turns. */
+#pragma once
+
+#include "game/flight/flight.h"
+#include "game/model/kinds.h"
+#include "techniques/area.h"
+
+enum {
+    FLOOR_COUNT = 5,
+    MAX_AREAS = 24,
+    MAX_LIGHT = 10,
+    MAX_COUNTDOWN = 20,
+    MAX_HEARTS = 12,
+    MAX_WAX = 9999,
+    MAX_HEALTH = 99,
+    MAX_RANGE = 12,
+    MAX_PACE = 200,
+    TITLE_SIZE = 48,
+    TEXT_SIZE = 200,
+};
+
+/* What looking at a thing tells the player. */
+typedef struct {
+    char title[TITLE_SIZE];
+    char text[TEXT_SIZE];
+} Description;
+
+/* creatures.json, by name. */
+typedef struct {
+    Description description;
+    int health; /* 1 to MAX_HEALTH */
+    int speed;  /* steps a turn, 0 to 4 */
+    int range;  /* of its own rule, 0 to MAX_RANGE */
+    int period; /* turns between uses of its own rule, 0 to 99 */
+    int pack;   /* how many move in together, 1 to 4 */
+    int wax;    /* dropped when it is beaten, 0 to 999 */
+    int score;  /* 0 to 9999 */
+} CreatureRules;
+
+/* relics.json, by name. */
+typedef struct {
+    Description description;
+    int power; /* the one number in its text, 0 to 100 */
+} RelicRules;
+
+typedef struct {
+    int low, high; /* both included */
+} Range;
+
+/* floors.json, an array from the cellar up. */
+typedef struct {
+    char title[TITLE_SIZE];
+    int rooms;                                 /* 2 to MAX_AREAS */
+    Range countdown;                           /* 1 to MAX_COUNTDOWN */
+    Range creatures;                           /* to a room, 0 to 8 */
+    int creature_weights[CREATURE_KIND_COUNT]; /* 0 to 100; 0 for bosses and the Lodger */
+    int newcomer_chance;                       /* percent, on a regeneration */
+    CreatureKind boss;
+    CreatureKind minion; /* no boss, nor the Lodger */
+    Hazard hazard;
+    AreaTheme theme; /* "styles" gives its weights, 0 to 100; its templates are all of rooms/ */
+} FloorRules;
+
+/* difficulties.json, by name. */
+typedef struct {
+    int hearts;          /* 1 to 9 */
+    int wax_percent;     /* of what creatures and stubs give, 0 to 1000 */
+    int lodger_pace;     /* steps in a hundred turns, 0 to MAX_PACE */
+    int extra_creatures; /* to a room, above floor 1; -2 to 2 */
+    int score_percent;   /* 0 to 1000 */
+} DifficultyRules;
+
+/* house.json. Each is from 0 to 999 unless it says otherwise. */
+typedef struct {
+    int wax_start, wax_most; /* 1 to MAX_WAX */
+    int stub_wax;
+    int puddle_wax;
+    int moth_wax;
+    Range light;       /* 1 to MAX_LIGHT: with no wax, and at its widest */
+    int wax_per_light; /* 1 to 999: the wax that widens it by one panel */
+    int notice_range;  /* creatures this near wake, if they are lit; 1 to MAX_RANGE */
+    int chair_stun;    /* 1 to 9 */
+    int kick_range;    /* 1 to MAX_RANGE */
+    int spark_wax;
+    int spark_range; /* 1 to MAX_RANGE */
+    int spark_stun;  /* 1 to 9 */
+    int spark_proof; /* turns for which a sparked creature shrugs off another */
+    int boss_guard;
+    int lodger_patience;   /* turns after which it wakes, candle or no candle */
+    int lodger_hurry_from; /* steps behind */
+    int lodger_hurry_pace; /* 0 to MAX_PACE */
+    int lodger_dark_pace;  /* 0 to MAX_PACE */
+    int lodger_chair_turns;
+    int lodger_guard; /* turns after a chair's blow for which it shrugs off another */
+    int lodger_far;   /* steps away at which it forms again */
+    int lodger_forming_turns;
+    int lodger_held_chairs;
+    int lodger_held_turns;
+    int regeneration_distance;
+    int floor_score;
+    int stage_score; /* for flying one to its end */
+    int near_miss_score;
+    int pickup_score;
+    int pickup_wax;
+} HouseRules;
+
+typedef struct {
+    HouseRules house;
+    FloorRules floors[FLOOR_COUNT];
+    DifficultyRules difficulties[DIFFICULTY_COUNT];
+    CreatureRules creatures[CREATURE_KIND_COUNT];
+    RelicRules relics[RELIC_COUNT];
+    FlightTable flights;
+} Content;

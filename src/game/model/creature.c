@@ -1,0 +1,218 @@
+#include "game/model/creature.h"
+
+#include "game/model/floor.h"
+#include "game/model/light.h"
+#include "game/model/relic.h"
+#include "game/rules/chair.h"
+#include "game/rules/hazard.h"
+#include "game/rules/wound.h"
+
+Creature *creature_at(const Game *game, Panel panel)
+{
+    for (int i = 0; i < game->creature_count; i++) {
+        if (panel_equal(game->creatures[i].at, panel) && game->creatures[i].health > 0)
+            return (Creature *)&game->creatures[i];
+    }
+    return NULL;
+}
+
+Creature *creature_with_id(const Game *game, int id)
+{
+    for (int i = 0; i < game->creature_count; i++) {
+        if (game->creatures[i].id == id)
+            return (Creature *)&game->creatures[i];
+    }
+    return NULL;
+}
+
+static Creature *first_among(const Game *game, CreatureKind first, CreatureKind last)
+{
+    for (int i = 0; i < game->creature_count; i++) {
+        const Creature *creature = &game->creatures[i];
+
+        if (creature->kind >= first && creature->kind <= last && creature->health > 0)
+            return (Creature *)creature;
+    }
+    return NULL;
+}
+
+Creature *creature_of_kind(const Game *game, CreatureKind kind)
+{
+    return first_among(game, kind, kind);
+}
+
+Creature *creature_boss(const Game *game)
+{
+    return first_among(game, CREATURE_BUTLER, CREATURE_PYROTECHNIST);
+}
+
+bool creature_boss_holds(const Game *game, Panel panel)
+{
+    const Creature *boss = creature_boss(game);
+
+    return boss && floor_area_at(&game->floor, boss->at) == floor_area_at(&game->floor, panel);
+}
+
+bool creature_aims_at(const Creature *creature, Panel panel)
+{
+    for (int i = 0; i < creature->aim_count; i++) {
+        if (panel_equal(creature->aim[i], panel))
+            return true;
+    }
+    return false;
+}
+
+int creature_phase(const Game *game, const Creature *boss)
+{
+    int most = creature_rules(game, boss)->health;
+
+    return int_clamp(1 + (most - boss->health) * BOSS_PHASES / most, 1, BOSS_PHASES);
+}
+
+int creature_count_shown(const Creature *creature)
+{
+    switch (creature->kind) {
+    case CREATURE_SPIDER:
+    case CREATURE_CUCKOO:
+    case CREATURE_HOSTESS:
+    case CREATURE_ARCHITECT:
+    case CREATURE_PYROTECHNIST:
+        return creature->awake ? creature->timer : 0;
+    default:
+        return 0;
+    }
+}
+
+bool creature_can_stand(const Game *game, Panel panel)
+{
+    return floor_terrain(&game->floor, panel) == TERRAIN_FLOOR &&
+           !panel_equal(panel, game->player.at) && !creature_at(game, panel);
+}
+
+Creature *creature_add(Game *game, CreatureKind kind, Panel at)
+{
+    if (game->creature_count == MAX_CREATURES)
+        return NULL;
+
+    const CreatureRules *rules = &game->content->creatures[kind];
+    Creature *creature = &game->creatures[game->creature_count++];
+
+    *creature = (Creature){game->next_id++,        kind,      at, SOUTH, rules->health,
+                           .timer = rules->period, .mark = at};
+    return creature;
+}
+
+bool creature_find_room(const Game *game, Panel near, Panel *room)
+{
+    const Area *area = floor_area_at(&game->floor, near);
+    Box box = area ? floor_area_box(&game->floor, area) : (Box){0};
+
+    for (int steps = 0; steps < box.width + box.height; steps++) {
+        /* Round the diamond of panels at this many steps, a side at a time. */
+        for (int i = 0; i < int_max(1, steps * DIRECTION_COUNT); i++) {
+            Direction side = direction_turned(NORTH, i);
+            int along = i / DIRECTION_COUNT;
+
+            *room = panel_along(panel_along(near, side, steps - along), direction_turned(side, 1),
+                                along);
+            if (box_holds(box, *room) && creature_can_stand(game, *room))
+                return true;
+        }
+    }
+    return false;
+}
+
+Creature *creature_summon(Game *game, CreatureKind kind, const Creature *maker)
+{
+    Panel at;
+    Creature *creature =
+        creature_find_room(game, maker->at, &at) ? creature_add(game, kind, at) : NULL;
+
+    if (creature) {
+        creature->awake = true;
+        creature->stunned = 1;
+        game_tell(game,
+                  (Event){EVENT_CREATURE_APPEARED, at, maker->at, creature->id, .subject = kind});
+    }
+    return creature;
+}
+
+void creature_tell(Game *game, const Creature *creature, EventType type)
+{
+    game_tell(game, (Event){type, creature->at, .id = creature->id, .subject = creature->kind});
+}
+
+void creature_wake(Game *game, Creature *creature)
+{
+    if (!creature->awake) {
+        creature->awake = true;
+        creature_tell(game, creature, EVENT_CREATURE_WOKE);
+    }
+}
+
+void creature_shift(Game *game, Creature *creature, Panel to)
+{
+    game_tell(game, (Event){EVENT_CREATURE_MOVED, to, creature->at, creature->id,
+                            .subject = creature->kind});
+    creature->at = to;
+}
+
+static void spring_mousetrap(Game *game, Creature *creature)
+{
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        Panel chair = panel_toward(creature->at, side);
+
+        if (floor_terrain(&game->floor, chair) == TERRAIN_CHAIR) {
+            chair_shatter(game, chair);
+            wound(game, creature, (Blow){HARM_FLOOR, chair, relic_power(game, RELIC_MOUSETRAP), 1});
+            return;
+        }
+    }
+}
+
+void creature_move(Game *game, Creature *creature, Panel to)
+{
+    creature_shift(game, creature, to);
+    if (kind_is_boss(creature->kind))
+        return;
+    hazard_meet_creature(game, creature);
+    if (creature->health > 0 && relic_held(game, RELIC_MOUSETRAP))
+        spring_mousetrap(game, creature);
+}
+
+static int notice_range(const Game *game, const Creature *creature)
+{
+    if (creature->kind == CREATURE_MIMIC)
+        return creature_rules(game, creature)->range;
+    if (relic_held(game, RELIC_SLIPPERS))
+        return relic_power(game, RELIC_SLIPPERS);
+    return game_house(game)->notice_range;
+}
+
+void creatures_notice(Game *game)
+{
+    Box room = floor_area_box(&game->floor, floor_area_at(&game->floor, game->player.at));
+
+    for (int i = 0; i < game->creature_count; i++) {
+        Creature *creature = &game->creatures[i];
+
+        if (creature->awake || !box_holds(room, creature->at))
+            continue;
+        /* A boss, and the Lodger, know when they have company. */
+        if (kind_is_boss(creature->kind) || creature->kind == CREATURE_LODGER ||
+            (panel_span(creature->at, game->player.at) <= notice_range(game, creature) &&
+             light_reaches(game, creature->at)))
+            creature_wake(game, creature);
+    }
+}
+
+void creatures_clear_beaten(Game *game)
+{
+    int kept = 0;
+
+    for (int i = 0; i < game->creature_count; i++) {
+        if (game->creatures[i].health > 0 && kept++ != i)
+            game->creatures[kept - 1] = game->creatures[i];
+    }
+    game->creature_count = kept;
+}

@@ -1,0 +1,56 @@
+/* What all creatures share: their place in the list and on the floor. wound.h hurts them, and
+ * creatures/ has their turn. */
+#pragma once
+
+#include "game/model/state.h"
+
+enum { BOSS_PHASES = 3 };
+
+static inline const CreatureRules *creature_rules(const Game *game, const Creature *creature)
+{
+    return &game->content->creatures[creature->kind];
+}
+
+/* Each returns NULL if there is none. The pointers last until the end of the action. */
+Creature *creature_at(const Game *game, Panel panel);
+Creature *creature_with_id(const Game *game, int id);
+Creature *creature_of_kind(const Game *game, CreatureKind kind);
+Creature *creature_boss(const Game *game); /* the one that bars the stairs */
+
+/* Whether a panel is in the room of a boss that has not been beaten. */
+bool creature_boss_holds(const Game *game, Panel panel);
+
+bool creature_aims_at(const Creature *creature, Panel panel);
+
+/* From 1 to BOSS_PHASES, as a boss's health falls. */
+int creature_phase(const Game *game, const Creature *boss);
+
+/* The number to show over its head: turns until its own rule applies; or 0 for none. */
+int creature_count_shown(const Creature *creature);
+
+/* Floor with no creature and no player on it. */
+bool creature_can_stand(const Game *game, Panel panel);
+
+/* A sleeping creature, or NULL if the list is full. */
+Creature *creature_add(Game *game, CreatureKind kind, Panel at);
+
+/* A waking one as near to its maker as it can stand, or NULL. It acts from the next turn. */
+Creature *creature_summon(Game *game, CreatureKind kind, const Creature *maker);
+
+void creature_tell(Game *game, const Creature *creature, EventType type);
+void creature_wake(Game *game, Creature *creature);
+
+/* Puts it on a panel. */
+void creature_shift(Game *game, Creature *creature, Panel to);
+
+/* The same, by its own legs: there it meets any hazard or trap. */
+void creature_move(Game *game, Creature *creature, Panel to);
+
+/* The panel nearest to another, in the same area, where a creature can stand. */
+bool creature_find_room(const Game *game, Panel near, Panel *room);
+
+/* Wakes those that the light shows near enough. */
+void creatures_notice(Game *game);
+
+/* A beaten creature keeps its place in the list, with no health, until this. */
+void creatures_clear_beaten(Game *game);

@@ -1,0 +1,92 @@
+#include "game/model/kinds.h"
+
+#include <string.h>
+
+const char *const CREATURE_NAMES[CREATURE_KIND_COUNT + 1] = {
+    [CREATURE_RAT] = "rat",
+    [CREATURE_MOTH] = "moth",
+    [CREATURE_WOODWORM] = "woodworm",
+    [CREATURE_HOUND] = "hound",
+    [CREATURE_KETTLE] = "kettle",
+    [CREATURE_SPIDER] = "spider",
+    [CREATURE_PORTRAIT] = "portrait",
+    [CREATURE_ARMOUR] = "armour",
+    [CREATURE_MIMIC] = "mimic",
+    [CREATURE_POLTERGEIST] = "poltergeist",
+    [CREATURE_TOME] = "tome",
+    [CREATURE_CUCKOO] = "cuckoo",
+    [CREATURE_DUST_BUNNY] = "dust_bunny",
+    [CREATURE_DOLL] = "doll",
+    [CREATURE_ROCKING_HORSE] = "rocking_horse",
+    [CREATURE_BUTLER] = "butler",
+    [CREATURE_HOSTESS] = "hostess",
+    [CREATURE_CLOCK] = "clock",
+    [CREATURE_ARCHITECT] = "architect",
+    [CREATURE_PYROTECHNIST] = "pyrotechnist",
+    [CREATURE_LODGER] = "lodger",
+};
+
+const char *const RELIC_NAMES[RELIC_COUNT + 1] = {
+    [RELIC_METRONOME] = "metronome",
+    [RELIC_LOADED_DIE] = "loaded_die",
+    [RELIC_CASTERS] = "casters",
+    [RELIC_CROQUET_MALLET] = "croquet_mallet",
+    [RELIC_ROCKING_CHAIR] = "rocking_chair",
+    [RELIC_SPLINTER] = "splinter",
+    [RELIC_HAND_MIRROR] = "hand_mirror",
+    [RELIC_OAK_POLISH] = "oak_polish",
+    [RELIC_TINDERBOX] = "tinderbox",
+    [RELIC_SNUFFER] = "snuffer",
+    [RELIC_MOUSETRAP] = "mousetrap",
+    [RELIC_MAGNET] = "magnet",
+    [RELIC_LAMP_GLASS] = "lamp_glass",
+    [RELIC_BLUEPRINT] = "blueprint",
+    [RELIC_DOWSING_ROD] = "dowsing_rod",
+    [RELIC_SPARE_FUSE] = "spare_fuse",
+    [RELIC_FLAT_IRON] = "flat_iron",
+    [RELIC_SLIPPERS] = "slippers",
+    [RELIC_ETHER] = "ether",
+    [RELIC_LOCKET] = "locket",
+    [RELIC_TALLOW_POT] = "tallow_pot",
+    [RELIC_SALT_CELLAR] = "salt_cellar",
+    [RELIC_DINNER_GONG] = "dinner_gong",
+    [RELIC_THIMBLE] = "thimble",
+};
+
+const char *const ITEM_NAMES[ITEM_KIND_COUNT + 1] = {
+    [ITEM_CANDLE] = "candle", [ITEM_KEY] = "key",     [ITEM_CHEST] = "chest",
+    [ITEM_WAX] = "wax",       [ITEM_HEART] = "heart", [ITEM_RELIC] = "relic",
+};
+
+const char *const HAZARD_NAMES[HAZARD_COUNT + 1] = {
+    [HAZARD_NONE] = "none",   [HAZARD_PUDDLE] = "puddle", [HAZARD_GREASE] = "grease",
+    [HAZARD_GLASS] = "glass", [HAZARD_PAPER] = "paper",   [HAZARD_WEB] = "web",
+};
+
+const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT + 1] = {
+    [DIFFICULTY_EASY] = "easy",
+    [DIFFICULTY_NORMAL] = "normal",
+    [DIFFICULTY_HARD] = "hard",
+};
+
+const char *const PHASE_NAMES[PHASE_COUNT + 1] = {
+    [PHASE_HOUSE] = "house",
+    [PHASE_ROCKET] = "rocket",
+    [PHASE_WON] = "won",
+    [PHASE_DEAD] = "dead",
+};
+
+const char *const VERDICT_NAMES[VERDICT_COUNT + 1] = {
+    [VERDICT_ALLOWED] = "allowed",
+    [VERDICT_OCCUPIED] = "occupied",
+    [VERDICT_ROUTE] = "route",
+};
+
+int kind_named(const char *const *names, const char *name)
+{
+    for (int i = 0; names[i]; i++) {
+        if (strcmp(names[i], name) == 0)
+            return i;
+    }
+    return -1;
+}

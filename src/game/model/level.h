@@ -1,0 +1,33 @@
+/* A level as its file describes it, to be played as one area that never regenerates. */
+#pragma once
+
+#include "base/grid.h"
+#include "game/model/kinds.h"
+
+enum { MAX_LEVEL_SIDE = 256, LEVEL_TEXT_SIZE = 256 };
+
+typedef struct {
+    ItemKind kind;
+    Relic relic; /* of an ITEM_RELIC */
+    Panel at;
+} LevelItem;
+
+typedef struct {
+    CreatureKind kind;
+    Panel at;
+} LevelCreature;
+
+/* Whoever reads the file owns the arrays. The player, items and creatures stand on floor. */
+typedef struct {
+    char title[LEVEL_TEXT_SIZE];
+    char hint[LEVEL_TEXT_SIZE]; /* the one line that a lesson teaches */
+    Grid terrain;               /* of Terrain */
+    Grid hazards;               /* of Hazard, the same size */
+    Panel player;
+    int countdown; /* every countdown, or 0 to draw them as usual */
+    int wax;       /* or -1 for the usual amount */
+    LevelItem *items;
+    int item_count;
+    LevelCreature *creatures;
+    int creature_count;
+} Level;

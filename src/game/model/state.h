@@ -1,0 +1,180 @@
+/* The whole state of a run.
+ *
+ * It is plain data of a fixed size, so it can be copied to look ahead, and it holds all that play
+ * depends on, so it can be stored and resumed. Panels count across the whole floor. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/random.h"
+#include "game/flight/flight.h"
+#include "game/model/content.h"
+#include "game/model/event.h"
+#include "game/model/level.h"
+#include "game/model/terrain.h"
+#include "techniques/exit_check.h"
+#include "techniques/regeneration.h"
+#include "techniques/room_map.h"
+
+enum {
+    AREA_WIDTH = 17, /* of a generated area; everything else asks the Floor */
+    AREA_HEIGHT = 13,
+    MAX_PANELS = MAX_LEVEL_SIDE * MAX_LEVEL_SIDE,
+    MAX_ITEMS = 1024,
+    MAX_CREATURES = 160,
+    MAX_AIM = 64,
+    MAX_EVENTS = 128, /* any more in one action are left out, the least important first */
+    MAX_SCORE = 999999999,
+    SEED_SIZE = 256,
+    LIGHT_SIDE = 2 * MAX_LIGHT + 1,
+};
+
+typedef enum {
+    MODE_RUN,     /* five floors and five stages */
+    MODE_LEVEL,   /* one level, whose stairs win */
+    MODE_STAGE,   /* one stage, after which the game is won */
+    MODE_ENDLESS, /* one flight, until it crashes or is skipped; then the game is won */
+    MODE_COUNT
+} Mode;
+
+/* What was chosen before the run began. It never changes. */
+typedef struct {
+    char seed[SEED_SIZE]; /* UTF-8 */
+    Mode mode;
+    Difficulty difficulty;
+    bool no_guards;
+    bool invulnerable;
+} Setup;
+
+typedef struct {
+    Panel at;
+    Panel left; /* the panel before the last step, or `at` if there has been none */
+    Direction facing;
+    int hearts, most_hearts;
+    int wax;
+    int light; /* the radius */
+    int keys;
+    bool has_candle;
+    bool thimble_spent; /* on this floor */
+    bool relics[RELIC_COUNT];
+} Player;
+
+typedef struct {
+    Room room; /* its record in the room map, with the doors as they now stand */
+    /* How far along each side of the ring its doorway is, where the side has a door. */
+    int doorway_along[DIRECTION_COUNT];
+    AreaStatus status;
+    int regenerated;
+    bool visited; /* its doors that are not hidden, its items and its stairs are then known */
+} Area;
+
+typedef struct {
+    int id;
+    ItemKind kind;
+    Panel at;
+    int amount;  /* of wax */
+    Relic relic; /* of an ITEM_RELIC */
+    int chest;   /* the id of the chest that set this relic out, or 0 */
+} Item;
+
+typedef struct {
+    int id;
+    CreatureKind kind;
+    Panel at;
+    Direction facing;
+    int health;
+    int stunned;     /* turns that it has still to lose */
+    int guard;       /* turns for which a boss or the Lodger shrugs off chairs */
+    int spark_proof; /* turns for which it shrugs off a spark */
+    int timer;       /* turns until its own rule next applies; the Lodger's is its stride */
+    int tally;       /* its rule's own count: chairs eaten or carried, the Clock's hour */
+    Panel mark; /* its rule's own place: where a leap lands, a fuse's end; else where it began */
+    bool awake;
+    bool native; /* it was there when the floor was made, so it drops wax and scores */
+    int aim_count;
+    Panel aim[MAX_AIM]; /* struck in the next turn */
+} Creature;
+
+typedef struct {
+    int number; /* from 1 */
+    int area_width, area_height;
+    /* The panels that the three planes cover, row by row. It starts at 0,0 in a real game; the bot
+     * looks ahead on a smaller piece. All outside is wall. */
+    Box bounds;
+    int keys_carried; /* in, from the floor below */
+    Panel stairs;     /* of a generated floor */
+    int area_count;
+    Area areas[MAX_AREAS]; /* by room number */
+    uint8_t terrain[MAX_PANELS];
+    uint8_t hazards[MAX_PANELS];
+    uint8_t memory[MAX_PANELS]; /* the Terrain as the player last saw it */
+} Floor;
+
+/* Lets the overlay hear the techniques as the rules run them. Any member may be NULL. */
+typedef struct {
+    /* Called before each exit check or generation, whose panels count from that area's corner. */
+    void (*turn_to)(void *context, const Area *area);
+    void *context;
+    const ExitListener *exit_check; /* chairs that fall, are kicked or are set down in play */
+    const AreaListener *regeneration;
+} Observer;
+
+typedef struct {
+    /* Lent by the caller, and no part of the state. */
+    const Content *content;
+    const Observer *observer; /* or NULL; may be changed between actions */
+
+    Setup setup;
+    Phase phase;
+    int turn;
+    int score;
+    int chair_in; /* steps until the next chair, from 1 */
+    Range countdown;
+    int next_id;
+    int area_entered; /* the turn on which the player last changed area */
+    bool lodger_woken;
+    CreatureKind killer;                /* in PHASE_DEAD */
+    int chairs_allowed, chairs_refused; /* by the exit check, over the whole run */
+    bool has_flight;     /* in PHASE_ROCKET, and until the next turn after it, for the ghost */
+    bool spare_fuse_lit; /* in this stage */
+    struct {
+        Random countdown, regeneration, relics;
+    } random;
+    Player player;
+
+    /* Worked out by light_cast() and never stored: the square round the player, row by row. */
+    bool lit[LIGHT_SIDE * LIGHT_SIDE];
+
+    /* Each in the order of its ids. */
+    int item_count, creature_count, event_count;
+    Item items[MAX_ITEMS];
+    Creature creatures[MAX_CREATURES];
+    Event events[MAX_EVENTS];
+
+    Floor floor; /* in flight, the one that was left; with no areas if the game is only a flight */
+    Flight flight; /* only while `has_flight` */
+} Game;
+
+static inline const HouseRules *game_house(const Game *game)
+{
+    return &game->content->house;
+}
+
+static inline const DifficultyRules *game_difficulty(const Game *game)
+{
+    return &game->content->difficulties[game->setup.difficulty];
+}
+
+static inline const FloorRules *game_floor_rules(const Game *game)
+{
+    return &game->content->floors[game->floor.number - 1];
+}
+
+/* Adds to the events of this action. */
+void game_tell(Game *game, Event event);
+
+/* Tells why an action did not apply, and returns false. */
+bool game_excuse(Game *game, Excuse excuse, Panel at);
+
+/* Adds points, as the difficulty scales them. */
+void game_score(Game *game, int points);

@@ -1,0 +1,208 @@
+#include "game/rules/gate.h"
+
+#include "base/memory.h"
+#include "game/model/creature.h"
+#include "game/model/flood.h"
+#include "game/model/floor.h"
+#include "game/model/item.h"
+#include "game/rules/level_check.h"
+
+/* The exit check's question about one area. Its panels count from the corner of the box. */
+typedef struct {
+    Box box;
+    ExitQuestion question;
+    Panel *targets;
+} AreaQuestion;
+
+bool gate_is_target(const Game *game, Panel panel)
+{
+    const Floor *floor = &game->floor;
+    const Area *area = floor_area_at(floor, panel);
+
+    for (Direction side = NORTH; area && side < DIRECTION_COUNT; side++) {
+        if (area->room.doors[side] && panel_equal(panel, floor_threshold(floor, area, side)))
+            return true;
+    }
+    return terrain_is_target(floor_terrain(floor, panel)) || item_at(game, panel);
+}
+
+/* Where the wave starts: at the player, or else just inside the area's first doorway. */
+static Panel origin_in(const Game *game, const Area *area)
+{
+    bool inside = box_holds(floor_area_box(&game->floor, area), game->player.at);
+
+    for (Direction side = NORTH; !inside && side < DIRECTION_COUNT; side++) {
+        if (area->room.doors[side])
+            return floor_threshold(&game->floor, area, side);
+    }
+    return game->player.at;
+}
+
+static void add_target(AreaQuestion *asked, Panel panel)
+{
+    if (box_holds(asked->box, panel))
+        asked->targets[asked->question.target_count++] = box_inside(asked->box, panel);
+}
+
+static void add_generated_targets(AreaQuestion *asked, const Floor *floor, const Area *area)
+{
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        if (area->room.doors[side]) {
+            add_target(asked, floor_doorway(floor, area, side));
+            add_target(asked, floor_threshold(floor, area, side));
+        }
+    }
+    if (area->room.type == ROOM_EXIT)
+        add_target(asked, floor->stairs);
+}
+
+/* A level may have doorways and stairs anywhere. */
+static void add_drawn_targets(AreaQuestion *asked, const Floor *floor)
+{
+    Box box = asked->box;
+
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int x = box.x; x < box.x + box.width; x++) {
+            if (terrain_is_target(floor_terrain(floor, (Panel){x, y})))
+                add_target(asked, (Panel){x, y});
+        }
+    }
+}
+
+static AreaQuestion question_begin(const Game *game, const Area *area)
+{
+    const Floor *floor = &game->floor;
+    bool drawn = game->setup.mode == MODE_LEVEL;
+    AreaQuestion asked = {.box = floor_area_extent(floor, area)};
+    int most_fixed = drawn ? asked.box.width * asked.box.height : 2 * DIRECTION_COUNT + 1;
+
+    asked.targets = memory_resize(NULL, (size_t)most_fixed + game->item_count, sizeof(Panel));
+    asked.question = (ExitQuestion){.grid = floor_window(floor, floor->terrain, asked.box),
+                                    .footings = &TERRAIN_FOOTINGS,
+                                    .start = box_inside(asked.box, origin_in(game, area)),
+                                    .targets = asked.targets};
+    if (drawn)
+        add_drawn_targets(&asked, floor);
+    else
+        add_generated_targets(&asked, floor, area);
+    for (int i = 0; i < game->item_count; i++)
+        add_target(&asked, game->items[i].at);
+    return asked;
+}
+
+static void question_end(AreaQuestion *asked)
+{
+    free(asked->targets);
+}
+
+static Verdict question_judge(const AreaQuestion *asked, const Panel *candidate,
+                              const ExitListener *listener)
+{
+    ExitQuestion question = asked->question;
+
+    question.candidate = candidate;
+    ExitAnswer answer = exit_check(&question, listener);
+
+    if (answer.reachable)
+        return VERDICT_ALLOWED;
+    return answer.occupied ? VERDICT_OCCUPIED : VERDICT_ROUTE;
+}
+
+static bool is_bare(const Game *game, Panel panel)
+{
+    return floor_terrain(&game->floor, panel) == TERRAIN_FLOOR && !item_at(game, panel) &&
+           !panel_equal(panel, game->player.at);
+}
+
+Verdict gate_judge(const Game *game, Panel panel, const ExitListener *listener)
+{
+    const Area *area = floor_area_at(&game->floor, panel);
+
+    if (!area || game->setup.no_guards)
+        return is_bare(game, panel) ? VERDICT_ALLOWED : VERDICT_OCCUPIED;
+
+    AreaQuestion asked = question_begin(game, area);
+    Panel candidate = box_inside(asked.box, panel);
+    Verdict verdict = question_judge(&asked, &candidate, listener);
+
+    question_end(&asked);
+    return verdict;
+}
+
+static Verdict admit(Game *game, Panel panel)
+{
+    const Observer *observer = game->observer;
+    const Area *area = floor_area_at(&game->floor, panel);
+
+    if (observer && observer->turn_to && area)
+        observer->turn_to(observer->context, area);
+
+    Verdict verdict = gate_judge(game, panel, observer ? observer->exit_check : NULL);
+
+    game->chairs_allowed += verdict == VERDICT_ALLOWED;
+    game->chairs_refused += verdict == VERDICT_ROUTE;
+    return verdict;
+}
+
+Verdict gate_try_block(Game *game, Panel panel)
+{
+    Verdict verdict = admit(game, panel);
+
+    if (verdict == VERDICT_ALLOWED && !creature_at(game, panel))
+        floor_set_terrain(&game->floor, panel, TERRAIN_CHAIR);
+    return verdict;
+}
+
+void gate_furnish(Game *game, const Area *area, const Panel *chairs, int count)
+{
+    AreaQuestion asked = question_begin(game, area);
+
+    for (int i = 0; i < count; i++) {
+        Panel chair = box_outside(asked.box, chairs[i]);
+
+        if (!creature_at(game, chair) &&
+            question_judge(&asked, &chairs[i], NULL) == VERDICT_ALLOWED)
+            floor_set_terrain(&game->floor, chair, TERRAIN_CHAIR);
+    }
+    question_end(&asked);
+}
+
+Item *gate_try_place(Game *game, Item item)
+{
+    const Area *area = floor_area_at(&game->floor, item.at);
+
+    if (!area)
+        return NULL;
+
+    Flood joined = flood_begin(&game->floor, &WAYS_WALKING, floor_area_box(&game->floor, area),
+                               origin_in(game, area));
+    Panel wish = item.at;
+    Panel panel;
+    int least = FLOOD_FAR;
+
+    for (int n = 0; least > 0 && flood_nth(&joined, n, &panel); n++) {
+        /* Under a creature it would not be seen, so that counts as two steps further. */
+        int cost = panel_steps(panel, wish) + (creature_at(game, panel) ? 2 : 0);
+
+        if (cost < least && is_bare(game, panel)) {
+            least = cost;
+            item.at = panel;
+        }
+    }
+    flood_end(&joined);
+    return least < FLOOD_FAR ? item_add(game, item) : NULL;
+}
+
+bool gate_route_holds(const Game *game, const ExitListener *listener)
+{
+    return gate_route_holds_in(game, floor_area_at(&game->floor, game->player.at), listener);
+}
+
+bool gate_route_holds_in(const Game *game, const Area *area, const ExitListener *listener)
+{
+    AreaQuestion asked = question_begin(game, area);
+    bool holds = question_judge(&asked, NULL, listener) == VERDICT_ALLOWED;
+
+    question_end(&asked);
+    return holds;
+}

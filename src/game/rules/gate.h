@@ -1,0 +1,34 @@
+/* The one gate that keeps promise 1: in every area, all its targets, and the player if inside, are
+ * joined by walking within that area.
+ *
+ * Only two things could break that: blocking a panel, and adding a target. Nothing else in the
+ * rules writes a chair or lays an item down in play. The player only ever moves to a walkable panel
+ * beside the last, which cannot leave the part that is joined. */
+#pragma once
+
+#include "game/model/state.h"
+
+/* A doorway, an item, the stairs, or the panel just inside a generated area's doorway. */
+bool gate_is_target(const Game *game, Panel panel);
+
+/* Would a chair be allowed here? Any panel may be asked about. The listener may be NULL, and hears
+ * panels that count from the corner of that panel's area. With the guards off, it hears nothing. */
+Verdict gate_judge(const Game *game, Panel panel, const ExitListener *listener);
+
+/* A chair is really coming, so the observer hears its check, and it is counted. It stands on the
+ * panel if it is allowed and no creature is there. */
+Verdict gate_try_block(Game *game, Panel panel);
+
+/* The same for an area's own furniture, which is checked even with the guards off, unobserved.
+ * The panels count from the area's corner. */
+void gate_furnish(Game *game, const Area *area, const Panel *chairs, int count);
+
+/* Lays an item on the bare floor nearest to `item.at` that is joined to its area's targets, and
+ * by choice not under a creature. Returns NULL if there is no such panel, or no room for another
+ * item. */
+Item *gate_try_place(Game *game, Item item);
+
+/* The exit check of the player's area as it stands, guards or no guards. The listener may be NULL.
+ */
+bool gate_route_holds(const Game *game, const ExitListener *listener);
+bool gate_route_holds_in(const Game *game, const Area *area, const ExitListener *listener);

@@ -1,0 +1,142 @@
+#include "game/rules/kick.h"
+
+#include "game/model/creature.h"
+#include "game/model/floor.h"
+#include "game/model/player.h"
+#include "game/model/relic.h"
+#include "game/rules/chair.h"
+#include "game/rules/gate.h"
+#include "game/rules/wound.h"
+
+typedef struct {
+    Panel from, to;
+    Direction direction;
+    bool hits; /* the creature or the player on the panel beyond `to` */
+} Slide;
+
+static Panel beyond(const Slide *slide)
+{
+    return panel_toward(slide->to, slide->direction);
+}
+
+static Slide plan_slide(const Game *game, Panel from, Direction direction, int range)
+{
+    Slide slide = {from, from, direction, .hits = false};
+
+    while (range > 0) {
+        Panel next = beyond(&slide);
+        Hazard hazard = floor_hazard(&game->floor, next);
+
+        slide.hits = creature_at(game, next) || panel_equal(next, game->player.at);
+        if (slide.hits || floor_terrain(&game->floor, next) != TERRAIN_FLOOR ||
+            gate_is_target(game, next))
+            break;
+        slide.to = next;
+        if (hazard != HAZARD_GREASE)
+            range = hazard == HAZARD_WEB ? 0 : range - 1;
+    }
+    return slide;
+}
+
+static void lift(Game *game, const Slide *slide)
+{
+    floor_set_terrain(&game->floor, slide->from, TERRAIN_FLOOR);
+    game_tell(game, (Event){EVENT_CHAIR_KICKED, .at = slide->to, .from = slide->from});
+}
+
+static bool come_to_rest(Game *game, Panel at)
+{
+    bool stands = gate_try_block(game, at) == VERDICT_ALLOWED && !creature_at(game, at);
+
+    if (!stands)
+        chair_shatter(game, at);
+    return stands;
+}
+
+static Blow kick_blow(const Game *game, Panel from)
+{
+    return (Blow){HARM_KICK, from, .damage = 1 + relic_held(game, RELIC_CASTERS),
+                  .stun = game_house(game)->chair_stun};
+}
+
+static int kick_range(const Game *game)
+{
+    return game_house(game)->kick_range + relic_power(game, RELIC_CASTERS);
+}
+
+static void rock_along(Game *game, const Slide *slide)
+{
+    for (int i = 0; i <= panel_steps(slide->from, slide->to); i++) {
+        Panel passed = panel_along(slide->from, slide->direction, i);
+
+        for (int turn = 1; turn < DIRECTION_COUNT; turn += 2) {
+            Direction side = direction_turned(slide->direction, turn);
+
+            wound_panel(game, panel_toward(passed, side), kick_blow(game, passed));
+        }
+    }
+}
+
+static void send(Game *game, const Slide *slide)
+{
+    lift(game, slide);
+    if (slide->hits && !relic_held(game, RELIC_OAK_POLISH))
+        chair_shatter(game, beyond(slide));
+    else if (come_to_rest(game, slide->to) && !slide->hits &&
+             relic_held(game, RELIC_CROQUET_MALLET))
+        chair_crash(game, slide->to);
+    if (slide->hits) {
+        Blow blow = kick_blow(game, slide->to);
+
+        if (relic_held(game, RELIC_CASTERS))
+            blow.stun += panel_steps(slide->from, beyond(slide));
+        wound_panel(game, beyond(slide), blow);
+    }
+    if (relic_held(game, RELIC_ROCKING_CHAIR))
+        rock_along(game, slide);
+}
+
+bool kick_chair(Game *game, Panel chair, Direction direction)
+{
+    bool moved = false;
+
+    do {
+        Slide slide = plan_slide(game, chair, direction, kick_range(game));
+
+        if (slide.hits || !panel_equal(slide.to, chair)) {
+            send(game, &slide);
+            moved = true;
+        }
+        chair = beyond(&slide);
+    } while (relic_held(game, RELIC_CROQUET_MALLET) &&
+             floor_terrain(&game->floor, chair) == TERRAIN_CHAIR);
+    return moved;
+}
+
+void kick_at_player(Game *game, const Creature *kicker, Panel chair)
+{
+    if (floor_terrain(&game->floor, chair) != TERRAIN_CHAIR)
+        return;
+
+    Slide slide = plan_slide(game, chair, kicker->facing, kicker->aim_count);
+
+    lift(game, &slide);
+    if (!slide.hits) {
+        come_to_rest(game, slide.to);
+        return;
+    }
+    chair_shatter(game, beyond(&slide));
+    if (!panel_equal(beyond(&slide), game->player.at))
+        wound_panel(game, beyond(&slide), (Blow){HARM_KICK, slide.to, .damage = 1, .stun = 1});
+    else if (creature_aims_at(kicker, game->player.at))
+        player_hurt(game, kicker);
+}
+
+void kick_creature(Game *game, Creature *creature, Direction direction)
+{
+    Slide slide = plan_slide(game, creature->at, direction, kick_range(game));
+
+    if (!panel_equal(slide.to, creature->at))
+        creature_shift(game, creature, slide.to);
+    wound(game, creature, kick_blow(game, game->player.at));
+}

@@ -1,0 +1,43 @@
+#include "game/rules/spark.h"
+
+#include "game/model/creature.h"
+#include "game/model/floor.h"
+#include "game/model/player.h"
+#include "game/model/relic.h"
+#include "game/rules/hazard.h"
+#include "game/rules/wound.h"
+
+static int spark_cost(const Game *game)
+{
+    return game_house(game)->spark_wax / (relic_held(game, RELIC_LAMP_GLASS) ? 2 : 1);
+}
+
+Panel spark_end(const Game *game, Direction direction)
+{
+    Panel at = game->player.at;
+
+    for (int i = 0; i < game_house(game)->spark_range && !creature_at(game, at); i++) {
+        if (terrain_stops_light(floor_terrain(&game->floor, panel_toward(at, direction))))
+            break;
+        at = panel_toward(at, direction);
+    }
+    return at;
+}
+
+bool spark_throw(Game *game, Direction direction)
+{
+    Panel from = game->player.at;
+    Panel end = spark_end(game, direction);
+
+    if (player_in_the_dark(game) || game->player.wax < spark_cost(game))
+        return game_excuse(game, EXCUSE_NO_WAX, from);
+    game->player.facing = direction;
+    game_tell(game, (Event){EVENT_SPARK_THROWN, end, .from = from});
+    player_lose_wax(game, spark_cost(game));
+    wound_panel(
+        game, end,
+        (Blow){HARM_SPARK, from, relic_power(game, RELIC_TINDERBOX), game_house(game)->spark_stun});
+    for (int i = 1; i <= panel_steps(from, end); i++)
+        hazard_meet_spark(game, panel_along(from, direction, i));
+    return true;
+}

@@ -1,0 +1,139 @@
+#include "ui/house/words/hints.h"
+
+#include <stdio.h>
+
+#include "game/game.h"
+#include "game/model/creature.h"
+#include "game/model/light.h"
+#include "ui/house/world/figures.h"
+
+enum { READING_TURNS = 3, ROOMS_WORTH_A_MAP = 3 };
+
+/* The name of a control's key or button goes between `text` and `after`, if there is an `after`. */
+static const struct {
+    const char *text, *after;
+    Control control;
+} WORDS[HINT_COUNT] = {
+    [HINT_CANDLE] = {.text = "Walk to the candle, and take it."},
+    [HINT_COUNTDOWN] = {.text = "The number at your feet counts steps. At 0, a chair falls ahead."},
+    [HINT_PREVIEW] = {.text =
+                          "Your next step drops a chair. It hurts all round it, but never you."},
+    [HINT_MARKS] = {.text = "Striped panels are struck next turn. Be somewhere else."},
+    [HINT_KICK] = {.text = "Walk into a chair to kick it. A gold ring shows what it will hit."},
+    [HINT_LODGER] = {.text = "The Lodger cannot be killed. Never end a turn on its dots."},
+    [HINT_LOOK] = {"Press ", " to look at a creature and learn its rule.", CONTROL_LOOK},
+    [HINT_SPARK] = {"", " and a direction throws a spark, which stuns.", CONTROL_AIM},
+    [HINT_SWAP] = {.text = "Walk into a stunned creature to slip past it, unhurt."},
+    [HINT_REFUSAL] = {.text = "No chair may cut you off. There is always a way."},
+    [HINT_REGENERATION] = {.text = "Rooms change once you leave them. Doors and items stay."},
+    [HINT_DRAUGHT] = {.text = "The flame leans to a hidden door. Walk into the cracked wall."},
+    [HINT_LOW_WAX] = {.text = "Your wax is low. Beaten creatures drop more."},
+    [HINT_BOSS] = {.text = "Beat the keeper of the stairs with chairs. Sparks will not do."},
+    [HINT_MAP] = {"Press ", " for the map.", CONTROL_MAP},
+};
+
+/* Danger first; then what an event has just shown, since that will not apply next turn. */
+static const Hint BY_URGENCY[HINT_COUNT] = {
+    HINT_MARKS,   HINT_LODGER, HINT_BOSS,      HINT_REFUSAL, HINT_REGENERATION,
+    HINT_DRAUGHT, HINT_CANDLE, HINT_COUNTDOWN, HINT_PREVIEW, HINT_LOOK,
+    HINT_KICK,    HINT_SWAP,   HINT_SPARK,     HINT_LOW_WAX, HINT_MAP,
+};
+
+static bool prompted_by(Hint hint, const Game *game, const Creature *creature)
+{
+    bool critter = creature->kind != CREATURE_LODGER && !kind_is_boss(creature->kind);
+    Panel player = game->player.at;
+    Panel toward = panel_toward(player, panel_bearing(player, creature->at));
+    bool in_line = creature->at.x == player.x || creature->at.y == player.y;
+    int steps = panel_steps(player, creature->at);
+
+    switch (hint) {
+    case HINT_MARKS:
+        return creature->kind != CREATURE_LODGER && creature->aim_count > 0;
+    case HINT_LODGER:
+        return creature->kind == CREATURE_LODGER && light_reaches(game, creature->at);
+    case HINT_BOSS:
+        return kind_is_boss(creature->kind);
+    case HINT_LOOK:
+        return critter;
+    case HINT_KICK:
+        return critter && floor_terrain(&game->floor, toward) == TERRAIN_CHAIR;
+    case HINT_SWAP:
+        return critter && creature->stunned && steps == 1;
+    case HINT_SPARK:
+        return critter && in_line && !creature->stunned &&
+               steps <= game->content->house.spark_range;
+    default:
+        return false;
+    }
+}
+
+static int rooms_visited(const Floor *floor)
+{
+    int count = 0;
+
+    for (int room = 0; room < floor->area_count; room++)
+        count += floor->areas[room].visited;
+    return count;
+}
+
+static bool applies(Hint hint, const Game *game)
+{
+    const Event *refusal = game_event(game, EVENT_CHAIR_REFUSED);
+    Direction toward;
+
+    switch (hint) {
+    case HINT_CANDLE:
+        return !game->player.has_candle && !game->lodger_woken;
+    case HINT_COUNTDOWN:
+        return game->player.has_candle;
+    case HINT_PREVIEW:
+        return game->chair_in == 1;
+    case HINT_REFUSAL:
+        return refusal && refusal->subject == VERDICT_ROUTE;
+    case HINT_REGENERATION:
+        return game_event(game, EVENT_AREA_REGENERATED) != NULL;
+    case HINT_DRAUGHT:
+        return light_leans(game, &toward);
+    case HINT_LOW_WAX:
+        return game->player.has_candle && game->player.wax < 2 * game->content->house.wax_per_light;
+    case HINT_MAP:
+        return rooms_visited(&game->floor) >= ROOMS_WORTH_A_MAP;
+    default:
+        for (int i = 0; i < game->creature_count; i++)
+            if (figures_show(game, &game->creatures[i]) &&
+                prompted_by(hint, game, &game->creatures[i]))
+                return true;
+        return false;
+    }
+}
+
+void hints_note(Hints *hints, const Game *game, int *seen)
+{
+    int age = game->turn - hints->since;
+
+    if (hints->showing && hints->hint == HINT_CANDLE)
+        hints->showing = applies(HINT_CANDLE, game);
+    else if (age >= HINT_TURNS)
+        hints->showing = false;
+
+    for (int i = 0; i < HINT_COUNT; i++) {
+        Hint hint = BY_URGENCY[i];
+        bool may_show = !hints->showing || age >= READING_TURNS || hint == HINT_MARKS;
+
+        if (may_show && !(*seen & 1 << hint) && applies(hint, game)) {
+            *hints = (Hints){true, hint, game->turn};
+            *seen |= 1 << hint;
+            return;
+        }
+    }
+}
+
+void hint_text(Hint hint, const Canvas *canvas, char text[HINT_SIZE])
+{
+    if (WORDS[hint].after)
+        snprintf(text, HINT_SIZE, "%s%s%s", WORDS[hint].text, canvas->prompts[WORDS[hint].control],
+                 WORDS[hint].after);
+    else
+        snprintf(text, HINT_SIZE, "%s", WORDS[hint].text);
+}

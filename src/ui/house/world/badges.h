@@ -1,0 +1,8 @@
+/* The small print on the figures: health, stun, guard, counts and the player's countdown. */
+#pragma once
+
+#include "ui/house/world/cues.h"
+#include "ui/house/world/scene.h"
+
+/* The scene is the framebuffer's. */
+void badges_draw(const Scene *scene, const Cues *cues);

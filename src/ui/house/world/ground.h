@@ -1,0 +1,13 @@
+/* The house itself, before it is lit: floors, walls, doors, stairs, hazards and chairs. */
+#pragma once
+
+#include "ui/house/world/cues.h"
+#include "ui/house/world/shading.h"
+
+void ground_draw(const Scene *scene, const Shading *shading, const Cues *cues);
+
+/* A sleeping mimic is drawn, lit and remembered as a chair. */
+static inline bool ground_disguises(const Creature *creature)
+{
+    return creature->kind == CREATURE_MIMIC && !creature->awake;
+}

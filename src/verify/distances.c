@@ -1,0 +1,75 @@
+#include "verify/distances.h"
+
+#include "game/model/floor.h"
+
+enum { KEEP_OFF = UNREACHED - 1 };
+
+static inline int place_of(const Distances *distances, Panel panel)
+{
+    return (panel.y - distances->box.y) * distances->box.width + panel.x - distances->box.x;
+}
+
+static inline void step_to(Distances *distances, Panel panel, int steps, Direction way)
+{
+    if (!box_holds(distances->box, panel) ||
+        distances->steps[place_of(distances, panel)] != UNREACHED)
+        return;
+
+    int place = place_of(distances, panel);
+    Terrain terrain = distances->floor->terrain[floor_index(distances->floor, panel)];
+
+    if (steps > 0 && (terrain == TERRAIN_WALL || terrain == TERRAIN_CHAIR))
+        return;
+    distances->steps[place] = steps;
+    distances->arrival[place] = (uint8_t)way;
+    distances->reached[distances->count++] = panel;
+}
+
+void distances_begin(Distances *distances, const Floor *floor, Box box, Panel start,
+                     const Panel *blocked)
+{
+    distances->floor = floor;
+    distances->box = box;
+    distances->count = distances->visited = 0;
+    for (int i = 0; i < box.width * box.height; i++)
+        distances->steps[i] = UNREACHED;
+    step_to(distances, start, 0, NORTH);
+    if (blocked && box_holds(box, *blocked) && !panel_equal(*blocked, start))
+        distances->steps[place_of(distances, *blocked)] = KEEP_OFF;
+}
+
+bool distances_next(Distances *distances, Panel *panel)
+{
+    if (distances->visited == distances->count)
+        return false;
+
+    Panel from = distances->reached[distances->visited++];
+    int steps = distances->steps[place_of(distances, from)];
+
+    if (steps == 0 || terrain_is_walkable(floor_terrain(distances->floor, from))) {
+        for (Direction way = NORTH; way < DIRECTION_COUNT; way++)
+            step_to(distances, panel_toward(from, way), steps + 1, way);
+    }
+    *panel = from;
+    return true;
+}
+
+void distances_finish(Distances *distances)
+{
+    for (Panel panel; distances_next(distances, &panel);)
+        continue;
+}
+
+int distances_steps(const Distances *distances, Panel panel)
+{
+    return box_holds(distances->box, panel)
+               ? int_max(distances->steps[place_of(distances, panel)], UNREACHED)
+               : UNREACHED;
+}
+
+Direction distances_first_step(const Distances *distances, Panel goal)
+{
+    while (distances_steps(distances, goal) > 1)
+        goal = panel_along(goal, distances->arrival[place_of(distances, goal)], -1);
+    return distances->arrival[place_of(distances, goal)];
+}

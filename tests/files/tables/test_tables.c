@@ -1,0 +1,144 @@
+#include <ctype.h>
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "files/tables/content_file.h"
+#include "files/tables/tables.h"
+#include "files/whole_file.h"
+#include "support/check.h"
+
+static const Table *table_named(const char *file)
+{
+    const Table *table = TABLES;
+
+    while (strcmp(table->file, file) != 0)
+        table++;
+    return table;
+}
+
+static char *text_of(const Table *table)
+{
+    Path path;
+    Error error;
+    size_t size;
+
+    assert_true(path_join(&path, SOURCE_FOLDER "/levels", table->file, &error));
+    return whole_file_read(path.text, &size, &error);
+}
+
+static bool parse(const Table *table, const char *text, Content *content, Error *error)
+{
+    return table_parse(table, table->file, text, strlen(text), content, error);
+}
+
+/* The project's own table, with the first `old` made `new`. */
+static void assert_fault(const char *file, const char *old, const char *new, const char *fault)
+{
+    static Content content;
+    const Table *table = table_named(file);
+    char *text = text_of(table);
+    char *changed = memory_new(strlen(text) + strlen(new) + 1, 1);
+    const char *found = strstr(text, old);
+    Error error;
+
+    assert_non_null(found);
+    sprintf(changed, "%.*s%s%s", (int)(found - text), text, new, found + strlen(old));
+    assert_false(parse(table, changed, &content, &error));
+    assert_contains(error.message, fault);
+    free(changed);
+    free(text);
+}
+
+TEST(the_projects_tables_and_rooms_load)
+{
+    Error error;
+    Content *content = content_load_from(SOURCE_FOLDER "/levels", &error);
+
+    if (!content) {
+        fail_msg("%s", error.message);
+        return;
+    }
+    assert_string_equal(content->creatures[CREATURE_LODGER].description.title, "The Lodger");
+    assert_int_equal(content->floors[4].rooms, 20);
+    assert_int_equal(content->floors[4].theme.number, 5);
+    assert_true(content->floors[4].theme.template_count >= 50);
+    assert_int_equal(content->floors[0].boss, CREATURE_BUTLER);
+    content_free(content);
+}
+
+TEST(a_missing_table_is_named)
+{
+    Error error;
+
+    assert_null(content_load_from(SOURCE_FOLDER "/src", &error));
+    assert_contains(error.message, "/src/house.json: No such file");
+}
+
+TEST(a_fault_names_its_file_place_and_cause)
+{
+    assert_fault("house.json", "{", "{,", "house.json:1:2: string or '}' expected");
+    assert_fault("house.json", "{", "{\"\xe9\": 1,", "save it as UTF-8");
+    assert_fault("house.json", "{", "{\"WAX_MOST\": 1,", "house.json: wax_most: is given twice");
+    assert_fault("house.json", "\"stub_wax\"", "\"stub\"", "house.json: stub_wax: is missing");
+    assert_fault("house.json", "\"light\":", "\"light\": [3, 2], \"x\":",
+                 "light: must give the lower number first");
+    assert_fault("creatures.json", "\"health\":", "\"health\": 4294967297, \"x\":",
+                 "creatures.json: rat.health: must be from 1 to 99, not 4294967297");
+    assert_fault("creatures.json",
+                 "\"speed\":", "\"speed\": 1.5, \"x\":", "rat.speed: must be a whole number");
+    assert_fault("relics.json", "\"Metronome\"", "7", "relics.json: metronome.title: must be text");
+    assert_fault("floors.json", "\"butler\"", "\"rat\"", "floors.json: [0].boss: must be a boss");
+    assert_fault("floors.json",
+                 "\"rat\":", "\"lodger\":", "[0].creature_weights.lodger: must not be");
+    assert_fault("floors.json", "\"cave\"", "\"cove\"",
+                 "[0].styles.cove: \"cove\" is not one of: passage,");
+    assert_fault("floors.json", "[", "[{},", "floors.json: must be a list of 5, not 6");
+    assert_fault("flights.json", "\"steady\"", "\"stedy\"", "flights.json: stages[0].mode:");
+}
+
+/* With a byte-order mark, CRLF, trailing spaces, blank lines, and its keys in capitals. */
+static char *as_an_editor_saves(const char *text)
+{
+    char *saved = memory_new(strlen(text) + 1, 6);
+    char *end = stpcpy(saved, "\xef\xbb\xbf");
+
+    for (const char *at = text; *at; at++) {
+        bool in_key = strncmp(at + strspn(at, "abcdefghijklmnopqrstuvwxyz_"), "\":", 2) == 0;
+
+        if (*at == '\n')
+            end = stpcpy(end, " \r\n\r\n");
+        else
+            *end++ = (char)(in_key ? toupper(*at) : *at);
+    }
+    return saved;
+}
+
+TEST(what_an_editor_leaves_changes_nothing)
+{
+    static Content clean;
+    static Content edited;
+    Error error;
+
+    for (const Table *table = TABLES; table < TABLES + TABLE_COUNT; table++) {
+        char *text = text_of(table);
+        char *saved = as_an_editor_saves(text);
+
+        assert_true(parse(table, text, &clean, &error));
+        assert_true(parse(table, saved, &edited, &error));
+        free(text);
+        free(saved);
+    }
+    assert_memory_equal(&clean, &edited, sizeof clean);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_projects_tables_and_rooms_load),
+        cmocka_unit_test(a_missing_table_is_named),
+        cmocka_unit_test(a_fault_names_its_file_place_and_cause),
+        cmocka_unit_test(what_an_editor_leaves_changes_nothing),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
