@@ -1,26 +1,23 @@
 /* Any text, read as a level and as a room template. What is accepted is played. */
 #include "files/levels/level_file.h"
+#include "files/levels/level_text.h"
 #include "files/levels/room_file.h"
 #include "fuzz/fuzz.h"
 #include "support/games.h"
 
 static Game game;
 
-static void check_rewriting(const Level *level)
+static void check_rewriting(const char *text, size_t size, const Level *level)
 {
-    Level again;
+    LevelText original = level_text_copy(text, size);
+    LevelText same = {0};
     Error error = {""};
-    char *text = level_to_text(level, &error);
 
-    fuzz_require(text && level_parse("text", text, strlen(text), &again, &error),
-                 "written out, it is refused: %s", error.message);
-
-    char *same = level_to_text(&again, &error);
-
-    fuzz_require(text && same && strcmp(text, same) == 0, "written out, it reads as another level");
-    free(text);
-    free(same);
-    level_free(&again);
+    fuzz_require(level_text_edit(original, level, &same, &error), "it cannot be saved: %s",
+                 error.message);
+    fuzz_require(level_text_equal(original, same), "saved with no edits, it has changed");
+    free(original.bytes);
+    free(same.bytes);
 }
 
 static void try_level(const char *text, size_t size, Random random)
@@ -33,7 +30,7 @@ static void try_level(const char *text, size_t size, Random random)
         fuzz_check_refusal("level", &error);
         return;
     }
-    check_rewriting(&level);
+    check_rewriting(text, size, &level);
     if (!level_play("level", &level, test_content(), &setup, &game, &error))
         setup.no_guards = true;
     if (level_play("level", &level, test_content(), &setup, &game, &error)) {

@@ -16,13 +16,6 @@ bool level_parse(const char *name, const char *text, size_t size, Level *level, 
 /* Frees what either of those allocated. */
 void level_free(Level *level);
 
-/* Text that reads back as the same level, to free(). NULL if the level cannot be written down: it
- * needs more than ten digits, or has two things on one panel. */
-char *level_to_text(const Level *level, Error *error);
-
-/* Replaces the file as a whole, or leaves it as it was. */
-bool level_write(const char *path, const Level *level, Error *error);
-
 /* Begins a game on a level, unless it holds more than a game has room for, or fails the exit check
  * with the guards on. The fault gives `name` as the file, and leaves `game` as it was. */
 bool level_play(const char *name, const Level *level, const Content *content, const Setup *setup,

@@ -4,6 +4,7 @@
 #include "files/levels/level_file.h"
 #include "files/levels/room_file.h"
 #include "support/check.h"
+#include "support/levels.h"
 
 static const char FURNISHED[] = "title: Caf\xc3\xa9 %s%n\n"
                                 "hint: Kick it: it slides.\n"
@@ -18,25 +19,14 @@ static const char FURNISHED[] = "title: Caf\xc3\xa9 %s%n\n"
                                 "#h$344%\n"
                                 "#>#####\n";
 
-static Level parsed(const char *text)
-{
-    Level level;
-    Error error;
-
-    if (!level_parse("level", text, strlen(text), &level, &error))
-        fail_msg("%s", error.message);
-    return level;
-}
-
 static void assert_reads_as(const char *text, const char *clean)
 {
     Level level = parsed(text);
-    Error error;
-    char *written = level_to_text(&level, &error);
+    Level wanted = parsed(clean);
 
-    assert_string_equal(written, clean);
-    free(written);
+    assert_true(same_level(&level, &wanted));
     level_free(&level);
+    level_free(&wanted);
 }
 
 static void assert_refused(const char *text, const char *fault)
@@ -68,11 +58,6 @@ TEST(headers_and_digits_furnish_a_level)
     assert_panel(level.items[3].at, 3, 2);
     assert_int_equal(*grid_at(level.hazards, (Panel){5, 2}), HAZARD_WEB);
     level_free(&level);
-}
-
-TEST(a_written_level_reads_back_the_same)
-{
-    assert_reads_as(FURNISHED, FURNISHED);
 }
 
 TEST(what_an_editor_leaves_changes_nothing)
@@ -130,8 +115,12 @@ TEST(the_limit_is_256_by_256)
     char *largest = open_floor(256, 256);
     char *wide = open_floor(257, 1);
     char *tall = open_floor(2, 257);
+    Level level = parsed(largest);
 
-    assert_reads_as(largest, largest);
+    assert_int_equal(level.terrain.width, 256);
+    assert_int_equal(level.terrain.height, 256);
+    assert_int_equal(*grid_at(level.terrain, (Panel){255, 255}), TERRAIN_FLOOR);
+    level_free(&level);
     assert_refused(wide, "level:1:257: the grid is over 256 panels wide");
     assert_refused(tall, "level:257:1: the grid is over 256 panels tall");
     free(largest);
@@ -148,17 +137,6 @@ TEST(a_long_title_is_cut_between_characters)
     Level level = parsed(text);
 
     assert_int_equal(strlen(level.title), 254);
-    level_free(&level);
-}
-
-TEST(two_things_on_a_panel_cannot_be_written)
-{
-    Level level = parsed("@k>");
-    Error error;
-
-    *grid_at(level.hazards, (Panel){1, 0}) = HAZARD_GLASS;
-    assert_null(level_to_text(&level, &error));
-    assert_contains(error.message, "two things at 1,0");
     level_free(&level);
 }
 
@@ -198,12 +176,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(headers_and_digits_furnish_a_level),
-        cmocka_unit_test(a_written_level_reads_back_the_same),
         cmocka_unit_test(what_an_editor_leaves_changes_nothing),
         cmocka_unit_test(a_fault_gives_its_place_and_cause),
         cmocka_unit_test(the_limit_is_256_by_256),
         cmocka_unit_test(a_long_title_is_cut_between_characters),
-        cmocka_unit_test(two_things_on_a_panel_cannot_be_written),
         cmocka_unit_test(a_template_that_could_never_be_drawn_is_refused),
         cmocka_unit_test(a_template_keeps_only_walls_chairs_and_hazards),
     };

@@ -28,11 +28,9 @@ static LevelCreature *creature_on(const Level *level, Panel panel)
     return NULL;
 }
 
-/* A level file has one glyph for a panel, so whatever is put there replaces its hazard. */
 static void lay(Level *level, Panel panel, Terrain terrain)
 {
     *grid_at(level->terrain, panel) = (uint8_t)terrain;
-    *grid_at(level->hazards, panel) = HAZARD_NONE;
 }
 
 bool editor_is_bare(const Level *level, Panel panel)

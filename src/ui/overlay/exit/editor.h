@@ -1,4 +1,5 @@
 /* Changing a level one panel at a time, so that it is always one that can be saved and played.
+ * A hazard stays under whatever is put on it, so that a thing dragged across does not wipe it.
  * Every panel named here must be inside it. */
 #pragma once
 

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "files/levels/level_file.h"
+#include "files/whole_file.h"
 #include "game/rules/level_check.h"
 #include "ui/overlay/exit/board.h"
 #include "ui/overlay/exit/editor.h"
@@ -88,9 +89,15 @@ static void begin(ExitLab *lab, Level level, const Panel *chair)
 static bool open_file(ExitLab *lab, const char *path, Error *error)
 {
     Level level;
+    LevelText text;
 
-    if (!level_read(path, &level, error))
+    text.bytes = whole_file_read(path, &text.size, error);
+    if (!text.bytes || !level_parse(path, text.bytes, text.size, &level, error)) {
+        free(text.bytes);
         return false;
+    }
+    free(lab->saving.original.bytes);
+    lab->saving.original = text;
     snprintf(lab->saving.path.text, sizeof lab->saving.path.text, "%s", path);
     begin(lab, level, NULL);
     return true;
@@ -274,6 +281,7 @@ static void free_lab(Exhibit *exhibit)
 
     exit_board_free(&lab->board);
     level_free(&lab->level);
+    free(lab->saving.original.bytes);
     free(lab);
 }
 
@@ -284,6 +292,7 @@ static bool open_example(ExitLab *lab, const char *save_folder, Error *error)
     if (!path_join(&lab->saving.path, *save_folder ? save_folder : ".", "lab-level.txt", error) ||
         !level_parse("the example", EXAMPLE, strlen(EXAMPLE), &level, error))
         return false;
+    lab->saving.original = level_text_copy(EXAMPLE, strlen(EXAMPLE));
     begin(lab, level, &EXAMPLE_CHAIR);
     return true;
 }

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-#include "files/levels/level_file.h"
+#include "files/whole_file.h"
 #include "game/rules/level_check.h"
 
 enum { KEEP_BOTH, REPLACE, CANCEL };
@@ -34,7 +34,10 @@ static Path free_path_beside(const Path *taken)
 
 static void save_as(Saving *saving, Path path, const Level *level, Error *notice)
 {
-    if (level_write(path.text, level, notice)) {
+    LevelText text = {0};
+
+    if (level_text_edit(saving->original, level, &text, notice) &&
+        whole_file_replace(path.text, text.bytes, notice)) {
         saving->path = path;
         error_set(notice, "Saved as %s%s", path.text,
                   level_check(level, NULL, NULL).reachable
@@ -43,6 +46,7 @@ static void save_as(Saving *saving, Path path, const Level *level, Error *notice
     } else {
         error_prefix(notice, "Not saved. ");
     }
+    free(text.bytes);
 }
 
 void saving_begin(Saving *saving, Exhibit *exhibit, const Level *level, Error *notice)

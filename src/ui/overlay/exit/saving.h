@@ -3,11 +3,12 @@
 #pragma once
 
 #include "files/data_folder.h"
-#include "game/model/level.h"
+#include "files/levels/level_text.h"
 #include "ui/overlay/exhibit.h"
 
 typedef struct {
     Path path;
+    LevelText original;
     bool asking;
     Knobs knobs; /* the exhibit's own, while it is asking */
 } Saving;
