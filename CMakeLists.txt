@@ -38,8 +38,8 @@ function(add_layers name)
     target_include_directories(${name} PUBLIC src)
 endfunction()
 
-add_layers(fairhaunt_rules base techniques game bot verify)
-add_layers(fairhaunt_shell platform files ui cli)
+add_layers(fairhaunt_rules base techniques game bot)
+add_layers(fairhaunt_shell platform verify files ui cli)
 target_link_libraries(fairhaunt_shell
                       PUBLIC fairhaunt_rules PkgConfig::Jansson PkgConfig::Sdl Threads::Threads m)
 

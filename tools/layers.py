@@ -9,8 +9,8 @@ import sys
 from pathlib import Path
 from typing import Iterator, Optional
 
-ORDER = ["base", "techniques", "game", "bot", "verify", "platform", "files", "ui", "cli", "main.c"]
-LIBRARY_HOMES = {"jansson": "files", "SDL": "ui"}
+ORDER = ["base", "techniques", "game", "bot", "platform", "verify", "files", "ui", "cli", "main.c"]
+LIBRARY_HOMES = {"jansson": ["files"], "SDL": ["ui", "platform"]}
 
 # These use integers only, with no clock and no I/O. Formatting a message is no I/O.
 PURE_LAYERS = ["base", "techniques", "game"]
@@ -40,9 +40,9 @@ def technique_of(file: Path) -> Optional[str]:
 
 
 def system_include_fault(layer: str, header: str) -> Optional[str]:
-    for library, home in LIBRARY_HOMES.items():
-        if header.startswith(library) and layer != home:
-            return f"only {home}/ may use {library}"
+    for library, homes in LIBRARY_HOMES.items():
+        if header.startswith(library) and layer not in homes:
+            return f"only {'/ and '.join(homes)}/ may use {library}"
     if layer in PURE_LAYERS and header not in PURE_HEADERS:
         return f"{layer}/ may not include <{header}>"
     return None

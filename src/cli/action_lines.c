@@ -1,8 +1,8 @@
 #include "cli/action_lines.h"
 
 #include <ctype.h>
-#include <strings.h>
 
+#include "base/text.h"
 #include "files/json/node.h"
 #include "files/whole_file.h"
 
@@ -45,12 +45,12 @@ bool action_lines_next(ActionLines *lines, const Game *game, Action *action, Err
         lines->line++;
         word = trimmed(line);
     }
-    if (strcasecmp(word, "auto") == 0) {
+    if (text_equal_in_any_case(word, "auto")) {
         *action = bot_choose(lines->bot, game);
         return true;
     }
     for (*action = 0; *action < ACTION_COUNT; ++*action) {
-        if (strcasecmp(word, ACTION_NAMES[*action]) == 0)
+        if (text_equal_in_any_case(word, ACTION_NAMES[*action]))
             return true;
     }
     return error_set(error, "%s:%d: \"%.64s\" is no action; the actions are %s and auto",

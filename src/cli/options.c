@@ -5,20 +5,37 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
+
+#include "base/text.h"
+#include "platform/console.h"
 
 /* getopt_long returns FIRST_CODE plus an option's index: above every character it can return. */
 enum { MAX_OPTIONS = 32, FIRST_CODE = 256 };
+
+static void PRINTF_LIKE(1, 0) tell(const char *format, va_list arguments)
+{
+    char message[2 * sizeof(Error)];
+
+    vsnprintf(message, sizeof message, format, arguments);
+    console_tell(message);
+}
+
+void warn(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    tell(format, arguments);
+    va_end(arguments);
+}
 
 Status refuse(const char *format, ...)
 {
     va_list arguments;
 
-    fputs("fairhaunt: ", stderr);
     va_start(arguments, format);
-    vfprintf(stderr, format, arguments);
+    tell(format, arguments);
     va_end(arguments);
-    fputc('\n', stderr);
     return STATUS_BAD_INPUT;
 }
 
@@ -50,7 +67,7 @@ static void print_help(const Usage *usage)
 static bool take_choice(const Option *option, const char *word)
 {
     for (int i = 0; option->choices[i]; i++) {
-        if (strcasecmp(word, option->choices[i]) == 0) {
+        if (text_equal_in_any_case(word, option->choices[i])) {
             *option->choice = i;
             return true;
         }

@@ -36,5 +36,9 @@ bool options_read(const Usage *usage, int argc, char **argv, Status *status);
 /* Reads a whole decimal number from low to high, with nothing after it. */
 bool options_number(const char *text, int low, int high, int *number);
 
-/* Prints "fairhaunt: message" on standard error, and returns STATUS_BAD_INPUT. */
+/* Prints "fairhaunt: message" as one line of standard error. Whatever a terminal would obey is
+ * shown escaped, so a user's text is safe in it. */
+void warn(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* The same, and returns STATUS_BAD_INPUT. */
 Status refuse(const char *format, ...) PRINTF_LIKE(1, 2);

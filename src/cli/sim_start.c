@@ -1,12 +1,11 @@
 #include "cli/sim_start.h"
 
-#include <unistd.h>
-
 #include "base/memory.h"
 #include "files/levels/level_file.h"
 #include "files/runs/replay.h"
 #include "files/seed.h"
 #include "game/model/floor.h"
+#include "platform/file.h"
 
 static bool begin(const SimFlags *flags, const Content *content, Game *game, Error *error)
 {
@@ -105,7 +104,7 @@ static bool agrees(const SimFlags *flags, const Game *game, Error *error)
 bool sim_start(const SimFlags *flags, const Content *content, Game *game, Recorder **recorder,
                Error *error)
 {
-    if (flags->run && access(flags->run, F_OK) == 0) {
+    if (flags->run && file_exists(flags->run)) {
         *recorder = recorder_resume(flags->run, content, game, error);
         return *recorder && agrees(flags, game, error) && recorder_catch_up(*recorder, error);
     }

@@ -1,10 +1,11 @@
 #include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #include "cli/commands.h"
 #include "files/tables/content_file.h"
+#include "platform/process.h"
+#include "platform/thread.h"
 #include "verify/sweep.h"
 
 enum { MOST_JOBS = 1024, HIGHEST_SEED = INT_MAX - 1, LONG_REPEAT = 6 };
@@ -141,8 +142,8 @@ Status command_verify(int argc, char **argv)
 {
     const char *seeds = "1..100";
     bool json = false;
-    Sweep sweep = {.jobs = int_clamp((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_JOBS),
-                   .progress = isatty(STDERR_FILENO) ? show_progress : NULL};
+    Sweep sweep = {.jobs = int_clamp(thread_core_count(), 1, MOST_JOBS),
+                   .progress = process_has_terminal(stderr) ? show_progress : NULL};
     const Option options[] = {
         {"seeds", "A..B", "the seeds to play, both included (default 1..100)", .text = &seeds},
         {"jobs", "N", "how many to play at once (default: one a core)", .number = &sweep.jobs,
@@ -182,8 +183,8 @@ Status command_verify(int argc, char **argv)
         print_text(&totals);
     fflush(stdout);
     if (totals.given_up.seeds > 0 && !sweep.first.no_guards)
-        fprintf(stderr, "fairhaunt: the bot gave up on %d of the seeds, first on seed %d\n",
-                totals.given_up.seeds, totals.given_up.first_seed);
+        warn("the bot gave up on %d of the seeds, first on seed %d", totals.given_up.seeds,
+             totals.given_up.first_seed);
     status = tell_violations(&sweep, &totals);
     content_free(content);
     return status;

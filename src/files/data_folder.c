@@ -1,38 +1,23 @@
 #include "files/data_folder.h"
 
-#include <errno.h>
-#include <libgen.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
-
 #include "base/number.h"
-
-bool path_join(Path *path, const char *folder, const char *name, Error *error)
-{
-    if (snprintf(path->text, sizeof path->text, "%s/%s", folder, name) >= (int)sizeof path->text)
-        return error_set(error, "%s: %s", folder, strerror(ENAMETOOLONG));
-    return true;
-}
+#include "platform/file.h"
+#include "platform/folder.h"
 
 bool data_folder_find(const char *name, Path *path, Error *error)
 {
-    Path program;
+    Path folder;
     Path searched[2];
 
-    if (!realpath("/proc/self/exe", program.text))
-        return error_set(error, "cannot tell where the program is: %s", strerror(errno));
-
-    char *folder = program.text;
-
+    if (!folder_of_program(&folder, error))
+        return false;
     for (int i = 0; i < COUNT_OF(searched); i++) {
-        folder = dirname(folder);
-        if (!path_join(&searched[i], folder, "share/fairhaunt", error) ||
+        if (!path_join(&searched[i], folder.text, "share/fairhaunt", error) ||
             !path_join(path, searched[i].text, name, error))
             return false;
-        if (access(path->text, F_OK) == 0)
+        if (file_exists(path->text))
             return true;
+        folder = path_folder(folder.text);
     }
     return error_set(error, "cannot find %s in %s or in %s", name, searched[0].text,
                      searched[1].text);

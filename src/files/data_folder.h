@@ -1,17 +1,8 @@
 /* Where the assets and tables are: share/fairhaunt, beside the program or beside its folder. */
 #pragma once
 
-#include <limits.h>
-
-#include "base/error.h"
-
-typedef struct {
-    char text[PATH_MAX];
-} Path;
+#include "platform/path.h"
 
 /* The path of a file or folder of the data, such as "levels" or "assets/atlas.png". If there is
  * none, the error names the folders that were searched. */
 bool data_folder_find(const char *name, Path *path, Error *error);
-
-/* "FOLDER/NAME". It fails if that is too long for the system. */
-bool path_join(Path *path, const char *folder, const char *name, Error *error);

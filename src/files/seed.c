@@ -1,10 +1,9 @@
 #include "files/seed.h"
 
 #include <stdio.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "files/whole_file.h"
+#include "platform/process.h"
 
 bool seed_set(Setup *setup, const char *text, Error *error)
 {
@@ -21,11 +20,7 @@ bool seed_set(Setup *setup, const char *text, Error *error)
 
 void seed_draw(Setup *setup)
 {
-    struct timespec now;
-
-    timespec_get(&now, TIME_UTC);
-
-    Random random = {(uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec ^ (uint64_t)getpid() << 40};
+    Random random = {process_entropy()};
 
     snprintf(setup->seed, sizeof setup->seed, "%d", random_between(&random, 10000000, 99999999));
 }

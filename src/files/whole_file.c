@@ -1,20 +1,11 @@
 #include "files/whole_file.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/memory.h"
-
-bool file_fault(Error *error, const char *path)
-{
-    return error_set(error, "%s: %s", path, strerror(errno));
-}
+#include "platform/file.h"
 
 char *whole_file_read(const char *path, size_t *size, Error *error)
 {
@@ -83,65 +74,7 @@ json_t *whole_file_read_json(const char *path, Error *error)
     return json;
 }
 
-bool file_write(int file, const char *text, size_t size)
-{
-    while (size > 0) {
-        ssize_t written = write(file, text, size);
-
-        if (written < 0)
-            return false;
-        text += written;
-        size -= (size_t)written;
-    }
-    return true;
-}
-
-/* The process's id keeps two writers apart. A draft that a killed one left is written over. */
-int draft_write(const char *path, const char *text, Path *draft)
-{
-    if (snprintf(draft->text, sizeof draft->text, "%s.%d.new", path, (int)getpid()) >=
-        (int)sizeof draft->text) {
-        errno = ENAMETOOLONG;
-        return -1;
-    }
-
-    int file = open(draft->text, O_RDWR | O_CREAT | O_TRUNC | O_CLOEXEC, DEFFILEMODE);
-
-    if (file >= 0 && !(file_write(file, text, strlen(text)) && fsync(file) == 0)) {
-        int cause = errno;
-
-        close(file);
-        unlink(draft->text);
-        errno = cause;
-        return -1;
-    }
-    return file;
-}
-
-/* Some file systems cannot sync a folder, and the file is whole either way: so this cannot fail. */
-void draft_sync_folder(Path draft)
-{
-    int folder = open(dirname(draft.text), O_RDONLY | O_CLOEXEC);
-
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
-}
-
 bool whole_file_replace(const char *path, const char *text, Error *error)
 {
-    Path draft;
-    int file = draft_write(path, text, &draft);
-
-    if (file < 0)
-        return file_fault(error, path);
-    close(file);
-    if (rename(draft.text, path) != 0) {
-        file_fault(error, path);
-        unlink(draft.text);
-        return false;
-    }
-    draft_sync_folder(draft);
-    return true;
+    return file_replace(path, text, strlen(text), error);
 }

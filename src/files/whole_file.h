@@ -15,20 +15,10 @@ char *whole_file_read(const char *path, size_t *size, Error *error);
 json_t *whole_file_read_json(const char *path, Error *error);
 json_t *whole_file_parse_json(const char *name, const char *text, size_t size, Error *error);
 
-/* The file has all of its old text or all of the new, even if the power fails. */
+/* As file_replace() does. */
 bool whole_file_replace(const char *path, const char *text, Error *error);
 
 /* The length of the UTF-8 byte-order mark that the text begins with, or 0. */
 size_t byte_order_mark_length(const char *text, size_t size);
 
 bool text_is_utf8(const char *text, size_t size);
-
-/* Sets the error to "PATH: what errno says", and returns false. */
-bool file_fault(Error *error, const char *path);
-
-/* The steps of replacing a file, for a writer that keeps it open. The first two set errno when they
- * fail. A draft lies beside `path`, synced, for its writer to rename: the answer is its descriptor,
- * or -1 with no draft left behind. */
-bool file_write(int file, const char *text, size_t size);
-int draft_write(const char *path, const char *text, Path *draft);
-void draft_sync_folder(Path draft);

@@ -1,10 +1,11 @@
 #include "verify/share.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/number.h"
+#include "platform/thread.h"
 
 typedef struct {
     void (*job)(void *context, int number);
@@ -13,27 +14,25 @@ typedef struct {
     atomic_llong handed_out;
 } Work;
 
-static void *take_jobs(void *shared)
+static void take_jobs(void *shared)
 {
     Work *work = shared;
 
     for (long long number = work->handed_out++; number < work->count; number = work->handed_out++)
         work->job(work->context, (int)number);
-    return NULL;
 }
 
 void share_out(int count, int threads, void (*job)(void *context, int number), void *context)
 {
     Work work = {job, context, count, .handed_out = 0};
-    pthread_t *others = memory_new((size_t)threads, sizeof *others);
-    int started = 0;
+    int other_count = int_max(0, int_min(threads, count) - 1);
+    Thread **others = memory_new((size_t)other_count, sizeof(Thread *));
 
-    /* This thread is one of them, so the work is done even if no other can be started. */
-    while (started + 1 < threads && started + 1 < count &&
-           pthread_create(&others[started], NULL, take_jobs, &work) == 0)
-        started++;
+    /* This thread works too, so the work is done even if no other can be started. */
+    for (int i = 0; i < other_count; i++)
+        others[i] = thread_start(take_jobs, &work);
     take_jobs(&work);
-    for (int i = 0; i < started; i++)
-        pthread_join(others[i], NULL);
+    for (int i = 0; i < other_count; i++)
+        thread_join(others[i]);
     free(others);
 }

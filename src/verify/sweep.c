@@ -1,12 +1,11 @@
 #include "verify/sweep.h"
 
-#include <pthread.h>
-
+#include "platform/thread.h"
 #include "verify/share.h"
 
 typedef struct {
     const Sweep *sweep;
-    pthread_mutex_t lock; /* over the totals */
+    Mutex *lock; /* over the totals */
     Totals totals;
 } Work;
 
@@ -40,18 +39,19 @@ static void try_seed(void *shared, int number)
 
     Trial trial = trial_run(sweep->content, plan);
 
-    pthread_mutex_lock(&work->lock);
+    mutex_lock(work->lock);
     add_trial(&work->totals, &trial, plan.seed);
     if (sweep->progress)
         sweep->progress(work->totals.seeds, sweep->seeds);
-    pthread_mutex_unlock(&work->lock);
+    mutex_unlock(work->lock);
     trial_free(&trial);
 }
 
 Totals sweep_run(const Sweep *sweep)
 {
-    Work work = {.sweep = sweep, .lock = PTHREAD_MUTEX_INITIALIZER};
+    Work work = {.sweep = sweep, .lock = mutex_new()};
 
     share_out(sweep->seeds, sweep->jobs, try_seed, &work);
+    mutex_free(work.lock);
     return work.totals;
 }

@@ -20,7 +20,7 @@ def check(folder, name, line):
     ("ui/house/a.h", '#include "cli/options.h"', "ui/ may not include cli/"),
     ("game/a.c", '#include "game/../ui/app.h"', "name a header from the top"),
     ("cli/a.c", "#include <jansson.h>", "only files/ may use jansson"),
-    ("files/a.c", "#include <SDL_image.h>", "only ui/ may use SDL"),
+    ("files/a.c", "#include <SDL_image.h>", "only ui/ and platform/ may use SDL"),
     ("techniques/room_map.c", '#include "techniques/exit_check.h"', "a technique includes only"),
     ("game/a.c", "#include <time.h>", "game/ may not include <time.h>"),
     ("base/a.c", "double half;", "base/ uses integers only"),

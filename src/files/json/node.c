@@ -4,7 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
+
+#include "base/text.h"
 
 enum { RANDOM_DIGITS = 16, HEXADECIMAL = 16, DECIMAL = 10 };
 
@@ -151,7 +152,7 @@ Error names_listed(const char *const *names)
 static int choose(const Node *node, const char *name, const char *const *names)
 {
     for (int i = 0; names[i]; i++) {
-        if (strcasecmp(name, names[i]) == 0)
+        if (text_equal_in_any_case(name, names[i]))
             return i;
     }
     node_refuse(node, "\"%.64s\" is not one of: %s", name, names_listed(names).message);

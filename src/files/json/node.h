@@ -7,6 +7,7 @@
 #pragma once
 
 #include <jansson.h>
+#include <limits.h>
 
 #include "base/error.h"
 #include "base/random.h"

@@ -97,7 +97,7 @@ static int find_colon(Phrase line)
 
         if (byte == ':')
             return i;
-        if (byte == 0 || (isascii(byte) && !isalnum(byte) && !strchr(" \t_-'()", byte)))
+        if (byte == 0 || (byte < 0x80 && !isalnum(byte) && !strchr(" \t_-'()", byte)))
             break;
     }
     return 0;
@@ -123,7 +123,7 @@ static void refuse_glyph(GridFile *file, Phrase place)
 {
     unsigned char byte = (unsigned char)place.text[0];
 
-    if (byte == 0 || !isascii(byte))
+    if (byte == 0 || byte >= 0x80)
         grid_file_refuse(file, place, "byte 0x%02X is no glyph; level files are UTF-8", byte);
     else if (byte == '\t')
         grid_file_refuse(file, place, "a tab is no glyph; use spaces or '#'");

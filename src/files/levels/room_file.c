@@ -1,13 +1,12 @@
 #include "files/levels/room_file.h"
 
-#include <dirent.h>
-#include <strings.h>
-
 #include "base/memory.h"
+#include "base/text.h"
 #include "files/levels/grid_file.h"
 #include "files/levels/level_glyphs.h"
 #include "files/whole_file.h"
 #include "game/model/state.h"
+#include "platform/folder.h"
 
 /* By the number of the theme. */
 static const char *const FLOOR_NAMES[FLOOR_COUNT + 2] = {"any",     "cellar",  "kitchens",
@@ -76,34 +75,28 @@ static bool room_read(const char *folder, const char *name, RoomTemplate *room, 
 }
 
 /* Editors leave hidden files and backups beside what they save. */
-static int is_room_file(const struct dirent *entry)
+static bool is_room_file(const char *name)
 {
-    const char *extension = strrchr(entry->d_name, '.');
+    const char *extension = strrchr(name, '.');
 
-    return entry->d_name[0] != '.' && extension && strcasecmp(extension, ".txt") == 0;
-}
-
-static int by_name(const struct dirent **a, const struct dirent **b)
-{
-    return strcmp((*a)->d_name, (*b)->d_name);
+    return name[0] != '.' && extension && text_equal_in_any_case(extension, ".txt");
 }
 
 RoomTemplate *rooms_read(const char *folder, int *count, Error *error)
 {
-    struct dirent **entries;
-    int found = scandir(folder, &entries, is_room_file, by_name);
+    int entry_count;
+    FolderEntry *entries = folder_read(folder, &entry_count, error);
 
-    if (found < 0) {
-        file_fault(error, folder);
+    if (!entries)
         return NULL;
-    }
 
-    RoomTemplate *rooms = memory_new((size_t)found, sizeof *rooms);
+    RoomTemplate *rooms = memory_new((size_t)entry_count, sizeof *rooms);
+    int found = 0;
     bool read = true;
 
-    for (int i = 0; i < found; i++) {
-        read = read && room_read(folder, entries[i]->d_name, &rooms[i], error);
-        free(entries[i]);
+    for (int i = 0; read && i < entry_count; i++) {
+        if (is_room_file(entries[i].name))
+            read = room_read(folder, entries[i].name, &rooms[found++], error);
     }
     free(entries);
     if (!read) {

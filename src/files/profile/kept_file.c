@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/memory.h"
-#include "files/folder.h"
 #include "files/whole_file.h"
+#include "platform/file.h"
+#include "platform/folder.h"
 
 typedef enum { FOUND_NOTHING, FOUND_WHOLE, FOUND_NEWER, FOUND_DAMAGED } Found;
 
@@ -17,7 +17,7 @@ static Found parse(const KeptFile *file, const char *path, void *value, Error *e
     Node root;
     bool newer;
 
-    if (access(path, F_OK) != 0)
+    if (!file_exists(path))
         return FOUND_NOTHING;
     json = whole_file_read_json(path, error);
     if (!json)
@@ -53,12 +53,9 @@ static Found load(const KeptFile *file, const char *path, void *value, Error *er
 static bool move_aside(const char *path, Error *error)
 {
     Path aside;
-    int number = 0;
+    Error unmoved;
 
-    do {
-        snprintf(aside.text, sizeof aside.text, "%s.damaged-%d", path, ++number);
-    } while (access(aside.text, F_OK) == 0);
-    if (rename(path, aside.text) != 0)
+    if (!file_move_aside(path, "damaged", &aside, &unmoved))
         return false;
     error_prefix(error, "A damaged file was kept aside as %s. ", strrchr(aside.text, '/') + 1);
     return true;

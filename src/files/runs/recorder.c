@@ -1,24 +1,18 @@
 #include "files/runs/recorder.h"
 
 #include <assert.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include "base/memory.h"
 #include "files/json/merge_patch.h"
 #include "files/runs/run_reader.h"
 #include "files/state/state_json.h"
-#include "files/whole_file.h"
+#include "platform/journal.h"
 
 struct Recorder {
     Path path;
-    int file;
+    Journal *journal;
     int size;      /* of the file's whole lines */
     Snapshot last; /* of the game, when it was last recorded */
-    bool torn;     /* there may be part of a line after `size` */
     bool behind;   /* the file does not end with `last`, so a patch cannot follow yet */
     bool in_use;   /* the caller has asked for something to be written */
     bool assisted;
@@ -44,74 +38,39 @@ static char *state_line(const Recorder *recorder)
 
 static bool cannot_save(const Recorder *recorder, Error *error)
 {
-    return error_set(error, "%s: the run cannot be saved: %s", recorder->path.text,
-                     strerror(errno));
+    return error_prefix(error, "%s: the run cannot be saved: ", recorder->path.text);
 }
 
-static bool cut_torn_line(Recorder *recorder)
-{
-    if (recorder->torn)
-        recorder->torn = ftruncate(recorder->file, recorder->size) != 0;
-    return !recorder->torn;
-}
-
-/* Takes the line over. Half a line is cut off again, now or before the next. */
+/* Takes the line over. */
 static bool append(Recorder *recorder, char *line, Error *error)
 {
     int length = (int)strlen(line);
-    bool written = false;
+    bool written = length > RUN_MOST_BYTES - recorder->size
+                       ? error_set(error, "the file has reached the limit of 256 MiB")
+                       : journal_append(recorder->journal, line, (size_t)length, error);
 
-    if (length > RUN_MOST_BYTES - recorder->size)
-        error_set(error, "%s: the run cannot be saved: the file has reached the limit of 256 MiB",
-                  recorder->path.text);
-    else if (lseek(recorder->file, recorder->size, SEEK_SET) < 0 ||
-             !file_write(recorder->file, line, (size_t)length))
-        cannot_save(recorder, error);
-    else
-        written = true;
     free(line);
     recorder->size += written ? length : 0;
-    recorder->behind = recorder->torn = !written;
-    cut_torn_line(recorder);
-    return written;
+    recorder->behind = !written;
+    return written || cannot_save(recorder, error);
 }
 
 static Recorder *recorder_new(const char *path)
 {
     Recorder *recorder = memory_new(1, sizeof *recorder);
 
-    /* A limit on the size of files is to be told like a full disk, and must not end the game. */
-    signal(SIGXFSZ, SIG_IGN);
     snprintf(recorder->path.text, sizeof recorder->path.text, "%s", path);
-    recorder->file = -1;
     return recorder;
 }
 
 static void recorder_free(Recorder *recorder)
 {
-    if (recorder->file >= 0)
-        close(recorder->file);
+    Error unwanted;
+
+    if (recorder->journal)
+        journal_close(recorder->journal, &unwanted);
     snapshot_free(&recorder->last);
     free(recorder);
-}
-
-/* The draft is locked before it gets its name, and link() never replaces a file that is there. */
-static bool publish(Recorder *recorder, const char *text, Error *error)
-{
-    Path draft;
-
-    recorder->file = draft_write(recorder->path.text, text, &draft);
-    if (recorder->file < 0)
-        return cannot_save(recorder, error);
-
-    bool published =
-        (flock(recorder->file, LOCK_EX) == 0 && link(draft.text, recorder->path.text) == 0) ||
-        cannot_save(recorder, error);
-
-    unlink(draft.text);
-    draft_sync_folder(draft);
-    recorder->size = (int)strlen(text);
-    return published;
 }
 
 Recorder *recorder_begin(const char *path, const Game *game, Error *error)
@@ -124,26 +83,17 @@ Recorder *recorder_begin(const char *path, const Game *game, Error *error)
 
     char *line = state_line(recorder);
     json_t *text = json_sprintf("{\"format\":%d}\n%s", RUN_FORMAT, line);
-    bool begun = publish(recorder, json_string_value(text), error);
 
+    recorder->size = (int)json_string_length(text);
+    recorder->journal =
+        journal_create(path, json_string_value(text), (size_t)recorder->size, error);
     json_decref(text);
     free(line);
-    if (begun)
+    if (recorder->journal)
         return recorder;
+    cannot_save(recorder, error);
     recorder_free(recorder);
     return NULL;
-}
-
-static bool lock(Recorder *recorder, Error *error)
-{
-    const char *path = recorder->path.text;
-
-    recorder->file = open(path, O_RDWR | O_NONBLOCK | O_CLOEXEC);
-    if (recorder->file >= 0 && flock(recorder->file, LOCK_EX | LOCK_NB) == 0)
-        return true;
-    if (errno == EWOULDBLOCK)
-        return error_set(error, "%s: the run is in use: another game is writing it", path);
-    return file_fault(error, path);
 }
 
 static bool load(Recorder *recorder, const Content *content, Game *game, Error *error)
@@ -155,7 +105,7 @@ static bool load(Recorder *recorder, const Content *content, Game *game, Error *
     if (loaded) {
         snapshot_take(&recorder->last, game);
         recorder->size = reader.place.offset;
-        recorder->torn = reader.size > recorder->size;
+        journal_end_at(recorder->journal, (size_t)recorder->size);
         recorder->behind =
             !json_equal(recorder->last.json, reader.place.state); /* it was upgraded */
         recorder->assisted = reader.assisted;
@@ -168,7 +118,10 @@ Recorder *recorder_resume(const char *path, const Content *content, Game *game, 
 {
     Recorder *recorder = recorder_new(path);
 
-    if (lock(recorder, error) && load(recorder, content, game, error))
+    recorder->journal = journal_open(path, error);
+    if (!recorder->journal)
+        error_prefix(error, "%s: ", path);
+    else if (load(recorder, content, game, error))
         return recorder;
     recorder_free(recorder);
     return NULL;
@@ -177,14 +130,14 @@ Recorder *recorder_resume(const char *path, const Content *content, Game *game, 
 bool recorder_catch_up(Recorder *recorder, Error *error)
 {
     recorder->in_use = true;
-    if (!cut_torn_line(recorder))
+    if (!journal_append(recorder->journal, "", 0, error))
         return cannot_save(recorder, error);
     return !recorder->behind || append(recorder, state_line(recorder), error);
 }
 
 static bool sync_file(const Recorder *recorder, Error *error)
 {
-    return fsync(recorder->file) == 0 || cannot_save(recorder, error);
+    return journal_sync_soon(recorder->journal, error) || cannot_save(recorder, error);
 }
 
 bool recorder_record(Recorder *recorder, Action action, const Game *game, Error *error)
@@ -229,8 +182,9 @@ bool recorder_close(Recorder *recorder, Error *error)
         return true;
 
     bool saved = !recorder->in_use || recorder_catch_up(recorder, error);
-    bool synced = sync_file(recorder, error);
+    bool synced = journal_close(recorder->journal, error) || cannot_save(recorder, error);
 
+    recorder->journal = NULL;
     recorder_free(recorder);
     return saved && synced;
 }

@@ -1,19 +1,25 @@
 #include "files/runs/run_reader.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include "base/memory.h"
 #include "files/json/merge_patch.h"
 #include "files/json/node.h"
 #include "files/state/state_json.h"
 #include "files/whole_file.h"
 #include "game/action.h"
+#include "platform/file.h"
 
 static bool at_line(const RunReader *reader, Error *error)
 {
     return error_prefix(error, "%s:%d: ", reader->path.text, reader->place.line);
+}
+
+static bool fill_block(RunReader *reader)
+{
+    if (reader->block_used == reader->block_size) {
+        reader->block_size = (int)fread(reader->block, 1, sizeof reader->block, reader->file);
+        reader->block_used = 0;
+    }
+    return reader->block_size > 0;
 }
 
 /* The length of the next line with its newline, or 0 at the end or on a fault. */
@@ -21,15 +27,22 @@ static int read_line(RunReader *reader, Error *error)
 {
     int most = int_min(reader->size - reader->place.offset, RUN_MOST_LINE_BYTES + 1);
     int length = 0;
-    int byte = 0;
 
     error->message[0] = '\0';
-    while (length < most && byte != '\n' && (byte = getc_unlocked(reader->file)) != EOF)
-        reader->text[length++] = (char)byte;
-    if (byte == '\n') {
-        reader->place.offset += length;
-        reader->place.line++;
-        return length;
+    while (length < most && fill_block(reader)) {
+        const char *from = reader->block + reader->block_used;
+        int count = int_min(most - length, reader->block_size - reader->block_used);
+        const char *newline = memchr(from, '\n', (size_t)count);
+
+        count = newline ? (int)(newline - from) + 1 : count;
+        memcpy(reader->text + length, from, (size_t)count);
+        reader->block_used += count;
+        length += count;
+        if (newline) {
+            reader->place.offset += length;
+            reader->place.line++;
+            return length;
+        }
     }
     if (ferror(reader->file))
         file_fault(error, reader->path.text);
@@ -76,19 +89,14 @@ static bool read_header(RunReader *reader, Error *error)
 
 bool run_reader_open(RunReader *reader, const char *path, Error *error)
 {
-    /* Without O_NONBLOCK, opening a pipe would wait for a writer. */
-    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    struct stat status;
+    long long size;
 
-    *reader = (RunReader){.file = file < 0 ? NULL : fdopen(file, "rb")};
-    if (!reader->file || fstat(file, &status) != 0)
-        return file_fault(error, path);
-    if (!S_ISREG(status.st_mode))
-        return error_set(error, "%s: a run must be an ordinary file", path);
-    if (status.st_size > RUN_MOST_BYTES)
+    *reader = (RunReader){.file = file_open_ordinary(path, &size, error)};
+    if (!reader->file || !path_set(&reader->path, path, error))
+        return false;
+    if (size > RUN_MOST_BYTES)
         return error_set(error, "%s: the file is over the limit of 256 MiB", path);
-    snprintf(reader->path.text, sizeof reader->path.text, "%s", path);
-    reader->size = (int)status.st_size;
+    reader->size = (int)size;
     reader->text = memory_resize(NULL, (size_t)int_min(reader->size, RUN_MOST_LINE_BYTES + 1), 1);
     return read_header(reader, error);
 }
@@ -107,6 +115,7 @@ void run_reader_go_to(RunReader *reader, RunPlace place)
     json_incref(place.state);
     json_decref(reader->place.state);
     reader->place = place;
+    reader->block_size = reader->block_used = 0;
     fseek(reader->file, place.offset, SEEK_SET);
 }
 

@@ -6,13 +6,14 @@
 #include <jansson.h>
 #include <stdio.h>
 
-#include "files/data_folder.h"
 #include "game/model/state.h"
+#include "platform/path.h"
 
 enum {
     RUN_FORMAT = 1,
     RUN_MOST_BYTES = 256 << 20,
     RUN_MOST_LINE_BYTES = 4 << 20,
+    RUN_BLOCK_BYTES = 8 << 10,
 };
 
 /* Between two lines. To keep one, copy it and json_incref() its state. */
@@ -31,6 +32,9 @@ typedef struct {
     json_t *patch; /* of that line, or NULL if it was a whole state */
     bool assisted; /* some line so far said so */
     RunPlace place;
+
+    char block[RUN_BLOCK_BYTES]; /* read ahead of the place: fgets() would lose a zero byte */
+    int block_size, block_used;
 } RunReader;
 
 /* Reads the header. Close the reader whatever the answer. */

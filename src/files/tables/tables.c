@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <limits.h>
 
+#include "base/text.h"
 #include "files/tables/flight_table.h"
 #include "files/whole_file.h"
 
@@ -189,7 +190,7 @@ static json_t *with_lower_keys(const Node *node) /* NOLINT(misc-no-recursion) */
     if (!json_is_object(copy))
         return copy;
     for (Node each = node_first(node, INT_MAX); each.json; each = node_next(&each)) {
-        char *key = strdup(each.key);
+        char *key = text_copy(each.key);
 
         for (char *letter = key; *letter; letter++)
             *letter = (char)tolower((unsigned char)*letter);

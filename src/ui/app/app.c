@@ -1,6 +1,7 @@
 #include "ui/app/app.h"
 
 #include "base/memory.h"
+#include "files/data_folder.h"
 
 void *app_push(App *app, const ScreenKind *kind, size_t size)
 {

@@ -1,6 +1,7 @@
 #include "ui/app/notice.h"
 
 #include "base/number.h"
+#include "platform/console.h"
 #include "ui/gfx/shapes.h"
 
 enum { SHOWN_MS = 9000, MOST_WIDTH = 400, PADDING = 5 };
@@ -14,7 +15,7 @@ void notice_post(Notice *notice, const char *what, const char *cause)
     notice->until = 0;
     if (strstr(notice->text, line))
         return;
-    fprintf(stderr, "fairhaunt: %s\n", line);
+    console_tell(line);
     if (used >= sizeof line)
         used = 0;
     snprintf(notice->text + used, sizeof notice->text - used, "%s%s", used ? "\n" : "", line);

@@ -1,23 +1,17 @@
 #include "ui/app/profile.h"
 
-#include <unistd.h>
-
+#include "platform/file.h"
 #include "ui/input/bindings.h"
 
 static bool find_folder(Profile *profile, const char *given, Error *error)
 {
-    char *own = given ? NULL : SDL_GetPrefPath("", "fairhaunt");
-    const char *folder = given ? given : own;
+    Path folder;
 
-    if (!folder)
-        return error_set(error, "%s", SDL_GetError());
-
-    bool found = path_join(&profile->runs, folder, "runs", error);
-
-    if (found)
-        SDL_strlcpy(profile->folder.text, folder, sizeof profile->folder.text);
-    SDL_free(own);
-    return found;
+    if (!(given ? path_set(&folder, given, error) : folder_of_user("fairhaunt", &folder, error)) ||
+        !path_join(&profile->runs, folder.text, "runs", error))
+        return false;
+    profile->folder = folder;
+    return true;
 }
 
 void profile_open(Profile *profile, const char *folder, bool writes, Notice *notice)
@@ -90,6 +84,6 @@ bool profile_new_run_path(const Profile *profile, Path *path, Error *error)
         snprintf(name, sizeof name, "%s-%02d.jsonl", moment, ++number);
         if (!path_join(path, profile->runs.text, name, error))
             return false;
-    } while (access(path->text, F_OK) == 0);
+    } while (file_name_is_taken(path->text));
     return true;
 }

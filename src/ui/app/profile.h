@@ -2,8 +2,8 @@
  * Whatever goes wrong is posted as a notice, and play goes on with what is in memory. */
 #pragma once
 
-#include "files/folder.h"
 #include "files/profile/scores.h"
+#include "platform/folder.h"
 #include "ui/app/notice.h"
 
 typedef struct {

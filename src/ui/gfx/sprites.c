@@ -2,12 +2,12 @@
 
 #include <SDL_image.h>
 #include <errno.h>
-#include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
+#include "platform/path.h"
 
 enum { NAME_SIZE = 64, SPRITE_LIMIT = 512 };
 
@@ -58,7 +58,7 @@ static bool add_entry(Sprites *sprites, const char *line)
 
 static bool read_index(Sprites *sprites, const char *assets, Error *error)
 {
-    char path[PATH_MAX];
+    char path[PATH_SIZE];
     char line[2 * NAME_SIZE];
     int number = 0;
     bool sound = true;
@@ -81,7 +81,7 @@ static bool read_index(Sprites *sprites, const char *assets, Error *error)
 static SDL_Surface *load_image(const char *assets, const char *folder, const char *name,
                                Error *error)
 {
-    char path[PATH_MAX];
+    char path[PATH_SIZE];
 
     snprintf(path, sizeof path, "%s/%s%s.png", assets, folder, name);
 

@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "platform/path.h"
 #include "ui/gfx/theme.h"
 
 /* A glyph's number is its Latin-1 code. The signs take the places of the control codes. */
@@ -139,7 +140,7 @@ static bool render_glyphs(Font *font, TTF_Font *face)
 
 Font *text_load(SDL_Renderer *renderer, const char *assets, Error *error)
 {
-    char path[PATH_MAX];
+    char path[PATH_SIZE];
 
     if (TTF_Init() != 0) {
         error_set(error, "cannot start SDL2_ttf: %s", TTF_GetError());

@@ -1,9 +1,9 @@
 #include "ui/play/game_plan.h"
 
-#include "files/folder.h"
 #include "files/profile/scores.h"
 #include "files/seed.h"
 #include "game/game.h"
+#include "platform/folder.h"
 
 bool game_plan_begin(const GamePlan *plan, const Content *content, Game *game, Heading *heading,
                      Error *error)

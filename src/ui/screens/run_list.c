@@ -1,7 +1,7 @@
 #include "ui/screens/run_list.h"
 
 #include "base/memory.h"
-#include "files/folder.h"
+#include "platform/folder.h"
 
 RunList run_list_open(const App *app)
 {

@@ -11,6 +11,7 @@
 #include "files/state/migrations.h"
 #include "files/whole_file.h"
 #include "game/stage.h"
+#include "platform/process.h"
 #include "support/check.h"
 #include "support/games.h"
 #include "support/stored.h"
@@ -43,7 +44,7 @@ static void points_become_score(json_t *state)
 const Migration MIGRATIONS[] = {marks_become_points, points_become_score, NULL};
 
 /* Stands in for the C library's, to tell how much of the run was there at the last sync. */
-static off_t synced_size;
+static _Atomic off_t synced_size;
 
 int fsync(int fd)
 {
@@ -60,6 +61,13 @@ static bool all_is_synced(void)
 
     assert_int_equal(stat(run.text, &status), 0);
     return status.st_size == synced_size;
+}
+
+static bool all_is_soon_synced(void)
+{
+    for (int naps = 0; naps < 30000 && !all_is_synced(); naps++)
+        usleep(1000);
+    return all_is_synced();
 }
 
 static void succeed(bool done)
@@ -233,7 +241,7 @@ TEST(a_run_is_synced_when_it_begins_on_a_new_floor_and_on_quitting)
     assert_false(all_is_synced());
     succeed(act(recorder, game, ACTION_SKIP));
     assert_int_equal(game->floor.number, 2);
-    assert_true(all_is_synced());
+    assert_true(all_is_soon_synced());
     succeed(act(recorder, game, ACTION_WAIT) && recorder_close(recorder, &error));
     assert_true(all_is_synced());
 }
@@ -341,7 +349,7 @@ int main(void)
         cmocka_unit_test(an_older_internal_is_upgraded_and_nothing_is_rewritten),
     };
 
-    if (!mkdtemp(folder) || !path_join(&run, folder, "run.jsonl", &error))
+    if (!process_begin() || !mkdtemp(folder) || !path_join(&run, folder, "run.jsonl", &error))
         return EXIT_FAILURE;
 
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -98,7 +98,7 @@ static void draw_shards(const Scene *scene, const Cue *cue, int delay, const cha
 
     for (unsigned i = 0; i < SHARDS; i++) {
         unsigned noise = scene_noise(cue->event.at, i + (unsigned)cue->start);
-        float angle = ((float)i + (float)(noise % 8) / 10) * 2 * (float)M_PI / SHARDS;
+        float angle = ((float)i + (float)(noise % 8) / 10) * 2 * acosf(-1) / SHARDS;
         float out = (float)(12 + noise / 8 % 12) * flown * (2 - flown);
         float rise = 36 * flown * (1 - flown);
 
