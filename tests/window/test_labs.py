@@ -1,7 +1,7 @@
 """The labs of the room map, regeneration and the safety path, by real mouse and keys."""
 import json
 
-from exhibits import ALARM, BLUE, DANGER, HERE, WHITE, YELLOW, Exhibit
+from diagrams import ALARM, BLUE, DANGER, HERE, WHITE, YELLOW, Diagram
 
 TRACK_START, TRACK_END = (104, 458), (370, 458)
 STEP_BACK, PLAY, STEP_FORWARD = (15, 458), (49, 458), (83, 458)
@@ -16,7 +16,7 @@ def floor_of(fairhaunt, *arguments):
 
 def test_the_room_map_grows_step_by_step_into_what_map_prints(play, fairhaunt):
     floor = floor_of(fairhaunt, "--seed", "attic", "--rooms", 14)
-    lab = Exhibit(play("--lab", "room-map", "--seed", "attic"))
+    lab = Diagram(play("--lab", "room-map", "--seed", "attic"))
     lab.window.click(*TRACK_START)
     lab.says("^A floor begins as one room")
     assert lab.count(WHITE) and not lab.count(BLUE) and not lab.count(YELLOW)
@@ -35,7 +35,7 @@ def test_the_room_map_grows_step_by_step_into_what_map_prints(play, fairhaunt):
 
 
 def test_the_room_maps_knobs(play):
-    lab = Exhibit(play("--lab", "room-map"))
+    lab = Diagram(play("--lab", "room-map"))
     lab.says("^Room .* may be locked because")
     lab.press(*["Tab"] * 5, "Right")
     lab.says("2 locks. Keys: 1 here and 1 carried in")
@@ -53,7 +53,7 @@ def test_the_room_maps_knobs(play):
 
 
 def test_the_room_map_fails_by_a_lock_with_no_key(play, fairhaunt):
-    lab = Exhibit(play("--lab", "room-map"))
+    lab = Diagram(play("--lab", "room-map"))
     lab.click_on("Show me it failing")
     seed, locks, keys = lab.says(r"seed (\d+) has (\d+) locks and only (\d+) key.* ringed exit")
     floor = floor_of(fairhaunt, "--seed", seed, "--rooms", 14, "--no-guards")
@@ -64,7 +64,7 @@ def test_the_room_map_fails_by_a_lock_with_no_key(play, fairhaunt):
 
 
 def test_a_regeneration_waits_and_then_lays_corridors_the_room_and_the_contents(play):
-    lab = Exhibit(play("--lab", "regeneration"))
+    lab = Diagram(play("--lab", "regeneration"))
     lab.says("waits for the light")
     lab.press("period", "period")
     lab.says("^Corridors come first")
@@ -86,7 +86,7 @@ def test_a_regeneration_waits_and_then_lays_corridors_the_room_and_the_contents(
 
 
 def test_regeneration_fails_by_a_room_that_changes_in_view(play):
-    lab = Exhibit(play("--lab", "regeneration"))
+    lab = Diagram(play("--lab", "regeneration"))
     lab.says("waits for the light")
     assert lab.count(HERE) and not lab.count(DANGER)
     lab.press("f")
@@ -95,7 +95,7 @@ def test_regeneration_fails_by_a_room_that_changes_in_view(play):
 
 
 def test_the_rocket_is_flown_by_hand_and_wound_back(play):
-    lab = Exhibit(play("--lab", "safety-path"))
+    lab = Diagram(play("--lab", "safety-path"))
     lab.says("^Rejected: .* would touch it at tick")
     assert lab.count_red() > 100 and lab.count(YELLOW)
     assert abs(lab.middle(ROCKET)[1] - lab.middle(BLUE)[1]) <= 1
@@ -117,7 +117,7 @@ def test_the_rocket_is_flown_by_hand_and_wound_back(play):
 
 
 def test_the_safety_path_fails_by_a_wall_of_obstacles_and_can_be_left(play):
-    lab = Exhibit(play("--lab", "safety-path"))
+    lab = Diagram(play("--lab", "safety-path"))
     lab.click_on("Show me it failing")
     lab.says("^A dead end")
     assert lab.count(DANGER)

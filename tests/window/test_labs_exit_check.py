@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from exhibits import ALARM, BLACK, PURPLE, WALL, Board
+from diagrams import ALARM, BLACK, PURPLE, WALL, ExitDiagram
 
 CASES = Path(__file__).parents[1] / "cases" / "levels"
 HALL = "#########\n#.......#\n#@.....>#\n#.......#\n#########\n"
@@ -13,13 +13,13 @@ HALL = "#########\n#.......#\n#@.....>#\n#.......#\n#########\n"
 @pytest.fixture
 def hall(play, tmp_path):
     (tmp_path / "hall.txt").write_text(HALL)
-    return Board(play("--lab", "exit-check", "--level", "hall.txt")).measure(9, 5)
+    return ExitDiagram(play("--lab", "exit-check", "--level", "hall.txt")).measure(9, 5)
 
 
 def test_every_wave_has_the_colours_of_the_trace(play, fairhaunt):
     level = CASES / "two-dead-ends.txt"
     trace = json.loads(fairhaunt("check", level, "--chair", "3,5", "--trace", "--json").stdout)
-    lab = Board(play("--lab", "exit-check", "--level", level)).measure(7, 7)
+    lab = ExitDiagram(play("--lab", "exit-check", "--level", level)).measure(7, 7)
     lab.press("Down")
     lab.says("^Yes: .* 5 steps away.* at 3,5")
     assert lab.states() == trace["trace"][4]
@@ -59,7 +59,7 @@ def test_hovering_and_shading_agree_with_check(play, fairhaunt):
     level = CASES / "two-dead-ends.txt"
     floor = {(x, y) for y, row in enumerate(level.read_text().splitlines()[-7:])
              for x, glyph in enumerate(row) if glyph == "."}
-    lab = Board(play("--lab", "exit-check", "--level", level)).measure(7, 7)
+    lab = ExitDiagram(play("--lab", "exit-check", "--level", level)).measure(7, 7)
     lab.press("r")
     refused = lab.wait_for(lambda: lab.filled_with(BLACK, 0.5))
     assert refused < floor
@@ -105,7 +105,7 @@ def test_a_save_never_replaces_a_file_without_asking(hall, fairhaunt, tmp_path):
 
 
 def test_show_me_it_failing_seals_the_exit(play, fairhaunt):
-    lab = Board(play("--lab", "exit-check"))
+    lab = ExitDiagram(play("--lab", "exit-check"))
     lab.says("^Wave 7")
     lab.click_on("Show me it failing")
     chair, = lab.says(r"at (\d+,\d+), sealed")

@@ -1,7 +1,7 @@
 """The overlay, over a live game and over a replay, in a real window."""
 import json
 
-from exhibits import BLUE, PURPLE, Board, Exhibit
+from diagrams import BLUE, PURPLE, ExitDiagram, Diagram
 
 ROOM = """countdown: 2
 #########
@@ -23,7 +23,7 @@ def test_the_last_check_has_the_colours_of_its_trace(play, fairhaunt, tmp_path):
     (tmp_path / "after.txt").write_text(ROOM.replace("{}..", "..@"))
     trace = json.loads(fairhaunt("check", "after.txt", "--chair", "4,2", "--trace", "--json",
                                  status=1).stdout)["trace"]
-    view = Board(game)
+    view = ExitDiagram(game)
     view.press("F1")
     view.says("^No: .*is cut off. So the chair is refused")
     assert view.measure(9, 6).states() == trace[-1]
@@ -37,7 +37,7 @@ def test_the_last_check_has_the_colours_of_its_trace(play, fairhaunt, tmp_path):
 
 def test_working_every_view_changes_nothing_in_the_game(play, fairhaunt):
     game = play("--seed", "attic", "--debug")
-    view = Exhibit(game)
+    view = Diagram(game)
     walk = ["Right", "Up", "Left", "Down"]
     for title in "Room map", "Regeneration", "Safety path", "Exit check":
         view.press(*walk, *walk, "r", "comma", "p", "bracketright", "equal", "minus")
@@ -54,7 +54,7 @@ def test_working_every_view_changes_nothing_in_the_game(play, fairhaunt):
 
 def test_a_flight_is_held_stepped_and_let_go(play):
     game = play("--rocket", "--stage", "2", "--seed", "attic", "--debug")
-    view = Exhibit(game)
+    view = Diagram(game)
     game.wait_for(lambda: view.count(BLUE) and game.actions())
     view.press("p")
     game.click(104, 458)

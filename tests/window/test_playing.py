@@ -3,7 +3,7 @@ import subprocess
 import time
 
 import pytest
-from exhibits import Exhibit
+from diagrams import Diagram
 
 HALL = "countdown: 3\n" + "\n".join(["#" * 30, "#" + "." * 28 + "#", "#@" + "." * 26 + ">#",
                                      "#" + "." * 28 + "#", "#" * 30])
@@ -58,7 +58,7 @@ def test_on_a_french_keyboard_the_keys_under_the_same_fingers_walk(french_keyboa
 
 
 def test_on_a_french_keyboard_prompts_show_its_own_signs(french_keyboard, play):
-    lab = Exhibit(play("--lab", "room-map"))
+    lab = Diagram(play("--lab", "room-map"))
     lab.press("Shift_L")  # the keys are listed while nothing is pointed at
     lab.says("P play ; : step")
 

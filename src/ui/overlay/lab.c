@@ -1,28 +1,29 @@
 #include "ui/overlay/lab.h"
 
 #include "ui/gfx/shapes.h"
+#include "ui/overlay/exit/lab.h"
+#include "ui/overlay/map/lab.h"
+#include "ui/overlay/regeneration/lab.h"
+#include "ui/overlay/safety/lab.h"
 
 enum { MARGIN = 4 };
 
 const char *const LAB_NAMES[LAB_COUNT + 1] = {"exit-check", "room-map", "regeneration",
                                               "safety-path"};
 
-Exhibit *lab_open(const LabRequest *request, Error *error)
+Diagram *lab_open(LabKind kind, const LabRequest *request, Error *error)
 {
-    static Exhibit *(*const OPEN[LAB_COUNT])(const LabRequest *, Error *) = {
+    static Diagram *(*const OPEN[LAB_COUNT])(const LabRequest *, Error *) = {
         [LAB_EXIT_CHECK] = exit_lab_open,
         [LAB_ROOM_MAP] = map_lab_open,
         [LAB_REGENERATION] = regeneration_lab_open,
         [LAB_SAFETY_PATH] = safety_lab_open,
     };
+    Diagram *lab = OPEN[kind](request, error);
 
-    return OPEN[request->kind](request, error);
-}
-
-void lab_free(Exhibit *lab)
-{
     if (lab)
-        lab->kind->free(lab);
+        lab->is_lab = true;
+    return lab;
 }
 
 static Knob cut_leave_button(const Canvas *fitted, SDL_Rect *heading)
@@ -30,30 +31,30 @@ static Knob cut_leave_button(const Canvas *fitted, SDL_Rect *heading)
     return knobs_cut_button(fitted, heading, "Leave", CONTROL_PAUSE);
 }
 
-void lab_draw(Exhibit *lab, const Canvas *canvas)
+void lab_draw(Diagram *lab, const Canvas *canvas)
 {
-    Canvas fitted = exhibit_canvas(canvas, LAB_HEIGHT);
-    SDL_Rect heading = exhibit_heading(&fitted);
+    Canvas fitted = diagram_canvas(canvas, LAB_HEIGHT);
+    SDL_Rect heading = diagram_heading(&fitted);
     int margin = MARGIN * fitted.unit;
     int y = heading.y + fitted.unit;
 
-    exhibit_draw(lab, &fitted);
+    diagram_draw(lab, &fitted);
     knobs_draw_one(&fitted, cut_leave_button(&fitted, &heading));
-    rect_cut_left(&heading, 3 * margin + text_draw(fitted.font, lab->kind->title, margin, y,
+    rect_cut_left(&heading, 3 * margin + text_draw(fitted.font, lab->kind->words->title, margin, y,
                                                    canvas_style(&fitted, TEXT_BODY, COLOUR_ACCENT,
                                                                 TEXT_LEFT)));
-    text_draw_clipped(fitted.font, lab->kind->question, heading.x, y, heading.w,
+    text_draw_clipped(fitted.font, lab->kind->words->question, heading.x, y, heading.w,
                       canvas_style(&fitted, TEXT_BODY, COLOUR_TEXT, TEXT_LEFT));
 }
 
-bool lab_command(Exhibit *lab, const Canvas *canvas, const Command *command, bool *leave)
+bool lab_command(Diagram *lab, const Canvas *canvas, const Command *command, bool *leave)
 {
-    Canvas fitted = exhibit_canvas(canvas, LAB_HEIGHT);
-    SDL_Rect heading = exhibit_heading(&fitted);
+    Canvas fitted = diagram_canvas(canvas, LAB_HEIGHT);
+    SDL_Rect heading = diagram_heading(&fitted);
     Direction direction;
 
     *leave = command_clicks(command, cut_leave_button(&fitted, &heading).box);
-    if (*leave || exhibit_command(lab, command))
+    if (*leave || diagram_command(lab, command))
         return true;
     /* A direction that the lab has no use for pans. */
     if (!command_direction(command, &direction))

@@ -2,8 +2,11 @@
 
 #include "base/memory.h"
 #include "ui/gfx/shapes.h"
-#include "ui/overlay/corner.h"
-#include "ui/overlay/views.h"
+#include "ui/overlay/exit/view.h"
+#include "ui/overlay/game_pane.h"
+#include "ui/overlay/map/view.h"
+#include "ui/overlay/regeneration/view.h"
+#include "ui/overlay/safety/view.h"
 
 enum { TAB_WIDTH = 84 };
 
@@ -17,7 +20,7 @@ typedef enum {
 
 struct Overlay {
     Live live;
-    Exhibit *views[VIEW_COUNT];
+    Diagram *views[VIEW_COUNT];
     View view;
     View house_view; /* the one to come back to after a flight */
     bool flying;
@@ -26,21 +29,16 @@ struct Overlay {
     Knob close;
 };
 
-static void turn_to(void *context, const Area *area)
-{
-    ((Live *)context)->heard_area = area;
-}
-
 static void open_views(Overlay *overlay)
 {
-    static Exhibit *(*const OPEN[VIEW_COUNT])(Live *) = {
+    static Diagram *(*const OPEN[VIEW_COUNT])(Live *) = {
         [VIEW_EXIT_CHECK] = exit_view_open,
         [VIEW_ROOM_MAP] = map_view_open,
         [VIEW_REGENERATION] = regeneration_view_open,
         [VIEW_SAFETY_PATH] = safety_view_open,
     };
 
-    overlay->live.observer = (Observer){.turn_to = turn_to, .context = &overlay->live};
+    hearing_begin(&overlay->live.hearing);
     for (View view = 0; view < VIEW_COUNT; view++)
         overlay->views[view] = OPEN[view](&overlay->live);
 }
@@ -48,7 +46,7 @@ static void open_views(Overlay *overlay)
 static void close_views(Overlay *overlay)
 {
     for (View view = 0; view < VIEW_COUNT; view++)
-        overlay->views[view]->kind->free(overlay->views[view]);
+        diagram_free(overlay->views[view]);
     exit_trace_free(&overlay->live.last_check);
 }
 
@@ -91,17 +89,17 @@ void overlay_free(Overlay *overlay)
 
 const Observer *overlay_observer(const Overlay *overlay)
 {
-    return &overlay->live.observer;
+    return &overlay->live.hearing.observer;
 }
 
 void overlay_note(Overlay *overlay)
 {
     follow_phase(overlay);
     for (View view = 0; view < VIEW_COUNT; view++) {
-        Exhibit *exhibit = overlay->views[view];
+        Diagram *diagram = overlay->views[view];
 
-        if (has_view(overlay, view) && exhibit->kind->note)
-            exhibit->kind->note(exhibit);
+        if (has_view(overlay, view) && diagram->kind->note)
+            diagram->kind->note(diagram);
     }
 }
 
@@ -134,7 +132,7 @@ bool overlay_command(Overlay *overlay, const Command *command)
         return true;
     }
     return overlay_shown(overlay) && (choose_view(overlay, command) ||
-                                      exhibit_command(overlay->views[overlay->view], command));
+                                      diagram_command(overlay->views[overlay->view], command));
 }
 
 bool overlay_shown(const Overlay *overlay)
@@ -144,13 +142,13 @@ bool overlay_shown(const Overlay *overlay)
 
 static void draw_heading(Overlay *overlay, const Canvas *canvas)
 {
-    SDL_Rect rest = exhibit_heading(canvas);
+    SDL_Rect rest = diagram_heading(canvas);
 
     for (View view = 0; view < VIEW_COUNT; view++) {
         overlay->tabs[view] =
             rect_cut_left(&rest, has_view(overlay, view) ? TAB_WIDTH * canvas->unit : 0);
         if (has_view(overlay, view))
-            knobs_draw_button(canvas, overlay->tabs[view], overlay->views[view]->kind->title,
+            knobs_draw_button(canvas, overlay->tabs[view], overlay->views[view]->kind->words->title,
                               view == overlay->view);
     }
     overlay->close = knobs_cut_button(canvas, &rest, "Close", CONTROL_OVERLAY);
@@ -159,19 +157,19 @@ static void draw_heading(Overlay *overlay, const Canvas *canvas)
 
 void overlay_draw(Overlay *overlay, const Canvas *canvas)
 {
-    Canvas fitted = exhibit_canvas(canvas, VIEW_HEIGHT);
-    Exhibit *exhibit = overlay->views[overlay->view];
-    SDL_Rect spare = exhibit_draw(exhibit, &fitted);
+    Canvas fitted = diagram_canvas(canvas, VIEW_HEIGHT);
+    Diagram *diagram = overlay->views[overlay->view];
+    SDL_Rect spare = diagram_draw(diagram, &fitted);
 
     draw_heading(overlay, &fitted);
-    corner_draw_figures(&overlay->live, &fitted, &spare);
-    if (!exhibit->shows_game && !overlay->flying)
-        corner_draw_game(&overlay->live, &fitted, spare);
+    game_pane_draw_stats(&overlay->live, &fitted, &spare);
+    if (!diagram->shows_game && !overlay->flying)
+        game_pane_draw_house(&overlay->live, &fitted, spare);
 }
 
 bool overlay_animating(const Overlay *overlay)
 {
-    return overlay_shown(overlay) && exhibit_animating(overlay->views[overlay->view]);
+    return overlay_shown(overlay) && diagram_animating(overlay->views[overlay->view]);
 }
 
 float overlay_game_pace(const Overlay *overlay)

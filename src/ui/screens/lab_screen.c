@@ -2,7 +2,7 @@
 
 typedef struct {
     Screen screen;
-    Exhibit *lab;
+    Diagram *lab;
 } LabScreen;
 
 static void draw(Screen *screen, const Canvas *canvas)
@@ -22,27 +22,26 @@ static void obey(Screen *screen, const Command *command)
 static int update(Screen *screen)
 {
     screen->app->music = MUSIC_NONE;
-    return exhibit_animating(((LabScreen *)screen)->lab) ? NEXT_FRAME_SOON : NEXT_FRAME_NEVER;
+    return diagram_animating(((LabScreen *)screen)->lab) ? NEXT_FRAME_SOON : NEXT_FRAME_NEVER;
 }
 
 static void release(Screen *screen)
 {
-    lab_free(((LabScreen *)screen)->lab);
+    diagram_free(((LabScreen *)screen)->lab);
 }
 
 bool lab_screen_open(App *app, LabKind lab, const char *seed, const char *level, Error *error)
 {
     static const ScreenKind LAB = {draw, obey, .update = update, .backdrop = draw,
                                    .release = release};
-    LabRequest request = {lab,          seed,
-                          level,        app->profile.folder.text,
-                          app->content, .guard = !app->launch->setup.no_guards};
-    Exhibit *exhibit = lab_open(&request, error);
+    LabRequest request = {seed, level, app->profile.folder.text, app->content,
+                          .guard = !app->launch->setup.no_guards};
+    Diagram *diagram = lab_open(lab, &request, error);
     Error told_on_saving;
 
     if (app->profile.writes)
         folder_make(request.save_folder, &told_on_saving);
-    if (exhibit)
-        ((LabScreen *)app_push(app, &LAB, sizeof(LabScreen)))->lab = exhibit;
-    return exhibit;
+    if (diagram)
+        ((LabScreen *)app_push(app, &LAB, sizeof(LabScreen)))->lab = diagram;
+    return diagram;
 }

@@ -129,8 +129,8 @@ TEST(each_lab_is_drawn_in_colours_that_stay_apart)
 
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
         Error error;
-        LabRequest request = {KEYS[i].lab, .save_folder = "", test_content(), .guard = true};
-        Exhibit *lab = lab_open(&request, &error);
+        LabRequest request = {.save_folder = "", test_content(), .guard = true};
+        Diagram *lab = lab_open(KEYS[i].lab, &request, &error);
         SDL_Color colours[MOST_COLOURS];
         int count = 0;
 
@@ -145,7 +145,7 @@ TEST(each_lab_is_drawn_in_colours_that_stay_apart)
         } while (KEYS[i].colours[count++] != COLOUR_BACKGROUND);
         assert_all_apart(LAB_NAMES[KEYS[i].lab], colours, count);
         free(photo.pixels);
-        lab_free(lab);
+        diagram_free(lab);
     }
 }
 

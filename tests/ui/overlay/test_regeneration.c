@@ -5,19 +5,14 @@
 
 #include "bot/bot.h"
 #include "game/model/floor.h"
-#include "support/exhibits.h"
+#include "support/diagrams.h"
 #include "support/games.h"
-#include "ui/overlay/regeneration/show.h"
-#include "ui/overlay/views.h"
+#include "ui/overlay/regeneration/playback.h"
+#include "ui/overlay/regeneration/view.h"
 
-static Page page_on_show(const Exhibit *exhibit)
+static TurnPart part_on_show(const Diagram *diagram)
 {
-    return chronicle_page(&((const Show *)exhibit)->chronicle, exhibit->timeline.step);
-}
-
-static void turn_to(void *live, const Area *area)
-{
-    ((Live *)live)->heard_area = area;
+    return regeneration_playback_part((const RegenerationPlayback *)diagram);
 }
 
 static void assert_heard_is_built(const Heard *heard, const Floor *floor)
@@ -35,12 +30,15 @@ static void assert_heard_is_built(const Heard *heard, const Floor *floor)
 static void watch_regenerations(bool heard)
 {
     Game *game = test_run("watched", true);
-    Live live = {.game = game, .observer = {turn_to, .context = &live}};
-    Exhibit *view = regeneration_view_open(&live);
+    Live live = {.game = game};
+
+    hearing_begin(&live.hearing);
+
+    Diagram *view = regeneration_view_open(&live);
     Bot *bot = bot_new();
     int replays = 0;
 
-    game->observer = heard ? &live.observer : NULL;
+    game->observer = heard ? &live.hearing.observer : NULL;
     view->kind->note(view);
     for (int turn = 0; turn < 1000 && game->floor.number < 3; turn++) {
         game_act(game, game->phase == PHASE_ROCKET ? ACTION_SKIP : bot_choose(bot, game));
@@ -48,17 +46,17 @@ static void watch_regenerations(bool heard)
         if (!game_event(game, EVENT_AREA_REGENERATED))
             continue;
         assert_true(view->timeline.playing);
-        assert_true(page_on_show(view).heard->is_due);
+        assert_true(part_on_show(view).heard->is_due);
         press(view, CONTROL_STEP_FORWARD);
         assert_contains(sentence(view), "Corridors come first");
-        while (page_on_show(view).heard->step != AREA_STEP_CONTENTS)
+        while (part_on_show(view).heard->step != AREA_STEP_CONTENTS)
             press(view, CONTROL_STEP_FORWARD);
-        assert_heard_is_built(page_on_show(view).heard, &game->floor);
+        assert_heard_is_built(part_on_show(view).heard, &game->floor);
         replays++;
     }
     assert_true(replays >= 5);
     bot_free(bot);
-    view->kind->free(view);
+    diagram_free(view);
 }
 
 TEST(the_view_replays_what_the_game_built)
@@ -73,52 +71,52 @@ TEST(the_view_replays_it_from_the_states_alone)
 
 TEST(the_lab_opens_on_the_last_turn_before_a_regeneration)
 {
-    Exhibit *lab = open_lab(LAB_REGENERATION, NULL);
+    Diagram *lab = open_lab(LAB_REGENERATION, NULL);
 
     assert_contains(sentence(lab), "waits for the light");
     press(lab, CONTROL_STEP_FORWARD);
     assert_contains(sentence(lab), "wholly dark");
-    lab_free(lab);
+    diagram_free(lab);
 }
 
 TEST(the_light_and_the_distance_decide_the_wait)
 {
-    Exhibit *lab = open_lab(LAB_REGENERATION, NULL);
+    Diagram *lab = open_lab(LAB_REGENERATION, NULL);
 
     set_knob(lab, "Distance", 20);
     set_knob(lab, "Light", 1);
     assert_contains(sentence(lab), "must be 20");
     set_knob(lab, "Distance", 2);
     assert_contains(sentence(lab), "wholly dark");
-    lab_free(lab);
+    diagram_free(lab);
 }
 
 TEST(the_last_regeneration_outlasts_any_number_of_turns)
 {
-    Exhibit *lab = open_lab(LAB_REGENERATION, NULL);
-    Chronicle *chronicle = &((Show *)lab)->chronicle;
+    Diagram *lab = open_lab(LAB_REGENERATION, NULL);
+    RegenerationHistory *history = &((RegenerationPlayback *)lab)->history;
 
     set_knob(lab, "Light", 1);
-    for (int turn = 0; turn < 3 * CHRONICLE_TURNS; turn++)
+    for (int turn = 0; turn < 3 * TURNS_KEPT; turn++)
         set_knob(lab, "Light", 1);
-    assert_int_equal(chronicle->count, CHRONICLE_TURNS);
+    assert_int_equal(history->count, TURNS_KEPT);
     press(lab, CONTROL_SHADE);
     assert_contains(sentence(lab), "wholly dark");
-    assert_true(page_count(page_on_show(lab), 0, page_changed) >= AREA_LEAST_CHANGE);
-    lab_free(lab);
+    assert_true(turn_part_count(part_on_show(lab), 0, turn_part_changed) >= AREA_LEAST_CHANGE);
+    diagram_free(lab);
 }
 
 TEST(a_failure_is_found_each_time_even_from_the_dimmest_light)
 {
-    Exhibit *lab = open_lab(LAB_REGENERATION, NULL);
+    Diagram *lab = open_lab(LAB_REGENERATION, NULL);
 
     for (int i = 0; i < 20; i++) {
         set_knob(lab, "Light", 1 + i % MAX_LIGHT);
         press(lab, CONTROL_SHOW_FAILING);
         assert_contains(sentence(lab), "in full view");
-        assert_true(page_on_show(lab).moment->game->setup.no_guards);
+        assert_true(part_on_show(lab).moment->game->setup.no_guards);
     }
-    lab_free(lab);
+    diagram_free(lab);
 }
 
 TEST(with_the_guard_on_no_walk_sees_a_change)
@@ -131,23 +129,24 @@ TEST(with_the_guard_on_no_walk_sees_a_change)
 
         snprintf(seed, sizeof seed, "house %d", house);
 
-        Exhibit *lab = open_lab(LAB_REGENERATION, seed);
-        const Chronicle *chronicle = &((Show *)lab)->chronicle;
+        Diagram *lab = open_lab(LAB_REGENERATION, seed);
+        const RegenerationHistory *history = &((RegenerationPlayback *)lab)->history;
 
         set_knob(lab, "Distance", 1);
         for (int step = 0; step < 300; step++) {
             press(lab, (Control)random_below(&random, DIRECTION_COUNT));
 
-            Page page = chronicle_page(chronicle, chronicle_last_page(chronicle));
+            TurnPart part =
+                regeneration_history_part(history, regeneration_history_last_part(history));
 
-            for (int area = 0; area < page.moment->game->floor.area_count; area++) {
-                if (page_regenerated(page, area)) {
-                    assert_int_equal(page_count(page, area, page_changed_in_view), 0);
+            for (int area = 0; area < part.moment->game->floor.area_count; area++) {
+                if (turn_part_regenerated(part, area)) {
+                    assert_int_equal(turn_part_count(part, area, turn_part_changed_in_view), 0);
                     regenerations++;
                 }
             }
         }
-        lab_free(lab);
+        diagram_free(lab);
     }
     assert_true(regenerations >= 20);
 }
@@ -159,12 +158,12 @@ TEST(the_example_walk_ends_in_a_regeneration_in_any_house)
 
         snprintf(seed, sizeof seed, "%d", house);
 
-        Exhibit *lab = open_lab(LAB_REGENERATION, seed);
+        Diagram *lab = open_lab(LAB_REGENERATION, seed);
 
         assert_contains(sentence(lab), "waits for");
         press(lab, CONTROL_STEP_FORWARD);
         assert_contains(sentence(lab), "wholly dark");
-        lab_free(lab);
+        diagram_free(lab);
     }
 }
 

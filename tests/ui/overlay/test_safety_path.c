@@ -2,16 +2,16 @@
 #include "support/check.h"
 
 #include "base/memory.h"
-#include "support/exhibits.h"
+#include "support/diagrams.h"
 #include "support/games.h"
-#include "ui/overlay/safety/safety_scene.h"
-#include "ui/overlay/views.h"
+#include "ui/overlay/safety/playback.h"
+#include "ui/overlay/safety/view.h"
 #include "verify/flight.h"
 
-static const SafetyScene *scene(Exhibit *exhibit)
+static const SafetyPlayback *playback(Diagram *diagram)
 {
-    sentence(exhibit);
-    return (const SafetyScene *)exhibit;
+    sentence(diagram);
+    return (const SafetyPlayback *)diagram;
 }
 
 static Game *new_flight(int stage)
@@ -31,13 +31,14 @@ static void fly_route_to(Game *game, int tick)
             game_act(game, action_steer(route_steer(&flight->course.route, flight->tick + 1))));
 }
 
-static void assert_kept_are(const Trials *trials, const Course *course)
+static void assert_kept_are(const SafetyHistory *history, const Course *course)
 {
     const Obstacle *obstacle = course->obstacles + course->obstacle_count;
 
-    for (int i = trials->count - 1; i >= 0 && obstacle > course->obstacles; i--) {
-        if (trial_is_kept(&trials->all[i]))
-            assert_memory_equal(&trials->all[i].verdict.obstacle, --obstacle, sizeof *obstacle);
+    for (int i = history->count - 1; i >= 0 && obstacle > course->obstacles; i--) {
+        if (candidate_is_kept(&history->candidates[i]))
+            assert_memory_equal(&history->candidates[i].verdict.obstacle, --obstacle,
+                                sizeof *obstacle);
     }
     assert_true(course->obstacle_count > 20 && obstacle - course->obstacles < 10);
 }
@@ -46,14 +47,14 @@ TEST(the_view_shows_the_trials_of_the_flight_being_flown)
 {
     for (int stage = FLIGHT_ENDLESS; stage <= FLIGHT_STAGES; stage += FLIGHT_STAGES) {
         Game *game = new_flight(stage);
-        Exhibit *view = safety_view_open(&(Live){.game = game});
+        Diagram *view = safety_view_open(&(Live){.game = game});
 
         for (int tick = 100; tick < (stage == FLIGHT_ENDLESS ? 9000 : 3000); tick += 1400) {
             fly_route_to(game, tick);
-            assert_int_equal(scene(view)->tick, tick);
-            assert_kept_are(&scene(view)->trials, &game->flight.course);
+            assert_int_equal(playback(view)->tick, tick);
+            assert_kept_are(&playback(view)->history, &game->flight.course);
         }
-        view->kind->free(view);
+        diagram_free(view);
         free(game);
     }
 }
@@ -61,7 +62,7 @@ TEST(the_view_shows_the_trials_of_the_flight_being_flown)
 TEST(the_timeline_slows_and_holds_the_game_and_comes_back_to_it)
 {
     Game *game = new_flight(2);
-    Exhibit *view = safety_view_open(&(Live){.game = game});
+    Diagram *view = safety_view_open(&(Live){.game = game});
 
     fly_route_to(game, 300);
     sentence(view);
@@ -71,29 +72,29 @@ TEST(the_timeline_slows_and_holds_the_game_and_comes_back_to_it)
     assert_true(view->game_pace == 0.5F);
     press(view, CONTROL_STEP_BACK);
     assert_true(view->game_pace == 0);
-    assert_int_equal(scene(view)->tick, 299);
+    assert_int_equal(playback(view)->tick, 299);
     press(view, CONTROL_PLAY);
-    assert_int_equal(scene(view)->tick, 300);
+    assert_int_equal(playback(view)->tick, 300);
     assert_true(view->game_pace == 0.5F);
-    view->kind->free(view);
+    diagram_free(view);
     free(game);
 }
 
 TEST(a_course_from_other_tables_is_shown_as_it_was_stored)
 {
     Game *game = new_flight(2);
-    Exhibit *view = safety_view_open(&(Live){.game = game});
+    Diagram *view = safety_view_open(&(Live){.game = game});
 
     game->flight.course.obstacles[3].y += FIXED_ONE;
-    assert_memory_equal(&scene(view)->flight.course, &game->flight.course, sizeof(Course));
-    assert_int_equal(scene(view)->trials.count, 0);
-    view->kind->free(view);
+    assert_memory_equal(&playback(view)->flight.course, &game->flight.course, sizeof(Course));
+    assert_int_equal(playback(view)->history.count, 0);
+    diagram_free(view);
     free(game);
 }
 
 TEST(the_lab_opens_on_a_near_thing_and_steps_back_through_its_trial)
 {
-    Exhibit *lab = open_lab(LAB_SAFETY_PATH, NULL);
+    Diagram *lab = open_lab(LAB_SAFETY_PATH, NULL);
 
     assert_contains(sentence(lab), "at T = 531, but would touch it at tick 520");
     press(lab, CONTROL_STEP_BACK);
@@ -102,30 +103,31 @@ TEST(the_lab_opens_on_a_near_thing_and_steps_back_through_its_trial)
     assert_contains(sentence(lab), "They miss");
     press(lab, CONTROL_STEP_BACK);
     assert_contains(sentence(lab), "drawn at random");
-    lab_free(lab);
+    diagram_free(lab);
 }
 
 TEST(a_failure_is_found_even_from_a_thin_sky_and_the_guard_mends_it)
 {
     for (int rate = 1; rate <= 4; rate += 3) {
-        Exhibit *lab = open_lab(LAB_SAFETY_PATH, "thin");
+        Diagram *lab = open_lab(LAB_SAFETY_PATH, "thin");
 
         set_knob(lab, "Rate", rate);
         set_knob(lab, "Mode", COURSE_STEADY);
         press(lab, CONTROL_SHOW_FAILING);
         assert_contains(sentence(lab), "A dead end");
-        assert_int_equal(flight_dead_end(&scene(lab)->flight.course), scene(lab)->reach.dead_end);
+        assert_int_equal(flight_dead_end(&playback(lab)->flight.course),
+                         playback(lab)->reach.dead_end);
         press(lab, CONTROL_GUARD);
-        assert_int_equal(verify_flight(&scene(lab)->flight).fault, FLIGHT_FAIR);
-        assert_int_equal(scene(lab)->reach.dead_end, 0);
-        lab_free(lab);
+        assert_int_equal(verify_flight(&playback(lab)->flight).fault, FLIGHT_FAIR);
+        assert_int_equal(playback(lab)->reach.dead_end, 0);
+        diagram_free(lab);
     }
 }
 
 TEST(the_knobs_set_the_rules_and_one_kind_always_stays)
 {
-    Exhibit *lab = open_lab(LAB_SAFETY_PATH, NULL);
-    const Course *course = &scene(lab)->flight.course;
+    Diagram *lab = open_lab(LAB_SAFETY_PATH, NULL);
+    const Course *course = &playback(lab)->flight.course;
 
     for (int kind = 0; kind < OBSTACLE_KIND_COUNT; kind++)
         set_knob(lab, OBSTACLE_KIND_NAMES[kind], false);
@@ -137,26 +139,26 @@ TEST(the_knobs_set_the_rules_and_one_kind_always_stays)
         assert_int_equal(course->obstacles[i].kind, OBSTACLE_KIND_COUNT - 1);
     set_knob(lab, "Mode", COURSE_STEADY);
     assert_int_equal(course->mode, COURSE_STEADY);
-    assert_int_equal(verify_flight(&scene(lab)->flight).fault, FLIGHT_FAIR);
-    lab_free(lab);
+    assert_int_equal(verify_flight(&playback(lab)->flight).fault, FLIGHT_FAIR);
+    diagram_free(lab);
 }
 
 TEST(a_crash_stops_the_lab_and_going_back_undoes_it)
 {
-    Exhibit *lab = open_lab(LAB_SAFETY_PATH, NULL);
+    Diagram *lab = open_lab(LAB_SAFETY_PATH, NULL);
 
     lab->timeline.step = 0;
     press(lab, CONTROL_NORTH);
     lab->timeline.step = 100;
-    assert_int_equal(scene(lab)->flown->rocket.y, ROCKET_HIGHEST);
+    assert_int_equal(playback(lab)->flown->rocket.y, ROCKET_HIGHEST);
     lab->timeline.step = lab->timeline.last;
     assert_contains(sentence(lab), "crashed");
     assert_false(lab->timeline.playing);
-    assert_int_equal(lab->timeline.step, scene(lab)->flown->tick);
+    assert_int_equal(lab->timeline.step, playback(lab)->flown->tick);
     lab->timeline.step = 12;
-    assert_int_equal(scene(lab)->flown->status, FLIGHT_FLYING);
-    assert_int_equal(scene(lab)->flown->rocket.speed, -ROCKET_TOP_SPEED);
-    lab_free(lab);
+    assert_int_equal(playback(lab)->flown->status, FLIGHT_FLYING);
+    assert_int_equal(playback(lab)->flown->rocket.speed, -ROCKET_TOP_SPEED);
+    diagram_free(lab);
 }
 
 int main(void)

@@ -2,7 +2,7 @@
 
 #include "game/rules/level_check.h"
 #include "ui/overlay/exit/editor.h"
-#include "ui/overlay/exit/refusals.h"
+#include "ui/overlay/exit/history.h"
 
 /* In open space chance alone might never close the way, so later chairs crowd round the target. */
 enum { CHAIRS_BY_CHANCE = 8 };
@@ -14,7 +14,7 @@ static bool choose_panel(const Level *level, const ExitTrace *trace, Random *ran
     int seen = 0;
 
     for (int i = 0; i < trace->question.target_count && seen == 0; i++) {
-        for (Panel panel = trace->targets[i]; way_step_back(trace, &panel);) {
+        for (Panel panel = trace->targets[i]; exit_history_step_back(trace, &panel);) {
             if (editor_is_bare(level, panel) && random_below(random, ++seen) == 0 &&
                 (by_chance || seen == 1))
                 *chosen = panel;

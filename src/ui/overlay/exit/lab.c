@@ -1,16 +1,15 @@
-/* The exit check as a sandbox: a level to paint, and one chair to try on it. */
-#include "ui/overlay/lab.h"
+#include "ui/overlay/exit/lab.h"
 
 #include <stdio.h>
 
-#include "base/memory.h"
 #include "files/levels/level_file.h"
 #include "files/whole_file.h"
 #include "game/rules/level_check.h"
-#include "ui/overlay/exit/board.h"
+#include "ui/overlay/exit/art.h"
 #include "ui/overlay/exit/editor.h"
 #include "ui/overlay/exit/failure.h"
 #include "ui/overlay/exit/saving.h"
+#include "ui/overlay/exit/words.h"
 
 /* The chair takes the short way, and the wave is stopped as it goes round by the long one. */
 static const char EXAMPLE[] = "title: The long way round\n"
@@ -24,12 +23,12 @@ static const char EXAMPLE[] = "title: The long way round\n"
                               "############\n";
 static const Panel EXAMPLE_CHAIR = {5, 2};
 
-enum { KNOB_GUARD, KNOB_FAILING, KNOB_BRUSH, KNOB_TRY, KNOB_SHADE, KNOB_SAVE };
+enum { KNOB_BRUSH = FIRST_OWN_KNOB, KNOB_TRY, KNOB_SHADE, KNOB_SAVE };
 
 typedef enum { STROKE_NONE, STROKE_PAINT, STROKE_ERASE, STROKE_DRAG, STROKE_TRY } Stroke;
 
 typedef struct {
-    ExitBoard board;
+    ExitPlayback playback;
     Level level;
     Panel chair;   /* the one that is tried, while its switch is on */
     Stroke stroke; /* what the held button does */
@@ -42,25 +41,25 @@ typedef struct {
 
 static int *knob(ExitLab *lab, int index)
 {
-    Knobs *knobs = lab->saving.asking ? &lab->saving.knobs : &lab->board.exhibit.knobs;
+    Knobs *knobs = lab->saving.asking ? &lab->saving.knobs : &lab->playback.diagram.knobs;
 
     return &knobs->all[index].value;
 }
 
 static void check(ExitLab *lab)
 {
-    ExitBoard *board = &lab->board;
-    ExitListener listener = exit_board_renew(board);
+    ExitPlayback *playback = &lab->playback;
+    ExitListener listener = exit_playback_renew(playback);
 
     level_check(&lab->level, NULL, &listener);
-    board->items = lab->level.items;
-    board->item_count = lab->level.item_count;
-    board->creatures = lab->level.creatures;
-    board->creature_count = lab->level.creature_count;
+    playback->items = lab->level.items;
+    playback->item_count = lab->level.item_count;
+    playback->creatures = lab->level.creatures;
+    playback->creature_count = lab->level.creature_count;
     if (*knob(lab, KNOB_TRY))
-        exit_board_try(board, lab->chair);
+        exit_playback_try(playback, lab->chair);
     else
-        exit_board_show(board, &board->standing);
+        exit_playback_show(playback, &playback->history.standing);
     lab->notice.message[0] = '\0';
 }
 
@@ -73,7 +72,7 @@ static void try_chair(ExitLab *lab, Panel chair)
 /* Takes the level over, and stops its check just after the marking of the middle wave. */
 static void begin(ExitLab *lab, Level level, const Panel *chair)
 {
-    Timeline *timeline = &lab->board.exhibit.timeline;
+    Timeline *timeline = &lab->playback.diagram.timeline;
 
     level_free(&lab->level);
     lab->level = level;
@@ -82,7 +81,7 @@ static void begin(ExitLab *lab, Level level, const Panel *chair)
     lab->fallen.count = 0;
     *knob(lab, KNOB_TRY) = chair != NULL;
     check(lab);
-    viewport_fit(&lab->board.exhibit.viewport);
+    viewport_fit(&lab->playback.diagram.viewport);
     timeline_load(timeline, timeline->last, timeline->last / 4 * 2 - 1);
 }
 
@@ -118,7 +117,7 @@ static void show_failing(ExitLab *lab)
                   "With the guard off, chairs fell unchecked, and number %d, at %d,%d, sealed the "
                   "ringed target off for good. Turn the guard on to see that chair refused.",
                   lab->fallen.count, lab->chair.x, lab->chair.y);
-    else if (lab->board.standing.answer.reachable)
+    else if (lab->playback.history.standing.answer.reachable)
         error_set(&lab->notice, "The search found no bare floor left on the way for chairs to "
                                 "close. Drag the exit further from the player.");
 }
@@ -135,12 +134,12 @@ static void switch_guard(ExitLab *lab)
     check(lab);
 }
 
-static void turned(Exhibit *exhibit, int index)
+static void turned(Diagram *diagram, int index)
 {
-    ExitLab *lab = (ExitLab *)exhibit;
+    ExitLab *lab = (ExitLab *)diagram;
 
     if (lab->saving.asking) {
-        saving_answer(&lab->saving, exhibit, index, &lab->level, &lab->notice);
+        saving_answer(&lab->saving, diagram, index, &lab->level, &lab->notice);
     } else if (index == KNOB_GUARD) {
         switch_guard(lab);
     } else if (index == KNOB_FAILING) {
@@ -148,8 +147,8 @@ static void turned(Exhibit *exhibit, int index)
     } else if (index == KNOB_TRY) {
         check(lab);
     } else if (index == KNOB_SAVE) {
-        timeline_load(&exhibit->timeline, exhibit->timeline.last, exhibit->timeline.last);
-        saving_begin(&lab->saving, exhibit, &lab->level, &lab->notice);
+        timeline_load(&diagram->timeline, diagram->timeline.last, diagram->timeline.last);
+        saving_begin(&lab->saving, diagram, &lab->level, &lab->notice);
     }
 }
 
@@ -198,7 +197,7 @@ static bool use_pointer(ExitLab *lab, const Command *command)
 
     if (command->kind == COMMAND_UNCLICK || command->kind == COMMAND_AWAY)
         lab->stroke = STROKE_NONE;
-    if (!exit_board_panel_at(&lab->board, command->at, &panel))
+    if (!exit_playback_panel_at(&lab->playback, command->at, &panel))
         return false;
     if (command->kind == COMMAND_CLICK && command->button == POINTER_LEFT) {
         bool on_chair = *knob(lab, KNOB_TRY) && panel_equal(panel, lab->chair);
@@ -236,17 +235,17 @@ static bool use_keys(ExitLab *lab, const Command *command)
     return true;
 }
 
-static bool take_command(Exhibit *exhibit, const Command *command)
+static bool take_command(Diagram *diagram, const Command *command)
 {
-    ExitLab *lab = (ExitLab *)exhibit;
+    ExitLab *lab = (ExitLab *)diagram;
 
     if (lab->saving.asking) {
         if (command->kind == COMMAND_CLICK || command_is(command, CONTROL_BACK))
-            saving_answer(&lab->saving, exhibit, NO_KNOB, &lab->level, &lab->notice);
+            saving_answer(&lab->saving, diagram, NO_KNOB, &lab->level, &lab->notice);
         lab->stroke = STROKE_NONE;
     } else if (command->kind == COMMAND_DROP) {
         if (!open_file(lab, command->text, &lab->notice))
-            timeline_load(&exhibit->timeline, exhibit->timeline.last, exhibit->timeline.last);
+            timeline_load(&diagram->timeline, diagram->timeline.last, diagram->timeline.last);
     } else if (use_keys(lab, command) || use_pointer(lab, command)) {
         check(lab);
     } else {
@@ -255,34 +254,28 @@ static bool take_command(Exhibit *exhibit, const Command *command)
     return true;
 }
 
-static void explain(Exhibit *exhibit, const Canvas *canvas)
+static void explain(Diagram *diagram, const Canvas *canvas)
 {
-    ExitLab *lab = (ExitLab *)exhibit;
-    ExitBoard *board = &lab->board;
+    ExitLab *lab = (ExitLab *)diagram;
+    ExitPlayback *playback = &lab->playback;
 
-    board->guard = *knob(lab, KNOB_GUARD);
-    board->shading = *knob(lab, KNOB_SHADE);
-    exit_board_follow(board, canvas, lab->stroke == STROKE_NONE && !lab->saving.asking);
-    exit_board_explain(board);
-    if (!exit_board_answered(board) && !lab->saving.asking)
+    playback->guard = *knob(lab, KNOB_GUARD);
+    playback->shading = *knob(lab, KNOB_SHADE);
+    playback->may_hover = lab->stroke == STROKE_NONE && !lab->saving.asking;
+    exit_words_explain(diagram, canvas);
+    if (!exit_playback_answered(playback) && !lab->saving.asking)
         lab->notice.message[0] = '\0';
     if (lab->notice.message[0])
-        exhibit_say(exhibit, exhibit->lit_line, "%s", lab->notice.message);
+        diagram_say(diagram, diagram->lit_line, "%s", lab->notice.message);
 }
 
-static void draw(Exhibit *exhibit, const Canvas *canvas)
+static void release(Diagram *diagram)
 {
-    exit_board_draw((const ExitBoard *)exhibit, canvas);
-}
+    ExitLab *lab = (ExitLab *)diagram;
 
-static void free_lab(Exhibit *exhibit)
-{
-    ExitLab *lab = (ExitLab *)exhibit;
-
-    exit_board_free(&lab->board);
+    exit_playback_release(diagram);
     level_free(&lab->level);
     free(lab->saving.original.bytes);
-    free(lab);
 }
 
 static bool open_example(ExitLab *lab, const char *save_folder, Error *error)
@@ -297,24 +290,13 @@ static bool open_example(ExitLab *lab, const char *save_folder, Error *error)
     return true;
 }
 
-Exhibit *exit_lab_open(const LabRequest *request, Error *error)
+Diagram *exit_lab_open(const LabRequest *request, Error *error)
 {
-    static const ExhibitKind KIND = {
-        .title = "Exit check",
-        .question = "If a chair falls here, is there still a way out?",
-        .help =
-            "Click to paint or erase. Drag the player, exit or pale chair. Drop a level file here.",
-        .code = EXIT_CODE,
-        .legend = EXIT_LEGEND,
-        .explain = explain,
-        .draw = draw,
-        .free = free_lab,
-        .command = take_command,
-        .turned = turned};
-    ExitLab *lab = memory_new(1, sizeof *lab);
-    Knobs *knobs = &lab->board.exhibit.knobs;
+    static const DiagramKind KIND = {
+        &EXIT_WORDS, explain, exit_art_draw, release, .command = take_command, .turned = turned};
+    ExitLab *lab = exit_playback_new(&KIND, sizeof *lab);
+    Knobs *knobs = &lab->playback.diagram.knobs;
 
-    lab->board = exit_board_of(&KIND);
     lab->random = random_stream(request->seed ? request->seed : "lab", "sealing chairs", 0);
     knobs_add_guard(knobs, request->guard);
     knobs_add(knobs, (Knob){KNOB_CHOICE, "Paint", .choices = BRUSH_NAMES, .half = true});
@@ -323,7 +305,7 @@ Exhibit *exit_lab_open(const LabRequest *request, Error *error)
     knobs_add(knobs, (Knob){KNOB_BUTTON, "Save", .key = CONTROL_SAVE, .half = true});
     if (request->level ? open_file(lab, request->level, error)
                        : open_example(lab, request->save_folder, error))
-        return &lab->board.exhibit;
-    free_lab(&lab->board.exhibit);
+        return &lab->playback.diagram;
+    diagram_free(&lab->playback.diagram);
     return NULL;
 }

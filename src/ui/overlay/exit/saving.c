@@ -49,26 +49,26 @@ static void save_as(Saving *saving, Path path, const Level *level, Error *notice
     free(text.bytes);
 }
 
-void saving_begin(Saving *saving, Exhibit *exhibit, const Level *level, Error *notice)
+void saving_begin(Saving *saving, Diagram *diagram, const Level *level, Error *notice)
 {
     if (!is_taken(&saving->path)) {
         save_as(saving, saving->path, level, notice);
         return;
     }
     saving->asking = true;
-    saving->knobs = exhibit->knobs;
-    exhibit->knobs = (Knobs){.focus = KEEP_BOTH, .dragged = NO_KNOB};
-    knobs_add(&exhibit->knobs, (Knob){KNOB_BUTTON, .label = "Keep both: save under a new name"});
-    knobs_add(&exhibit->knobs, (Knob){KNOB_BUTTON, .label = "Replace the file"});
-    knobs_add(&exhibit->knobs, (Knob){KNOB_BUTTON, "Cancel", .key = CONTROL_PAUSE});
+    saving->knobs = diagram->knobs;
+    diagram->knobs = (Knobs){.focus = KEEP_BOTH, .dragged = NO_KNOB};
+    knobs_add(&diagram->knobs, (Knob){KNOB_BUTTON, .label = "Keep both: save under a new name"});
+    knobs_add(&diagram->knobs, (Knob){KNOB_BUTTON, .label = "Replace the file"});
+    knobs_add(&diagram->knobs, (Knob){KNOB_BUTTON, "Cancel", .key = CONTROL_PAUSE});
     error_set(notice, "Replace the file, or keep both? There is one already at %s",
               saving->path.text);
 }
 
-void saving_answer(Saving *saving, Exhibit *exhibit, int knob, const Level *level, Error *notice)
+void saving_answer(Saving *saving, Diagram *diagram, int knob, const Level *level, Error *notice)
 {
     saving->asking = false;
-    exhibit->knobs = saving->knobs;
+    diagram->knobs = saving->knobs;
     if (knob == KEEP_BOTH)
         save_as(saving, free_path_beside(&saving->path), level, notice);
     else if (knob == REPLACE)

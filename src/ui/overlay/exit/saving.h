@@ -1,20 +1,20 @@
 /* Saving the lab's level, which never replaces a file without asking. The question takes the place
- * of the exhibit's knobs until it is answered. */
+ * of the diagram's knobs until it is answered. */
 #pragma once
 
 #include "files/data_folder.h"
 #include "files/levels/level_text.h"
-#include "ui/overlay/exhibit.h"
+#include "ui/overlay/diagram/diagram.h"
 
 typedef struct {
     Path path;
     LevelText original;
     bool asking;
-    Knobs knobs; /* the exhibit's own, while it is asking */
+    Knobs knobs; /* the diagram's own, while it is asking */
 } Saving;
 
 /* Each writes what happened, or the question, into `notice`. */
-void saving_begin(Saving *saving, Exhibit *exhibit, const Level *level, Error *notice);
+void saving_begin(Saving *saving, Diagram *diagram, const Level *level, Error *notice);
 
 /* `knob` is the one that was pressed, or NO_KNOB to cancel. */
-void saving_answer(Saving *saving, Exhibit *exhibit, int knob, const Level *level, Error *notice);
+void saving_answer(Saving *saving, Diagram *diagram, int knob, const Level *level, Error *notice);

@@ -1,16 +1,15 @@
-/* The exit check over the live game: the last chair's check in the player's area, or else the
- * check of a chair in front of the player. */
-#include "base/memory.h"
+#include "ui/overlay/exit/view.h"
+
 #include "game/game.h"
 #include "game/model/floor.h"
 #include "game/rules/gate.h"
-#include "ui/overlay/exit/board.h"
-#include "ui/overlay/views.h"
+#include "ui/overlay/exit/art.h"
+#include "ui/overlay/exit/words.h"
 
 enum { KNOB_SHADE };
 
 typedef struct {
-    ExitBoard board;
+    ExitPlayback playback;
     Live *live;
     ExitListener listener;
     bool heard;     /* a check, in the action that is being played */
@@ -33,7 +32,7 @@ static void hear(void *context, const ExitStep *step)
     Live *live = view->live;
     ExitListener keeper = exit_trace_listener(&live->last_check);
 
-    if (live->heard_area == floor_area_at(&live->game->floor, live->game->player.at)) {
+    if (live->hearing.area == floor_area_at(&live->game->floor, live->game->player.at)) {
         keeper.hear(keeper.context, step);
         view->heard = true;
     }
@@ -64,9 +63,9 @@ static bool check_again(ExitView *view)
     return true;
 }
 
-static void note(Exhibit *exhibit)
+static void note(Diagram *diagram)
 {
-    ExitView *view = (ExitView *)exhibit;
+    ExitView *view = (ExitView *)diagram;
     const Game *game = view->live->game;
     Box area = player_area(game);
 
@@ -81,113 +80,100 @@ static void note(Exhibit *exhibit)
 
 static void list_occupants(ExitView *view)
 {
-    ExitBoard *board = &view->board;
+    ExitPlayback *playback = &view->playback;
     const Game *game = view->live->game;
 
-    board->item_count = board->creature_count = 0;
+    playback->item_count = playback->creature_count = 0;
     for (const Item *item = game->items; item < game->items + game->item_count; item++) {
         if (box_holds(view->area, item->at))
-            view->items[board->item_count++] =
+            view->items[playback->item_count++] =
                 (LevelItem){item->kind, item->relic, box_inside(view->area, item->at)};
     }
     for (int i = 0; i < game->creature_count; i++) {
         const Creature *creature = &game->creatures[i];
 
         if (box_holds(view->area, creature->at))
-            view->creatures[board->creature_count++] =
+            view->creatures[playback->creature_count++] =
                 (LevelCreature){.kind = creature->kind, .at = box_inside(view->area, creature->at)};
     }
 }
 
 static void catch_up(ExitView *view)
 {
-    ExitBoard *board = &view->board;
+    ExitPlayback *playback = &view->playback;
     const Game *game = view->live->game;
-    ExitListener listener = exit_board_renew(board);
+    ExitListener listener = exit_playback_renew(playback);
     Panel ahead = box_inside(view->area, panel_toward(game->player.at, game->player.facing));
 
     gate_route_holds(game, &listener);
-    board->corner = (Panel){view->area.x, view->area.y};
+    playback->origin = (Panel){view->area.x, view->area.y};
     list_occupants(view);
-    if (view->has_check && (view->unseen || board->shown != &view->live->last_check))
-        exit_board_show(board, &view->live->last_check);
-    else if (!view->has_check && grid_holds(board->standing.question.grid, ahead) &&
-             !exit_board_ask(board, ahead).occupied)
-        exit_board_try(board, ahead);
+    if (view->has_check && (view->unseen || playback->shown != &view->live->last_check))
+        exit_playback_show(playback, &view->live->last_check);
+    else if (!view->has_check && grid_holds(playback->history.standing.question.grid, ahead) &&
+             !exit_history_ask(&playback->history, ahead, NULL).occupied)
+        exit_playback_try(playback, ahead);
     else if (!view->has_check)
-        exit_board_show(board, &board->standing);
+        exit_playback_show(playback, &playback->history.standing);
     view->stale = view->unseen = false;
 }
 
-static void explain(Exhibit *exhibit, const Canvas *canvas)
+static void explain(Diagram *diagram, const Canvas *canvas)
 {
-    ExitView *view = (ExitView *)exhibit;
+    ExitView *view = (ExitView *)diagram;
 
     if (view->stale)
         catch_up(view);
-    view->board.shading = exhibit->knobs.all[KNOB_SHADE].value;
-    exit_board_follow(&view->board, canvas, true);
-    exit_board_explain(&view->board);
+    view->playback.shading = diagram->knobs.all[KNOB_SHADE].value;
+    exit_words_explain(diagram, canvas);
 }
 
-static void draw(Exhibit *exhibit, const Canvas *canvas)
+static void draw(Diagram *diagram, const Canvas *canvas)
 {
-    ExitView *view = (ExitView *)exhibit;
-    const Viewport *viewport = &exhibit->viewport;
+    ExitView *view = (ExitView *)diagram;
+    const Viewport *viewport = &diagram->viewport;
     int scale = (int)viewport->scale / SPRITE_PANEL;
     SDL_Rect area = viewport_box(viewport, (Box){0, 0, view->area.width, view->area.height});
 
-    view->board.over_game = scale > 0;
-    if (scale > 0 && SDL_IntersectRect(&area, &viewport->stage, &area))
+    view->playback.over_game = scale > 0;
+    if (scale > 0 && SDL_IntersectRect(&area, &viewport->box, &area))
         house_view_draw_world(view->live->house, canvas, view->live->game, area,
                               viewport_point(viewport, (float)-view->area.x, (float)-view->area.y),
                               scale);
-    exit_board_draw(&view->board, canvas);
+    exit_art_draw(diagram, canvas);
 }
 
 /* A click puts the hovered chair's check on the timeline, and plays it. */
-static bool take_command(Exhibit *exhibit, const Command *command)
+static bool take_command(Diagram *diagram, const Command *command)
 {
-    ExitView *view = (ExitView *)exhibit;
+    ExitView *view = (ExitView *)diagram;
     Panel panel;
 
     if (view->stale)
         catch_up(view);
-    if (!command_clicks(command, exhibit->viewport.stage) ||
-        !exit_board_panel_at(&view->board, command->at, &panel))
+    if (!command_clicks(command, diagram->viewport.box) ||
+        !exit_playback_panel_at(&view->playback, command->at, &panel))
         return false;
-    exit_board_try(&view->board, panel);
-    timeline_play(&exhibit->timeline);
+    exit_playback_try(&view->playback, panel);
+    timeline_play(&diagram->timeline);
     return true;
 }
 
-static void free_view(Exhibit *exhibit)
+Diagram *exit_view_open(Live *live)
 {
-    exit_board_free((ExitBoard *)exhibit);
-    free(exhibit);
-}
+    static const DiagramKind KIND = {
+        &EXIT_WORDS, explain, draw, exit_playback_release, .command = take_command, .note = note};
+    ExitView *view = exit_playback_new(&KIND, sizeof *view);
 
-Exhibit *exit_view_open(Live *live)
-{
-    static const ExhibitKind KIND = {.title = "Exit check",
-                                     .code = EXIT_CODE,
-                                     .legend = EXIT_LEGEND,
-                                     .explain = explain,
-                                     .draw = draw,
-                                     .free = free_view,
-                                     .command = take_command,
-                                     .note = note};
-    ExitView *view = memory_new(1, sizeof *view);
-
-    view->board = exit_board_of(&KIND);
-    view->board.items = view->items;
-    view->board.creatures = view->creatures;
-    view->board.guard = !live->game->setup.no_guards;
-    view->board.exhibit.shows_game = true;
+    view->playback.may_hover = true;
+    view->playback.items = view->items;
+    view->playback.creatures = view->creatures;
+    view->playback.guard = !live->game->setup.no_guards;
+    view->playback.diagram.shows_game = true;
     view->live = live;
     view->listener = (ExitListener){hear, view};
-    live->observer.exit_check = &view->listener;
-    knobs_add(&view->board.exhibit.knobs,
+    live->hearing.observer.exit_check = &view->listener;
+    knobs_add(&view->playback.diagram.knobs,
               (Knob){KNOB_SWITCH, "Shade refusals", .key = CONTROL_SHADE});
-    return &view->board.exhibit;
+    return &view->playback.diagram;
 }

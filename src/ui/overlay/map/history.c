@@ -94,7 +94,7 @@ static void match_locks(MapHistory *history)
 /* The worst order of spending leaves the exit until last, and before it the newest locks. */
 static void find_keyless(MapHistory *history)
 {
-    int left = history_shortfall(history);
+    int left = map_history_shortfall(history);
 
     for (int pass = 0; pass < 2; pass++) {
         for (int number = history->map.room_count - 1; number > 0 && left > 0; number--) {
@@ -108,9 +108,9 @@ static void find_keyless(MapHistory *history)
     }
 }
 
-void history_make(MapHistory *history, const RoomMapRules *rules, Random random)
+void map_history_make(MapHistory *history, const RoomMapRules *rules, Random random)
 {
-    history_free(history);
+    map_history_free(history);
     history->rules = *rules;
     history->map = room_map_make(rules, random, &(MapListener){hear, history});
     begin_rooms(history);
@@ -119,11 +119,11 @@ void history_make(MapHistory *history, const RoomMapRules *rules, Random random)
     find_keyless(history);
 }
 
-void history_adopt(MapHistory *history, const Room *rooms, int count)
+void map_history_adopt(MapHistory *history, const Room *rooms, int count)
 {
     RoomMap *map = &history->map;
 
-    history_free(history);
+    map_history_free(history);
     map->room_count = count;
     map->rooms = memory_new((size_t)count, sizeof *rooms);
     history->rooms = memory_new((size_t)count, sizeof *history->rooms);
@@ -136,7 +136,7 @@ void history_adopt(MapHistory *history, const Room *rooms, int count)
     hear(history, (MapStep){MAP_STEP_CROPPED, 0, NO_ROOM});
 }
 
-void history_free(MapHistory *history)
+void map_history_free(MapHistory *history)
 {
     room_map_free(&history->map);
     free(history->rooms);
@@ -144,12 +144,12 @@ void history_free(MapHistory *history)
     *history = (MapHistory){0};
 }
 
-int history_shortfall(const MapHistory *history)
+int map_history_shortfall(const MapHistory *history)
 {
     return int_max(0, history->locks - history->keys - history->rules.keys_carried);
 }
 
-bool history_exit_is_keyless(const MapHistory *history)
+bool map_history_exit_is_keyless(const MapHistory *history)
 {
     for (int number = 0; number < history->map.room_count; number++) {
         if (history->rooms[number].keyless && history->map.rooms[number].type == ROOM_EXIT)
@@ -158,7 +158,7 @@ bool history_exit_is_keyless(const MapHistory *history)
     return false;
 }
 
-Room history_room(const MapHistory *history, int number, int step)
+Room map_history_room(const MapHistory *history, int number, int step)
 {
     const RoomHistory *times = &history->rooms[number];
     Room room = history->map.rooms[number];

@@ -30,16 +30,16 @@ typedef struct {
 } MapHistory;
 
 /* Makes a map, and listens. */
-void history_make(MapHistory *history, const RoomMapRules *rules, Random random);
+void map_history_make(MapHistory *history, const RoomMapRules *rules, Random random);
 
 /* A map whose making nobody heard: its one step is the crop. The rooms are copied. */
-void history_adopt(MapHistory *history, const Room *rooms, int count);
+void map_history_adopt(MapHistory *history, const Room *rooms, int count);
 
-void history_free(MapHistory *history);
+void map_history_free(MapHistory *history);
 
 /* How many more locks there are than keys, counting those carried in. */
-int history_shortfall(const MapHistory *history);
-bool history_exit_is_keyless(const MapHistory *history);
+int map_history_shortfall(const MapHistory *history);
+bool map_history_exit_is_keyless(const MapHistory *history);
 
 /* A room's record as it stood at a step, with its place as it was after the crop. */
-Room history_room(const MapHistory *history, int number, int step);
+Room map_history_room(const MapHistory *history, int number, int step);

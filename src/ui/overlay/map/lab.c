@@ -1,37 +1,26 @@
-/* The room map as a sandbox: one map, made again whenever a knob is turned. With the usual chances
- * it is the one that `fairhaunt map --seed S --rooms N --keys K` prints. */
-#include "ui/overlay/lab.h"
+#include "ui/overlay/map/lab.h"
 
 #include <stdio.h>
 
-#include "base/memory.h"
 #include "game/house/build.h"
-#include "ui/overlay/map/atlas.h"
+#include "ui/overlay/map/art.h"
+#include "ui/overlay/map/words.h"
 
 enum { EXAMPLE_ROOMS = 14, MOST_SEED = 9999, MOST_CARRIED = 9, PERCENT = 100 };
 
 /* A search gives up when it has made this many rooms. */
 enum { ROOMS_SEARCHED = 100000 };
 
-enum {
-    KNOB_GUARD,
-    KNOB_FAILING,
-    KNOB_SEED,
-    KNOB_ROOMS,
-    KNOB_CARRIED,
-    KNOB_DOORS,
-    KNOB_LOCKS,
-    KNOB_SECRETS
-};
+enum { KNOB_SEED = FIRST_OWN_KNOB, KNOB_ROOMS, KNOB_CARRIED, KNOB_DOORS, KNOB_LOCKS, KNOB_SECRETS };
 
 typedef struct {
-    Atlas atlas;
+    MapPlayback playback;
     char seed[SEED_SIZE]; /* the one that was asked for, until the seed's knob is turned */
 } MapLab;
 
 static int *knob(MapLab *lab, int index)
 {
-    return &lab->atlas.exhibit.knobs.all[index].value;
+    return &lab->playback.diagram.knobs.all[index].value;
 }
 
 static void make(MapLab *lab)
@@ -43,8 +32,8 @@ static void make(MapLab *lab)
     rules.door_chance = *knob(lab, KNOB_DOORS);
     rules.lock_chance = *knob(lab, KNOB_LOCKS);
     rules.secret_chance = *knob(lab, KNOB_SECRETS);
-    history_make(&lab->atlas.history, &rules, build_map_stream(lab->seed, 1));
-    atlas_show(&lab->atlas);
+    map_history_make(&lab->playback.history, &rules, build_map_stream(lab->seed, 1));
+    map_playback_show(&lab->playback);
 }
 
 static void take_seed_from_knob(MapLab *lab)
@@ -59,7 +48,7 @@ static bool search(MapLab *lab, bool (*passes)(const MapHistory *))
         *knob(lab, KNOB_SEED) = *knob(lab, KNOB_SEED) % MOST_SEED + 1;
         take_seed_from_knob(lab);
         make(lab);
-        if (passes(&lab->atlas.history))
+        if (passes(&lab->playback.history))
             return true;
     }
     return false;
@@ -80,16 +69,16 @@ static void set_usual_rules(MapLab *lab)
 static void show_failing(MapLab *lab)
 {
     *knob(lab, KNOB_GUARD) = false;
-    if (!search(lab, history_exit_is_keyless)) {
+    if (!search(lab, map_history_exit_is_keyless)) {
         set_usual_rules(lab);
-        search(lab, history_exit_is_keyless);
+        search(lab, map_history_exit_is_keyless);
     }
-    viewport_fit(&lab->atlas.exhibit.viewport);
+    viewport_fit(&lab->playback.diagram.viewport);
 }
 
-static void turned(Exhibit *exhibit, int index)
+static void turned(Diagram *diagram, int index)
 {
-    MapLab *lab = (MapLab *)exhibit;
+    MapLab *lab = (MapLab *)diagram;
 
     if (index == KNOB_FAILING) {
         show_failing(lab);
@@ -100,7 +89,7 @@ static void turned(Exhibit *exhibit, int index)
     make(lab);
 }
 
-/* It has one of everything, and is the shape of the stage. */
+/* It has one of everything, and is the shape of the picture. */
 static bool is_telling(const MapHistory *history)
 {
     int secrets = 0;
@@ -114,8 +103,8 @@ static bool is_telling(const MapHistory *history)
 /* Stops at the last lock, or just short of the end if there is none. */
 static void stop_part_way(MapLab *lab)
 {
-    const MapHistory *history = &lab->atlas.history;
-    Timeline *timeline = &lab->atlas.exhibit.timeline;
+    const MapHistory *history = &lab->playback.history;
+    Timeline *timeline = &lab->playback.diagram.timeline;
     MapStepKind wanted = history->locks > 0 ? MAP_STEP_LOCKED : MAP_STEP_EXIT;
 
     while (history->steps[timeline->step].kind != wanted)
@@ -141,26 +130,18 @@ static void take_seed(MapLab *lab, const char *seed)
     long number = strtol(seed, NULL, 10);
 
     *knob(lab, KNOB_SEED) = number >= 0 && number <= MOST_SEED ? (int)number : 0;
-    lab->atlas.exhibit.knobs.all[KNOB_SEED].shown = lab->seed;
+    lab->playback.diagram.knobs.all[KNOB_SEED].shown = lab->seed;
 }
 
-Exhibit *map_lab_open(const LabRequest *request, Error *error)
+Diagram *map_lab_open(const LabRequest *request, Error *error)
 {
-    static const ExhibitKind KIND = {
-        .title = "Room map",
-        .question = "How can random rooms have a key for every lock?",
-        .help = "Point at a room for its record. Drag a slider, or turn the wheel over it.",
-        .code = MAP_CODE,
-        .legend = MAP_LEGEND,
-        .explain = atlas_explain,
-        .draw = atlas_draw,
-        .free = atlas_free,
-        .turned = turned};
-    MapLab *lab = memory_new(1, sizeof *lab);
+    static const DiagramKind KIND = {&MAP_WORDS, map_words_explain, map_art_draw,
+                                     map_playback_release, .turned = turned};
+    MapLab *lab = map_playback_new(&KIND, sizeof *lab);
 
     (void)error;
-    lab->atlas = (Atlas){exhibit_of(&KIND, 0), .seed = lab->seed, .here = NO_ROOM};
-    add_knobs(&lab->atlas.exhibit.knobs, request->guard);
+    lab->playback.seed = lab->seed;
+    add_knobs(&lab->playback.diagram.knobs, request->guard);
     set_usual_rules(lab);
     take_seed(lab, request->seed ? request->seed : "0");
     if (request->seed)
@@ -168,5 +149,5 @@ Exhibit *map_lab_open(const LabRequest *request, Error *error)
     else
         search(lab, is_telling);
     stop_part_way(lab);
-    return &lab->atlas.exhibit;
+    return &lab->playback.diagram;
 }

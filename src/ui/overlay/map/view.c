@@ -1,13 +1,12 @@
-/* The room map over the live game. A floor is built unheard, so the view makes the same map again,
- * and listens. */
-#include "base/memory.h"
+#include "ui/overlay/map/view.h"
+
 #include "game/house/build.h"
 #include "game/model/floor.h"
-#include "ui/overlay/map/atlas.h"
-#include "ui/overlay/views.h"
+#include "ui/overlay/map/art.h"
+#include "ui/overlay/map/words.h"
 
 typedef struct {
-    Atlas atlas;
+    MapPlayback playback;
     const Game *game;
     int floor; /* the one on show, or 0 */
 } MapView;
@@ -31,46 +30,41 @@ static void make_again(MapView *view)
 {
     const Game *game = view->game;
     const Floor *floor = &game->floor;
-    MapHistory *history = &view->atlas.history;
+    MapHistory *history = &view->playback.history;
     RoomMapRules rules =
         build_map_rules(game->content, floor->number, floor->keys_carried, !game->setup.no_guards);
 
-    history_make(history, &rules, build_map_stream(game->setup.seed, floor->number));
+    map_history_make(history, &rules, build_map_stream(game->setup.seed, floor->number));
     if (!is_map_of(&history->map, floor)) {
         Room rooms[MAX_AREAS];
 
         for (int number = 0; number < floor->area_count; number++)
             rooms[number] = floor->areas[number].room;
-        history_adopt(history, rooms, floor->area_count);
+        map_history_adopt(history, rooms, floor->area_count);
     }
     view->floor = floor->number;
-    atlas_show(&view->atlas);
-    viewport_fit(&view->atlas.exhibit.viewport);
+    map_playback_show(&view->playback);
+    viewport_fit(&view->playback.diagram.viewport);
 }
 
-static void explain(Exhibit *exhibit, const Canvas *canvas)
+static void explain(Diagram *diagram, const Canvas *canvas)
 {
-    MapView *view = (MapView *)exhibit;
+    MapView *view = (MapView *)diagram;
     const Floor *floor = &view->game->floor;
 
     if (view->floor != floor->number)
         make_again(view);
-    view->atlas.here = (int)(floor_area_at(floor, view->game->player.at) - floor->areas);
-    atlas_explain(exhibit, canvas);
+    view->playback.here = (int)(floor_area_at(floor, view->game->player.at) - floor->areas);
+    map_words_explain(diagram, canvas);
 }
 
-Exhibit *map_view_open(Live *live)
+Diagram *map_view_open(Live *live)
 {
-    static const ExhibitKind KIND = {.title = "Room map",
-                                     .code = MAP_CODE,
-                                     .legend = MAP_LEGEND,
-                                     .explain = explain,
-                                     .draw = atlas_draw,
-                                     .free = atlas_free};
-    MapView *view = memory_new(1, sizeof *view);
+    static const DiagramKind KIND = {&MAP_WORDS, explain, map_art_draw,
+                                     .release = map_playback_release};
+    MapView *view = map_playback_new(&KIND, sizeof *view);
 
-    view->atlas.exhibit = exhibit_of(&KIND, 0);
-    view->atlas.seed = live->game->setup.seed;
+    view->playback.seed = live->game->setup.seed;
     view->game = live->game;
-    return &view->atlas.exhibit;
+    return &view->playback.diagram;
 }

@@ -1,14 +1,11 @@
-/* The regeneration lab: walk or drag the player through a small house. */
-#include "ui/overlay/lab.h"
+#include "ui/overlay/regeneration/lab.h"
 
 #include <stdio.h>
 
-#include "base/memory.h"
 #include "game/model/floor.h"
-#include "ui/overlay/regeneration/plan.h"
-#include "ui/overlay/regeneration/sandbox.h"
-#include "ui/overlay/regeneration/show.h"
-#include "ui/overlay/regeneration/story.h"
+#include "game/sandbox.h"
+#include "ui/overlay/regeneration/art.h"
+#include "ui/overlay/regeneration/words.h"
 
 enum {
     USUAL_LIGHT = 7,
@@ -18,69 +15,65 @@ enum {
     PLAIN_FAILURE = 4, /* panels seen to change */
 };
 
-enum { KNOB_GUARD, KNOB_FAILING, KNOB_LIGHT, KNOB_DISTANCE, KNOB_REPLAY, KNOB_NEW_HOUSE };
+enum { KNOB_LIGHT = FIRST_OWN_KNOB, KNOB_DISTANCE, KNOB_REPLAY, KNOB_NEW_HOUSE };
 
 typedef struct {
-    Show show;
-    Sandbox sandbox;
+    RegenerationPlayback playback;
+    Sandbox *sandbox;
+    Hearing hearing;
     int houses; /* how many have been tried; each one's seed is its number */
     bool dragging;
-} Lab;
+} RegenerationLab;
 
-static int knob(const Lab *lab, int which)
+static int knob(const RegenerationLab *lab, int index)
 {
-    return lab->show.exhibit.knobs.all[which].value;
+    return lab->playback.diagram.knobs.all[index].value;
 }
 
-static void apply_knobs(Lab *lab)
+static SandboxRules rules_on_knobs(const RegenerationLab *lab)
 {
-    HouseRules *house = &lab->sandbox.content.house;
-
-    house->light = (Range){knob(lab, KNOB_LIGHT), knob(lab, KNOB_LIGHT)};
-    house->regeneration_distance = knob(lab, KNOB_DISTANCE);
-    lab->sandbox.game.setup.no_guards = !knob(lab, KNOB_GUARD);
+    return (SandboxRules){knob(lab, KNOB_LIGHT), knob(lab, KNOB_DISTANCE), knob(lab, KNOB_GUARD)};
 }
 
 /* Play goes on from the turn on show, so what was done after that is undone. */
-static void resume(Lab *lab)
+static void resume(RegenerationLab *lab)
 {
-    const Moment *moment = show_moment(&lab->show);
+    const Moment *moment = regeneration_playback_moment(&lab->playback);
 
-    game_copy(&lab->sandbox.game, moment->game);
-    chronicle_cut(&lab->show.chronicle, moment);
-    if (!lab->show.following)
-        show_turn_to(&lab->show, chronicle_last_page(&lab->show.chronicle));
-    apply_knobs(lab);
+    sandbox_rewind(lab->sandbox, moment->game, rules_on_knobs(lab));
+    regeneration_history_cut(&lab->playback.history, moment);
+    if (!lab->playback.following)
+        regeneration_playback_turn_to(&lab->playback,
+                                      regeneration_history_last_part(&lab->playback.history));
 }
 
-static void act(Lab *lab, Action action)
+static void act(RegenerationLab *lab, Action action)
 {
-    if (sandbox_act(&lab->sandbox, action))
-        show_note(&lab->show, &lab->sandbox.game);
+    if (sandbox_act(lab->sandbox, action))
+        regeneration_playback_note(&lab->playback, sandbox_game(lab->sandbox));
 }
 
 /* Dragging is walking too, so that every doorway on the way is really crossed. */
-static void walk_to(Lab *lab, Panel goal)
+static void walk_to(RegenerationLab *lab, Panel goal)
 {
     Action step;
 
-    for (int left = LONGEST_WALK; left > 0 && sandbox_way_to(&lab->sandbox, goal, &step); left--)
+    for (int left = LONGEST_WALK; left > 0 && sandbox_way_to(lab->sandbox, goal, &step); left--)
         act(lab, step);
 }
 
-static void build(Lab *lab, const char *seed)
+static void build(RegenerationLab *lab, const char *seed)
 {
-    apply_knobs(lab);
-    sandbox_build(&lab->sandbox, seed, knob(lab, KNOB_GUARD));
-    chronicle_clear(&lab->show.chronicle);
-    show_note(&lab->show, &lab->sandbox.game);
-    viewport_fit(&lab->show.exhibit.viewport);
+    sandbox_build(lab->sandbox, seed, rules_on_knobs(lab));
+    regeneration_history_clear(&lab->playback.history);
+    regeneration_playback_note(&lab->playback, sandbox_game(lab->sandbox));
+    viewport_fit(&lab->playback.diagram.viewport);
 }
 
 /* The next house that is two areas by two, which is drawn largest. */
-static void build_next(Lab *lab)
+static void build_next(RegenerationLab *lab)
 {
-    const Floor *floor = &lab->sandbox.game.floor;
+    const Floor *floor = &sandbox_game(lab->sandbox)->floor;
     char seed[SEED_SIZE];
 
     for (int left = HOUSES_SEARCHED; left > 0; left--) {
@@ -93,9 +86,9 @@ static void build_next(Lab *lab)
 }
 
 /* Through the start room's first door, as far as the doorway beyond. */
-static void leave_start_room(Lab *lab)
+static void leave_start_room(RegenerationLab *lab)
 {
-    const Floor *floor = &lab->sandbox.game.floor;
+    const Floor *floor = &sandbox_game(lab->sandbox)->floor;
     const Area *start = &floor->areas[0];
     Direction side = NORTH;
 
@@ -107,58 +100,59 @@ static void leave_start_room(Lab *lab)
 }
 
 /* Records a walk across the next area, and stops on the last turn before the start room changes. */
-static void set_example(Lab *lab)
+static void set_example(RegenerationLab *lab)
 {
-    const Floor *floor = &lab->sandbox.game.floor;
+    const Floor *floor = &sandbox_game(lab->sandbox)->floor;
 
     leave_start_room(lab);
-    walk_to(lab, sandbox_furthest_from(&lab->sandbox, floor_area_box(floor, &floor->areas[0])));
+    walk_to(lab, sandbox_furthest_from(lab->sandbox, floor_area_box(floor, &floor->areas[0])));
 
-    int first = chronicle_latest_regeneration(&lab->show.chronicle);
+    int first = regeneration_history_latest(&lab->playback.history);
 
-    if (first != NO_PAGE)
-        show_turn_to(&lab->show, first - 1);
+    if (first != NO_PART)
+        regeneration_playback_turn_to(&lab->playback, first - 1);
 }
 
 /* The lab's own example is one in which both waits are met: for distance, and then for the dark. */
-static void find_example(Lab *lab)
+static void find_example(RegenerationLab *lab)
 {
     for (int left = HOUSES_SEARCHED; left > 0; left--) {
         build_next(lab);
         set_example(lab);
-        if (show_moment(&lab->show)->waits[0] == WAIT_FOR_DARK)
+        if (regeneration_playback_moment(&lab->playback)->waits[0] == WAIT_FOR_DARK)
             return;
     }
 }
 
 /* Searches for a house where panels change in plain view, with the guard off. The dimmest lights
  * show nothing through a doorway, so the light is turned up first. */
-static void show_failing(Lab *lab)
+static void show_failing(RegenerationLab *lab)
 {
-    Knob *knobs = lab->show.exhibit.knobs.all;
-    const Chronicle *chronicle = &lab->show.chronicle;
+    Knob *knobs = lab->playback.diagram.knobs.all;
+    const RegenerationHistory *history = &lab->playback.history;
 
     knobs[KNOB_GUARD].value = false;
     knobs[KNOB_LIGHT].value = int_max(knobs[KNOB_LIGHT].value, USUAL_LIGHT);
     for (int left = HOUSES_SEARCHED; left > 0; left--) {
         build_next(lab);
         leave_start_room(lab);
-        show_turn_to(&lab->show, chronicle_last_page(chronicle));
-        if (page_count(chronicle_page(chronicle, chronicle_last_page(chronicle)), 0,
-                       page_changed_in_view) >= PLAIN_FAILURE)
+        regeneration_playback_turn_to(&lab->playback, regeneration_history_last_part(history));
+        if (turn_part_count(
+                regeneration_history_part(history, regeneration_history_last_part(history)), 0,
+                turn_part_changed_in_view) >= PLAIN_FAILURE)
             return;
     }
 }
 
-static void turned(Exhibit *exhibit, int which)
+static void turned(Diagram *diagram, int index)
 {
-    Lab *lab = (Lab *)exhibit;
+    RegenerationLab *lab = (RegenerationLab *)diagram;
 
-    if (which == KNOB_FAILING) {
+    if (index == KNOB_FAILING) {
         show_failing(lab);
-    } else if (which == KNOB_REPLAY) {
-        show_replay(&lab->show);
-    } else if (which == KNOB_NEW_HOUSE) {
+    } else if (index == KNOB_REPLAY) {
+        regeneration_playback_replay(&lab->playback);
+    } else if (index == KNOB_NEW_HOUSE) {
         build_next(lab);
     } else {
         resume(lab);
@@ -166,26 +160,32 @@ static void turned(Exhibit *exhibit, int which)
     }
 }
 
-static bool command(Exhibit *exhibit, const Command *command)
+static bool take_command(Diagram *diagram, const Command *command)
 {
-    Lab *lab = (Lab *)exhibit;
+    RegenerationLab *lab = (RegenerationLab *)diagram;
     Direction direction;
     Panel goal;
 
     if (command->kind == COMMAND_CLICK || command->kind == COMMAND_UNCLICK)
-        lab->dragging = command_clicks(command, exhibit->viewport.stage);
+        lab->dragging = command_clicks(command, diagram->viewport.box);
     if (!command->aimed && command_direction(command, &direction)) {
         resume(lab);
         act(lab, action_step(direction));
     } else if (lab->dragging &&
                (command->kind == COMMAND_CLICK || command->kind == COMMAND_POINT) &&
-               viewport_panel_at(&exhibit->viewport, command->at, &goal)) {
+               viewport_panel_at(&diagram->viewport, command->at, &goal)) {
         resume(lab);
         walk_to(lab, goal);
     } else {
         return false;
     }
     return true;
+}
+
+static void release(Diagram *diagram)
+{
+    regeneration_playback_release(diagram);
+    free(((RegenerationLab *)diagram)->sandbox);
 }
 
 static void add_knobs(Knobs *knobs, const LabRequest *request)
@@ -200,25 +200,18 @@ static void add_knobs(Knobs *knobs, const LabRequest *request)
     knobs_add(knobs, (Knob){KNOB_BUTTON, "New house", .half = true});
 }
 
-Exhibit *regeneration_lab_open(const LabRequest *request, Error *error)
+Diagram *regeneration_lab_open(const LabRequest *request, Error *error)
 {
-    static const ExhibitKind KIND = {
-        .title = "Regeneration",
-        .question = "When can a room change without being seen to?",
-        .help = "Walk or drag the player out of a room, and watch it change behind you.",
-        .code = STORY_CODE,
-        .legend = PLAN_LEGEND,
-        .explain = show_explain,
-        .draw = show_draw,
-        .free = show_free,
-        .command = command,
-        .turned = turned};
-    Lab *lab = memory_new(1, sizeof *lab);
+    static const DiagramKind KIND = {&REGENERATION_WORDS,     regeneration_words_explain,
+                                     regeneration_art_draw,   release,
+                                     .command = take_command, .turned = turned};
+    RegenerationLab *lab = regeneration_playback_new(&KIND, sizeof *lab);
 
     (void)error;
-    show_open(&lab->show, &KIND, &lab->sandbox.heard_area);
-    sandbox_open(&lab->sandbox, request->content, &lab->show.listener);
-    add_knobs(&lab->show.exhibit.knobs, request);
+    hearing_begin(&lab->hearing);
+    regeneration_playback_listen(&lab->playback, &lab->hearing);
+    lab->sandbox = sandbox_new(request->content, &lab->hearing.observer);
+    add_knobs(&lab->playback.diagram.knobs, request);
     if (request->seed) {
         build(lab, request->seed);
         set_example(lab);
@@ -227,5 +220,5 @@ Exhibit *regeneration_lab_open(const LabRequest *request, Error *error)
     } else {
         show_failing(lab);
     }
-    return &lab->show.exhibit;
+    return &lab->playback.diagram;
 }

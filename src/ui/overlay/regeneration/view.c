@@ -1,87 +1,58 @@
-/* Regeneration over the live game. */
-#include "base/memory.h"
+#include "ui/overlay/regeneration/view.h"
+
 #include "game/game.h"
-#include "ui/overlay/regeneration/plan.h"
-#include "ui/overlay/regeneration/show.h"
-#include "ui/overlay/regeneration/story.h"
-#include "ui/overlay/views.h"
+#include "game/sandbox.h"
+#include "ui/overlay/regeneration/art.h"
+#include "ui/overlay/regeneration/words.h"
 
 typedef struct {
-    Show show;
+    RegenerationPlayback playback;
     const Live *live;
-} View;
+} RegenerationView;
 
-static bool has_same_walls(const Floor *a, const Floor *b)
+/* A replay runs no rules, so nothing was heard. If the turn cannot be played again, it shows only
+ * its outcome. */
+static void hear_again(const Live *live, const Game *before)
 {
-    return memcmp(a->terrain, b->terrain, (size_t)a->bounds.width * (size_t)a->bounds.height) == 0;
+    Observer observer = live->hearing.observer;
+
+    observer.exit_check = NULL;
+    sandbox_repeat_turn(before, live->game, &observer);
 }
 
-/* A replay runs no rules, so nothing was heard. Each action is tried on a copy of the turn before,
- * and one that builds the stored walls is heard in its place. Under other rules none does, and the
- * turn shows only its outcome. */
-static void hear_again(View *view, const Game *before)
+/* An action that did not apply leaves no part, and nor does a tick of a flight. */
+static void note(Diagram *diagram)
 {
+    RegenerationView *view = (RegenerationView *)diagram;
     const Game *game = view->live->game;
-    Game *trial = memory_new(1, sizeof *trial);
-
-    for (Action action = ACTION_NORTH; action <= ACTION_WAIT; action++) {
-        game_copy(trial, before);
-        trial->observer = NULL;
-        game_act(trial, action);
-        if (trial->floor.number == game->floor.number &&
-            has_same_walls(&trial->floor, &game->floor)) {
-            Observer observer = view->live->observer;
-
-            observer.exit_check = NULL;
-            game_copy(trial, before);
-            trial->observer = &observer;
-            game_act(trial, action);
-            break;
-        }
-    }
-    free(trial);
-}
-
-/* An action that did not apply leaves no page, and nor does a tick of a flight. */
-static void note(Exhibit *exhibit)
-{
-    View *view = (View *)exhibit;
-    const Game *game = view->live->game;
-    const Chronicle *chronicle = &view->show.chronicle;
-    const Game *last = chronicle->count > 0 ? chronicle->moments[chronicle->count - 1].game : NULL;
+    const RegenerationHistory *history = &view->playback.history;
+    const Game *last = history->count > 0 ? history->moments[history->count - 1].game : NULL;
     bool same_floor = last && last->floor.number == game->floor.number;
 
     if (same_floor && last->turn == game->turn)
         return;
-    if (same_floor && game_event(game, EVENT_AREA_REGENERATED) &&
-        chronicle->coming.heard_count == 0)
-        hear_again(view, last);
-    show_note(&view->show, game);
+    if (same_floor && game_event(game, EVENT_AREA_REGENERATED) && history->coming.heard_count == 0)
+        hear_again(view->live, last);
+    regeneration_playback_note(&view->playback, game);
 }
 
-static void turned(Exhibit *exhibit, int knob)
+static void turned(Diagram *diagram, int knob)
 {
     (void)knob;
-    show_replay((Show *)exhibit);
+    regeneration_playback_replay((RegenerationPlayback *)diagram);
 }
 
-Exhibit *regeneration_view_open(Live *live)
+Diagram *regeneration_view_open(Live *live)
 {
-    static const ExhibitKind KIND = {.title = "Regeneration",
-                                     .code = STORY_CODE,
-                                     .legend = PLAN_LEGEND,
-                                     .explain = show_explain,
-                                     .draw = show_draw,
-                                     .free = show_free,
-                                     .turned = turned,
-                                     .note = note};
-    View *view = memory_new(1, sizeof *view);
-    Exhibit *exhibit = &view->show.exhibit;
+    static const DiagramKind KIND = {&REGENERATION_WORDS,   regeneration_words_explain,
+                                     regeneration_art_draw, regeneration_playback_release,
+                                     .turned = turned,      .note = note};
+    RegenerationView *view = regeneration_playback_new(&KIND, sizeof *view);
+    Diagram *diagram = &view->playback.diagram;
 
     view->live = live;
-    show_open(&view->show, &KIND, &live->heard_area);
-    live->observer.regeneration = &view->show.listener;
-    knobs_add(&exhibit->knobs,
+    regeneration_playback_listen(&view->playback, &live->hearing);
+    knobs_add(&diagram->knobs,
               (Knob){KNOB_BUTTON, "Replay the last regeneration", .key = CONTROL_SHADE});
-    return exhibit;
+    return diagram;
 }

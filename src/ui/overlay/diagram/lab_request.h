@@ -1,0 +1,13 @@
+/* What a lab is opened with. */
+#pragma once
+
+#include "game/model/content.h"
+
+/* The content is lent for the lab's life. A lab copies the rest, if it wants to keep it. */
+typedef struct {
+    const char *seed;        /* NULL for the lab's own example */
+    const char *level;       /* a file for the exit check to open, or NULL */
+    const char *save_folder; /* where the exit check saves a level that came from no file; or "" */
+    const Content *content;
+    bool guard;
+} LabRequest;
