@@ -104,6 +104,34 @@ def test_a_save_never_replaces_a_file_without_asking(hall, fairhaunt, tmp_path):
     assert [row[4] for row in next(iter(state["areas"].values()))["rows"]] == list("###.#")
 
 
+def test_leaving_by_mouse_asks_and_saves_only_the_edit(play, tmp_path):
+    shed = tmp_path / "shed.txt"
+    text = (CASES.parent / "faults" / "shed.txt").read_bytes().replace(b"keep", b"keep\0")
+    shed.write_bytes(text)
+    lab = ExitDiagram(play("--lab", "exit-check", "--level", "shed.txt")).measure(7, 4)
+    lab.window.click(*lab.at(3, 1))
+    lab.click_on("Leave")
+    lab.says("^Save your edits before you leave. They are not yet in shed.txt")
+    lab.click_on("Cancel")
+    lab.says("^Nothing was saved")
+    shed.write_bytes(text + b"; later\n")
+    lab.click_on("Leave")
+    lab.click_on("Save the edits")
+    lab.says("Something else has changed it")
+    lab.click_on("Replace the file")
+    lab.wait_for(lambda: "Saved as shed.txt" in lab.window.errors())
+    assert shed.read_bytes() == text.replace(b"#@....#", b"#@.#..#")
+
+
+def test_being_told_to_quit_keeps_the_edits_and_says_where(hall):
+    hall.window.click(*hall.at(4, 2))
+    hall.says("^Yes: .* 8 steps away")
+    hall.window.quit()
+    kept = hall.window.folder / "unsaved-level.txt"
+    assert f"edits are kept in {kept}" in hall.window.errors()
+    assert kept.read_text() == HALL.replace("@.....>", "@..#..>")
+
+
 def test_show_me_it_failing_seals_the_exit(play, fairhaunt):
     lab = ExitDiagram(play("--lab", "exit-check"))
     lab.says("^Wave 7")

@@ -47,18 +47,34 @@ void lab_draw(Diagram *lab, const Canvas *canvas)
                       canvas_style(&fitted, TEXT_BODY, COLOUR_TEXT, TEXT_LEFT));
 }
 
-bool lab_command(Diagram *lab, const Canvas *canvas, const Command *command, bool *leave)
+static void leave(Diagram *lab)
+{
+    if (lab->kind->leave)
+        lab->kind->leave(lab);
+    else
+        lab->leaving = true;
+}
+
+bool lab_command(Diagram *lab, const Canvas *canvas, const Command *command)
 {
     Canvas fitted = diagram_canvas(canvas, LAB_HEIGHT);
     SDL_Rect heading = diagram_heading(&fitted);
+    bool clicked = command_clicks(command, cut_leave_button(&fitted, &heading).box);
     Direction direction;
 
-    *leave = command_clicks(command, cut_leave_button(&fitted, &heading).box);
-    if (*leave || diagram_command(lab, command))
-        return true;
-    /* A direction that the lab has no use for pans. */
-    if (!command_direction(command, &direction))
-        return false;
-    viewport_nudge(&lab->viewport, direction);
-    return true;
+    if (!clicked && diagram_command(lab, command))
+        return lab->leaving;
+    if (clicked || (command->kind == COMMAND_PRESS && command_goes_back(command)))
+        leave(lab);
+    else if (command_direction(command, &direction)) /* one that the lab has no use for */
+        viewport_nudge(&lab->viewport, direction);
+    return lab->leaving;
+}
+
+bool lab_close(Diagram *lab, Error *report)
+{
+    bool reported = lab->kind->close && lab->kind->close(lab, report);
+
+    diagram_free(lab);
+    return reported;
 }

@@ -12,10 +12,7 @@ static void draw(Screen *screen, const Canvas *canvas)
 
 static void obey(Screen *screen, const Command *command)
 {
-    bool leave;
-    bool used = lab_command(((LabScreen *)screen)->lab, app_canvas(screen->app), command, &leave);
-
-    if (leave || (!used && command->kind == COMMAND_PRESS && command_goes_back(command)))
+    if (lab_command(((LabScreen *)screen)->lab, app_canvas(screen->app), command))
         app_go_back(screen);
 }
 
@@ -27,7 +24,10 @@ static int update(Screen *screen)
 
 static void release(Screen *screen)
 {
-    diagram_free(((LabScreen *)screen)->lab);
+    Error report;
+
+    if (lab_close(((LabScreen *)screen)->lab, &report))
+        notice_post(&screen->app->notice, "", report.message);
 }
 
 bool lab_screen_open(App *app, LabKind lab, const char *seed, const char *level, Error *error)
@@ -37,10 +37,7 @@ bool lab_screen_open(App *app, LabKind lab, const char *seed, const char *level,
     LabRequest request = {seed, level, app->profile.folder.text, app->content,
                           .guard = !app->launch->setup.no_guards};
     Diagram *diagram = lab_open(lab, &request, error);
-    Error told_on_saving;
 
-    if (app->profile.writes)
-        folder_make(request.save_folder, &told_on_saving);
     if (diagram)
         ((LabScreen *)app_push(app, &LAB, sizeof(LabScreen)))->lab = diagram;
     return diagram;

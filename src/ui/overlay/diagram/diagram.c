@@ -57,6 +57,15 @@ void diagram_detail(Diagram *diagram, const char *format, ...)
     va_end(arguments);
 }
 
+void diagram_ask(Diagram *diagram, const char *safe, const char *drastic)
+{
+    diagram->answers = (Knobs){.focus = ANSWER_SAFE, .dragged = NO_KNOB};
+    knobs_add(&diagram->answers, (Knob){KNOB_BUTTON, .label = safe});
+    knobs_add(&diagram->answers, (Knob){KNOB_BUTTON, .label = drastic});
+    knobs_add(&diagram->answers, (Knob){KNOB_BUTTON, "Cancel", .key = CONTROL_PAUSE});
+    diagram->viewport.dragging = diagram->timeline.scrubbing = false;
+}
+
 Canvas diagram_canvas(const Canvas *canvas, int least_height)
 {
     Canvas fitted = *canvas;
@@ -107,7 +116,7 @@ static SDL_Rect draw_side_bar(Diagram *diagram, const Canvas *canvas, SDL_Rect b
     draw_rule(canvas, &space, gap);
     legend_draw(diagram->kind->words->legend, canvas, &space);
     draw_rule(canvas, &space, gap);
-    knobs_draw(&diagram->knobs, canvas, &space);
+    knobs_draw(diagram_is_asking(diagram) ? &diagram->answers : &diagram->knobs, canvas, &space);
     return space;
 }
 
@@ -231,10 +240,23 @@ SDL_Rect diagram_draw(Diagram *diagram, const Canvas *canvas)
 
     SDL_Rect spare = draw_side_bar(diagram, canvas, side_bar);
 
-    if (diagram->is_lab)
+    if (diagram->is_lab && !diagram_is_asking(diagram))
         draw_help(diagram, canvas, spare);
     draw_caption(diagram, canvas, caption);
     return spare;
+}
+
+static void take_answer(Diagram *diagram, const Command *command)
+{
+    int pressed;
+
+    if (!knobs_command(&diagram->answers, command, &pressed) &&
+        (command->kind == COMMAND_CLICK || command_is(command, CONTROL_BACK)))
+        pressed = ANSWER_CANCEL;
+    if (pressed == NO_KNOB)
+        return;
+    diagram->answers.count = 0;
+    diagram->kind->answered(diagram, (Answer)pressed);
 }
 
 bool diagram_command(Diagram *diagram, const Command *command)
@@ -245,6 +267,10 @@ bool diagram_command(Diagram *diagram, const Command *command)
     int turned = NO_KNOB;
 
     diagram->touched |= is_click || command->kind == COMMAND_PRESS;
+    if (diagram_is_asking(diagram)) {
+        take_answer(diagram, command);
+        return true;
+    }
     if (knobs_command(&diagram->knobs, command, &turned)) {
         if (turned != NO_KNOB && kind->turned)
             kind->turned(diagram, turned);

@@ -35,6 +35,8 @@ enum { SENTENCE_SIZE = 512, NO_LINE = -1 };
 
 typedef struct Diagram Diagram;
 
+typedef enum { ANSWER_SAFE, ANSWER_DRASTIC, ANSWER_CANCEL } Answer;
+
 typedef struct {
     const char *title;
     const char *question;    /* in the lab: what the technique answers, in up to 55 letters */
@@ -65,6 +67,15 @@ typedef struct {
     /* The knob of this index has a new value, or is a button and was pressed. */
     void (*turned)(Diagram *diagram, int knob);
 
+    /* The question that it asked is over. */
+    void (*answered)(Diagram *diagram, Answer answer);
+
+    /* The player wants to leave a lab. It sets `leaving`, at once or after a question. */
+    void (*leave)(Diagram *diagram);
+
+    /* As lab_close(), before the lab is freed. */
+    bool (*close)(Diagram *diagram, Error *report);
+
     /* The live game has taken a step. Called whether or not the view is on show. */
     void (*note)(Diagram *diagram);
 } DiagramKind;
@@ -74,6 +85,7 @@ struct Diagram {
     Timeline timeline;
     Viewport viewport;
     Knobs knobs;
+    Knobs answers; /* while it asks a question, in place of the knobs */
 
     const char *const *code;      /* the words' own, unless explaining chooses another */
     int lit_line;                 /* of the pseudocode, from 0, or NO_LINE */
@@ -81,6 +93,7 @@ struct Diagram {
     char detail[SENTENCE_SIZE];   /* what is under the pointer, in 85; if empty, keys are listed */
 
     bool is_lab;
+    bool leaving;
     bool touched;  /* a key or a button has been pressed */
     bool restless; /* it moves even while the timeline stands still, so keep drawing it */
     bool
@@ -94,6 +107,15 @@ void diagram_free(Diagram *diagram);
 
 void diagram_say(Diagram *diagram, int lit_line, const char *format, ...) PRINTF_LIKE(3, 4);
 void diagram_detail(Diagram *diagram, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Puts two answers and Cancel in place of the knobs. Until one is chosen, no command reaches
+ * anything else. The question itself belongs in the sentence. */
+void diagram_ask(Diagram *diagram, const char *safe, const char *drastic);
+
+static inline bool diagram_is_asking(const Diagram *diagram)
+{
+    return diagram->answers.count > 0;
+}
 
 static inline const char *plural(int count)
 {

@@ -7,7 +7,7 @@
 typedef struct {
     const char *seed;        /* NULL for the lab's own example */
     const char *level;       /* a file for the exit check to open, or NULL */
-    const char *save_folder; /* where the exit check saves a level that came from no file; or "" */
+    const char *save_folder; /* for the exit check's levels that have no file of their own; or "" */
     const Content *content;
     bool guard;
 } LabRequest;

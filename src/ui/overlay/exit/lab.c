@@ -1,9 +1,5 @@
 #include "ui/overlay/exit/lab.h"
 
-#include <stdio.h>
-
-#include "files/levels/level_file.h"
-#include "files/whole_file.h"
 #include "game/rules/level_check.h"
 #include "ui/overlay/exit/art.h"
 #include "ui/overlay/exit/editor.h"
@@ -27,23 +23,28 @@ enum { KNOB_BRUSH = FIRST_OWN_KNOB, KNOB_TRY, KNOB_SHADE, KNOB_SAVE };
 
 typedef enum { STROKE_NONE, STROKE_PAINT, STROKE_ERASE, STROKE_DRAG, STROKE_TRY } Stroke;
 
+/* What follows once the edits have been saved or discarded. */
+typedef enum { THEN_STAY, THEN_LEAVE, THEN_OPEN_DROPPED } Sequel;
+
 typedef struct {
     ExitPlayback playback;
-    Level level;
+    Document document;
     Panel chair;   /* the one that is tried, while its switch is on */
     Stroke stroke; /* what the held button does */
     Panel held;    /* the last panel that the stroke came to */
     Random random;
     Fallen fallen;
+
+    Path save_folder;
     Saving saving;
-    Error notice; /* takes the sentence's place, until the grid or the timeline moves */
+    Sequel sequel;
+    Path dropped;
+    Error report; /* takes the sentence's place, until the grid or the timeline moves */
 } ExitLab;
 
 static int *knob(ExitLab *lab, int index)
 {
-    Knobs *knobs = lab->saving.asking ? &lab->saving.knobs : &lab->playback.diagram.knobs;
-
-    return &knobs->all[index].value;
+    return &lab->playback.diagram.knobs.all[index].value;
 }
 
 static void check(ExitLab *lab)
@@ -51,16 +52,16 @@ static void check(ExitLab *lab)
     ExitPlayback *playback = &lab->playback;
     ExitListener listener = exit_playback_renew(playback);
 
-    level_check(&lab->level, NULL, &listener);
-    playback->items = lab->level.items;
-    playback->item_count = lab->level.item_count;
-    playback->creatures = lab->level.creatures;
-    playback->creature_count = lab->level.creature_count;
+    level_check(&lab->document.level, NULL, &listener);
+    playback->items = lab->document.level.items;
+    playback->item_count = lab->document.level.item_count;
+    playback->creatures = lab->document.level.creatures;
+    playback->creature_count = lab->document.level.creature_count;
     if (*knob(lab, KNOB_TRY))
         exit_playback_try(playback, lab->chair);
     else
         exit_playback_show(playback, &playback->history.standing);
-    lab->notice.message[0] = '\0';
+    lab->report.message[0] = '\0';
 }
 
 static void try_chair(ExitLab *lab, Panel chair)
@@ -69,14 +70,14 @@ static void try_chair(ExitLab *lab, Panel chair)
     *knob(lab, KNOB_TRY) = true;
 }
 
-/* Takes the level over, and stops its check just after the marking of the middle wave. */
-static void begin(ExitLab *lab, Level level, const Panel *chair)
+/* Takes the document over, and stops its check just after the marking of the middle wave. */
+static void begin(ExitLab *lab, Document document, const Panel *chair)
 {
     Timeline *timeline = &lab->playback.diagram.timeline;
 
-    level_free(&lab->level);
-    lab->level = level;
-    lab->chair = chair ? *chair : level.player;
+    document_free(&lab->document);
+    lab->document = document;
+    lab->chair = chair ? *chair : document.level.player;
     lab->stroke = STROKE_NONE;
     lab->fallen.count = 0;
     *knob(lab, KNOB_TRY) = chair != NULL;
@@ -87,25 +88,102 @@ static void begin(ExitLab *lab, Level level, const Panel *chair)
 
 static bool open_file(ExitLab *lab, const char *path, Error *error)
 {
-    Level level;
-    LevelText text;
+    Document document;
 
-    text.bytes = whole_file_read(path, &text.size, error);
-    if (!text.bytes || !level_parse(path, text.bytes, text.size, &level, error)) {
-        free(text.bytes);
+    if (!document_open(&document, path, error))
         return false;
+    begin(lab, document, NULL);
+    return true;
+}
+
+/* Ends any stroke, and stops at the check's answer, where a report is shown. */
+static void interrupt(ExitLab *lab)
+{
+    Timeline *timeline = &lab->playback.diagram.timeline;
+
+    lab->stroke = STROKE_NONE;
+    timeline_load(timeline, timeline->last, timeline->last);
+}
+
+static void offer_saving(ExitLab *lab, Sequel sequel, const char *before)
+{
+    interrupt(lab);
+    lab->sequel = sequel;
+    saving_offer(&lab->saving, before);
+}
+
+/* A file that cannot be opened puts no edits at risk. One that can is read again after the
+ * question, since it may be the one that they are saved to. */
+static void take_dropped_file(ExitLab *lab, const char *path)
+{
+    Document document;
+
+    if (!document_open(&document, path, &lab->report)) {
+        interrupt(lab);
+    } else if (document_has_unsaved_edits(&lab->document)) {
+        lab->dropped = document.path;
+        document_free(&document);
+        offer_saving(lab, THEN_OPEN_DROPPED, "another level is opened");
+    } else {
+        begin(lab, document, NULL);
     }
-    free(lab->saving.original.bytes);
-    lab->saving.original = text;
-    snprintf(lab->saving.path.text, sizeof lab->saving.path.text, "%s", path);
-    begin(lab, level, NULL);
+}
+
+static void leave(Diagram *diagram)
+{
+    ExitLab *lab = (ExitLab *)diagram;
+
+    lab->report.message[0] = '\0';
+    if (document_has_unsaved_edits(&lab->document))
+        offer_saving(lab, THEN_LEAVE, "you leave");
+    else
+        diagram->leaving = true;
+}
+
+static void answered(Diagram *diagram, Answer answer)
+{
+    ExitLab *lab = (ExitLab *)diagram;
+    SavingOutcome outcome = saving_answer(&lab->saving, answer);
+    Error fault;
+
+    if (outcome == SAVING_DISCARDED)
+        lab->report.message[0] = '\0';
+    else if (outcome != SAVING_SAVED)
+        return;
+
+    Error saved = lab->report;
+
+    diagram->leaving = lab->sequel == THEN_LEAVE;
+    if (lab->sequel == THEN_OPEN_DROPPED) {
+        lab->report = open_file(lab, lab->dropped.text, &fault) ? saved : fault;
+        if (lab->report.message[0])
+            interrupt(lab);
+    }
+}
+
+static bool close_lab(Diagram *diagram, Error *report)
+{
+    ExitLab *lab = (ExitLab *)diagram;
+    Path path;
+
+    if (diagram->leaving) {
+        *report = lab->report;
+        return report->message[0];
+    }
+    if (!document_has_unsaved_edits(&lab->document))
+        return false;
+    if (path_join(&path, lab->save_folder.text, "unsaved-level.txt", report) &&
+        document_save_new(&lab->document, path, report))
+        error_set(report, "The lab's unsaved edits are kept in %s", lab->document.path.text);
+    else
+        error_prefix(report, "The lab's unsaved edits could not be kept. ");
     return true;
 }
 
 static void show_failing(ExitLab *lab)
 {
-    failure_undo(&lab->level, &lab->fallen);
-    bool found = failure_seal(&lab->level, &lab->random, &lab->fallen);
+    failure_undo(&lab->document.level, &lab->fallen);
+    bool found = failure_seal(&lab->document.level, &lab->random, &lab->fallen);
 
     if (found) {
         lab->chair = lab->fallen.chairs[lab->fallen.count - 1];
@@ -113,12 +191,12 @@ static void show_failing(ExitLab *lab)
     }
     check(lab);
     if (found)
-        error_set(&lab->notice,
+        error_set(&lab->report,
                   "With the guard off, chairs fell unchecked, and number %d, at %d,%d, sealed the "
                   "ringed target off for good. Turn the guard on to see that chair refused.",
                   lab->fallen.count, lab->chair.x, lab->chair.y);
     else if (lab->playback.history.standing.answer.reachable)
-        error_set(&lab->notice, "The search found no bare floor left on the way for chairs to "
+        error_set(&lab->report, "The search found no bare floor left on the way for chairs to "
                                 "close. Drag the exit further from the player.");
 }
 
@@ -128,7 +206,7 @@ static void switch_guard(ExitLab *lab)
     if (*knob(lab, KNOB_GUARD) && lab->fallen.count > 0) {
         Panel last = lab->fallen.chairs[lab->fallen.count - 1];
 
-        if (editor_erase(&lab->level, last, BRUSH_CHAIRS))
+        if (editor_erase(&lab->document.level, last, BRUSH_CHAIRS))
             try_chair(lab, last);
     }
     check(lab);
@@ -138,17 +216,16 @@ static void turned(Diagram *diagram, int index)
 {
     ExitLab *lab = (ExitLab *)diagram;
 
-    if (lab->saving.asking) {
-        saving_answer(&lab->saving, diagram, index, &lab->level, &lab->notice);
-    } else if (index == KNOB_GUARD) {
+    if (index == KNOB_GUARD) {
         switch_guard(lab);
     } else if (index == KNOB_FAILING) {
         show_failing(lab);
     } else if (index == KNOB_TRY) {
         check(lab);
     } else if (index == KNOB_SAVE) {
-        timeline_load(&diagram->timeline, diagram->timeline.last, diagram->timeline.last);
-        saving_begin(&lab->saving, diagram, &lab->level, &lab->notice);
+        interrupt(lab);
+        lab->sequel = THEN_STAY;
+        saving_begin(&lab->saving);
     }
 }
 
@@ -158,18 +235,18 @@ static void paint(ExitLab *lab, Panel panel)
     Brush brush = (Brush)*knob(lab, KNOB_BRUSH);
 
     if (brush == BRUSH_CHAIRS && *knob(lab, KNOB_GUARD) &&
-        level_check(&lab->level, &panel, NULL).cut_off >= 0)
+        level_check(&lab->document.level, &panel, NULL).cut_off >= 0)
         try_chair(lab, panel);
-    else if (editor_paint(&lab->level, panel, brush) && panel_equal(panel, lab->chair))
+    else if (editor_paint(&lab->document.level, panel, brush) && panel_equal(panel, lab->chair))
         *knob(lab, KNOB_TRY) = false;
 }
 
 /* Paints a panel, or erases it if it has that paint already; the stroke goes on in the same way. */
 static Stroke dab(ExitLab *lab, Panel panel)
 {
-    if (editor_erase(&lab->level, panel, (Brush)*knob(lab, KNOB_BRUSH)))
+    if (editor_erase(&lab->document.level, panel, (Brush)*knob(lab, KNOB_BRUSH)))
         return STROKE_ERASE;
-    if (editor_can_drag(&lab->level, panel))
+    if (editor_can_drag(&lab->document.level, panel))
         return STROKE_DRAG;
     paint(lab, panel);
     return STROKE_PAINT;
@@ -179,7 +256,7 @@ static void stroke_to(ExitLab *lab, Panel panel)
 {
     if (lab->stroke == STROKE_TRY)
         lab->held = lab->chair = panel;
-    else if (lab->stroke == STROKE_DRAG && editor_drag(&lab->level, lab->held, panel))
+    else if (lab->stroke == STROKE_DRAG && editor_drag(&lab->document.level, lab->held, panel))
         lab->held = panel;
     /* A quick hand skips panels, and must still leave a wall with no gaps. */
     while (lab->stroke != STROKE_DRAG && !panel_equal(lab->held, panel)) {
@@ -187,7 +264,7 @@ static void stroke_to(ExitLab *lab, Panel panel)
         if (lab->stroke == STROKE_PAINT)
             paint(lab, lab->held);
         else
-            editor_erase(&lab->level, lab->held, (Brush)*knob(lab, KNOB_BRUSH));
+            editor_erase(&lab->document.level, lab->held, (Brush)*knob(lab, KNOB_BRUSH));
     }
 }
 
@@ -227,10 +304,10 @@ static bool use_keys(ExitLab *lab, const Command *command)
 
     Panel next = panel_toward(lab->chair, direction);
 
-    if (!grid_holds(lab->level.terrain, next))
+    if (!grid_holds(lab->document.level.terrain, next))
         return true;
     if (command->aimed)
-        editor_drag(&lab->level, lab->chair, next);
+        editor_drag(&lab->document.level, lab->chair, next);
     try_chair(lab, next);
     return true;
 }
@@ -239,18 +316,12 @@ static bool take_command(Diagram *diagram, const Command *command)
 {
     ExitLab *lab = (ExitLab *)diagram;
 
-    if (lab->saving.asking) {
-        if (command->kind == COMMAND_CLICK || command_is(command, CONTROL_BACK))
-            saving_answer(&lab->saving, diagram, NO_KNOB, &lab->level, &lab->notice);
-        lab->stroke = STROKE_NONE;
-    } else if (command->kind == COMMAND_DROP) {
-        if (!open_file(lab, command->text, &lab->notice))
-            timeline_load(&diagram->timeline, diagram->timeline.last, diagram->timeline.last);
-    } else if (use_keys(lab, command) || use_pointer(lab, command)) {
+    if (command->kind == COMMAND_DROP)
+        take_dropped_file(lab, command->text);
+    else if (use_keys(lab, command) || use_pointer(lab, command))
         check(lab);
-    } else {
+    else
         return false;
-    }
     return true;
 }
 
@@ -261,50 +332,55 @@ static void explain(Diagram *diagram, const Canvas *canvas)
 
     playback->guard = *knob(lab, KNOB_GUARD);
     playback->shading = *knob(lab, KNOB_SHADE);
-    playback->may_hover = lab->stroke == STROKE_NONE && !lab->saving.asking;
+    playback->may_hover = lab->stroke == STROKE_NONE && !diagram_is_asking(diagram);
     exit_words_explain(diagram, canvas);
-    if (!exit_playback_answered(playback) && !lab->saving.asking)
-        lab->notice.message[0] = '\0';
-    if (lab->notice.message[0])
-        diagram_say(diagram, diagram->lit_line, "%s", lab->notice.message);
+    if (!exit_playback_answered(playback))
+        lab->report.message[0] = '\0';
+    if (lab->report.message[0])
+        diagram_say(diagram, diagram->lit_line, "%s", lab->report.message);
 }
 
 static void release(Diagram *diagram)
 {
-    ExitLab *lab = (ExitLab *)diagram;
-
     exit_playback_release(diagram);
-    level_free(&lab->level);
-    free(lab->saving.original.bytes);
+    document_free(&((ExitLab *)diagram)->document);
 }
 
-static bool open_example(ExitLab *lab, const char *save_folder, Error *error)
+static bool open_example(ExitLab *lab, Error *error)
 {
-    Level level;
+    Document document;
+    Path path;
 
-    if (!path_join(&lab->saving.path, *save_folder ? save_folder : ".", "lab-level.txt", error) ||
-        !level_parse("the example", EXAMPLE, strlen(EXAMPLE), &level, error))
+    if (!path_join(&path, lab->save_folder.text, "lab-level.txt", error) ||
+        !document_begin(&document, path.text, EXAMPLE, error))
         return false;
-    lab->saving.original = level_text_copy(EXAMPLE, strlen(EXAMPLE));
-    begin(lab, level, &EXAMPLE_CHAIR);
+    begin(lab, document, &EXAMPLE_CHAIR);
     return true;
 }
 
 Diagram *exit_lab_open(const LabRequest *request, Error *error)
 {
-    static const DiagramKind KIND = {
-        &EXIT_WORDS, explain, exit_art_draw, release, .command = take_command, .turned = turned};
+    static const DiagramKind KIND = {&EXIT_WORDS,
+                                     explain,
+                                     exit_art_draw,
+                                     release,
+                                     .command = take_command,
+                                     .turned = turned,
+                                     .answered = answered,
+                                     .leave = leave,
+                                     .close = close_lab};
     ExitLab *lab = exit_playback_new(&KIND, sizeof *lab);
     Knobs *knobs = &lab->playback.diagram.knobs;
 
+    lab->saving = (Saving){&lab->playback.diagram, &lab->document, .report = &lab->report};
     lab->random = random_stream(request->seed ? request->seed : "lab", "sealing chairs", 0);
     knobs_add_guard(knobs, request->guard);
     knobs_add(knobs, (Knob){KNOB_CHOICE, "Paint", .choices = BRUSH_NAMES, .half = true});
     knobs_add(knobs, (Knob){KNOB_SWITCH, "Try a chair", .half = true});
     knobs_add(knobs, (Knob){KNOB_SWITCH, "Shade", .key = CONTROL_SHADE, .half = true});
     knobs_add(knobs, (Knob){KNOB_BUTTON, "Save", .key = CONTROL_SAVE, .half = true});
-    if (request->level ? open_file(lab, request->level, error)
-                       : open_example(lab, request->save_folder, error))
+    if (path_set(&lab->save_folder, *request->save_folder ? request->save_folder : ".", error) &&
+        (request->level ? open_file(lab, request->level, error) : open_example(lab, error)))
         return &lab->playback.diagram;
     diagram_free(&lab->playback.diagram);
     return NULL;

@@ -1,78 +1,66 @@
 #include "ui/overlay/exit/saving.h"
 
-#include <stdio.h>
-#include <sys/stat.h>
-
-#include "files/whole_file.h"
 #include "game/rules/level_check.h"
+#include "platform/file.h"
 
-enum { KEEP_BOTH, REPLACE, CANCEL };
-
-static bool is_taken(const Path *path)
+static SavingOutcome report_saving(const Saving *saving, bool saved)
 {
-    struct stat status;
-
-    return lstat(path->text, &status) == 0;
-}
-
-/* "cellar.txt" becomes "cellar-2.txt", or the next number that is free. */
-static Path free_path_beside(const Path *taken)
-{
-    const char *dot = strrchr(taken->text, '.');
-    int stem = (int)(dot && !strchr(dot, '/') ? (size_t)(dot - taken->text) : strlen(taken->text));
-    Path path;
-    int number = 2;
-
-    /* A name that is too long to hold its number is left empty, and the writer refuses it. */
-    do {
-        if (snprintf(path.text, sizeof path.text, "%.*s-%d%s", stem, taken->text, number++,
-                     taken->text + stem) >= (int)sizeof path.text)
-            path.text[0] = '\0';
-    } while (is_taken(&path));
-    return path;
-}
-
-static void save_as(Saving *saving, Path path, const Level *level, Error *notice)
-{
-    LevelText text = {0};
-
-    if (level_text_edit(saving->original, level, &text, notice) &&
-        whole_file_replace(path.text, text.bytes, notice)) {
-        saving->path = path;
-        error_set(notice, "Saved as %s%s", path.text,
-                  level_check(level, NULL, NULL).reachable
-                      ? ""
-                      : ". A target is cut off, so playing it needs --no-guards.");
-    } else {
-        error_prefix(notice, "Not saved. ");
+    if (!saved) {
+        error_prefix(saving->report, "Not saved. ");
+        return SAVING_STOPPED;
     }
-    free(text.bytes);
+    error_set(saving->report, "Saved as %s%s", saving->document->path.text,
+              level_check(&saving->document->level, NULL, NULL).reachable
+                  ? ""
+                  : ". A target is cut off, so playing it needs --no-guards.");
+    return SAVING_SAVED;
 }
 
-void saving_begin(Saving *saving, Diagram *diagram, const Level *level, Error *notice)
+static SavingOutcome save_new(const Saving *saving)
 {
-    if (!is_taken(&saving->path)) {
-        save_as(saving, saving->path, level, notice);
-        return;
+    Document *document = saving->document;
+
+    return report_saving(saving, document_save_new(document, document->path, saving->report));
+}
+
+SavingOutcome saving_begin(Saving *saving)
+{
+    const char *path = saving->document->path.text;
+
+    if (!file_name_is_taken(path))
+        return save_new(saving);
+
+    bool changed = document_file_has_changed(saving->document);
+
+    saving->asked = changed ? ASKED_TO_REPLACE_CHANGED : ASKED_TO_REPLACE;
+    diagram_ask(saving->diagram, "Keep both: save under a new name", "Replace the file");
+    error_set(saving->report, "Replace the file, or keep both? %s %s",
+              changed ? "Something else has changed it, and replacing would lose that:"
+                      : "There is one already at",
+              path);
+    return SAVING_ASKS;
+}
+
+void saving_offer(Saving *saving, const char *before)
+{
+    saving->asked = ASKED_TO_SAVE;
+    diagram_ask(saving->diagram, "Save the edits", "Discard the edits");
+    error_set(saving->report, "Save your edits before %s? They are not yet in %s", before,
+              saving->document->path.text);
+}
+
+SavingOutcome saving_answer(Saving *saving, Answer answer)
+{
+    if (answer == ANSWER_CANCEL) {
+        error_set(saving->report, "Nothing was saved.");
+        return SAVING_STOPPED;
     }
-    saving->asking = true;
-    saving->knobs = diagram->knobs;
-    diagram->knobs = (Knobs){.focus = KEEP_BOTH, .dragged = NO_KNOB};
-    knobs_add(&diagram->knobs, (Knob){KNOB_BUTTON, .label = "Keep both: save under a new name"});
-    knobs_add(&diagram->knobs, (Knob){KNOB_BUTTON, .label = "Replace the file"});
-    knobs_add(&diagram->knobs, (Knob){KNOB_BUTTON, "Cancel", .key = CONTROL_PAUSE});
-    error_set(notice, "Replace the file, or keep both? There is one already at %s",
-              saving->path.text);
-}
-
-void saving_answer(Saving *saving, Diagram *diagram, int knob, const Level *level, Error *notice)
-{
-    saving->asking = false;
-    diagram->knobs = saving->knobs;
-    if (knob == KEEP_BOTH)
-        save_as(saving, free_path_beside(&saving->path), level, notice);
-    else if (knob == REPLACE)
-        save_as(saving, saving->path, level, notice);
-    else
-        error_set(notice, "Nothing was saved.");
+    if (saving->asked == ASKED_TO_SAVE)
+        return answer == ANSWER_SAFE ? saving_begin(saving) : SAVING_DISCARDED;
+    if (answer == ANSWER_SAFE)
+        return save_new(saving);
+    /* The file may have changed while the question stood. */
+    if (saving->asked == ASKED_TO_REPLACE && document_file_has_changed(saving->document))
+        return saving_begin(saving);
+    return report_saving(saving, document_save(saving->document, saving->report));
 }
