@@ -182,7 +182,7 @@ static void draw_caption(const Diagram *diagram, const Canvas *canvas, SDL_Rect 
     if (diagram->detail[0])
         text_draw_clipped(canvas->font, diagram->detail, last_line.x, last_line.y, last_line.w,
                           canvas_style(canvas, TEXT_BODY, COLOUR_ACCENT, TEXT_LEFT));
-    else
+    else if (!diagram_is_asking(diagram))
         draw_keys(diagram, canvas, last_line);
 }
 
