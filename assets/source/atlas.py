@@ -36,7 +36,6 @@ def all_sprites() -> Sprites:
     sprites |= figures.cast(sheet("creatures") | sheet("bosses") | furniture)
     sprites |= finished(sheet("items") | sheet("relics"), in_panel)
     sprites["chair.ghost"] = [ghostly(centred(furniture["chair"][0], PANEL, PANEL))]
-    sprites["mimic.hidden"] = sprites["chair"]
     sprites |= figures.flight(sheet("flight"))
     sprites["moon"] = [scenery.crescent(32)]
     sprites["logo"] = [logo(sheet("logo"))]

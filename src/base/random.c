@@ -46,3 +46,15 @@ bool random_chance(Random *random, int percent)
 {
     return random_below(random, 100) < percent;
 }
+
+int random_weighted(Random *random, const int *weights, int count)
+{
+    int total = 0;
+    int index = 0;
+
+    for (int i = 0; i < count; i++)
+        total += weights[i];
+    for (int lot = random_below(random, total); lot >= weights[index]; index++)
+        lot -= weights[index];
+    return index;
+}

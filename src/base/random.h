@@ -28,3 +28,6 @@ int random_between(Random *random, int low, int high);
 
 /* True `percent` times in a hundred. */
 bool random_chance(Random *random, int percent);
+
+/* An index, each as likely as its weight. None may be negative, and one must be above 0. */
+int random_weighted(Random *random, const int *weights, int count);

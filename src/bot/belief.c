@@ -3,19 +3,9 @@
 #include <stddef.h>
 
 #include "game/model/floor.h"
-#include "game/model/light.h"
+#include "game/model/knowledge.h"
 
 enum { MARGIN = 4 };
-
-Door belief_door(const Game *game, const Area *area, Direction side)
-{
-    Door door = area->room.doors[side];
-    Panel doorway = floor_doorway(&game->floor, area, side);
-
-    if (door == DOOR_HIDDEN && floor_memory(&game->floor, doorway) != TERRAIN_HIDDEN_DOOR)
-        return DOOR_NONE;
-    return door;
-}
 
 /* Copies what is remembered of a box, and guesses at the rest. */
 static void recall(Floor *believed, const Game *game, Box box, Box guessed_floor)
@@ -75,12 +65,10 @@ static void believe_floor(Floor *believed, const Game *game)
 
     Area *room = add_area(believed, game, here);
 
-    if (here->room.type == ROOM_EXIT) {
-        room->room.type = ROOM_EXIT;
-        floor_set_terrain(believed, floor->stairs, TERRAIN_STAIRS);
-    }
+    if (known_terrain(game, floor->stairs) == TERRAIN_STAIRS)
+        room->room.type = here->room.type;
     for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
-        Door door = belief_door(game, here, side);
+        Door door = known_door(game, here, side);
 
         if (door == DOOR_NONE)
             continue;
@@ -98,9 +86,9 @@ static void add_creature(Game *belief, const Creature *creature)
 
     *added = *creature;
     /* The chair that it will kick may be out of sight. Then its marks count as a plain blow. */
-    if (added->kind == CREATURE_POLTERGEIST &&
-        floor_terrain(&belief->floor, added->mark) != TERRAIN_CHAIR)
-        added->tally = 0;
+    if (added->intent == INTENT_HURL &&
+        floor_terrain(&belief->floor, added->origin) != TERRAIN_CHAIR)
+        added->intent = INTENT_STRIKE;
 }
 
 void belief_form(Game *belief, const Game *game)
@@ -115,13 +103,19 @@ void belief_form(Game *belief, const Game *game)
     for (int i = 0; i < game->item_count; i++) {
         const Item *item = &game->items[i];
 
-        if (floor_area_at(&belief->floor, item->at) && light_shows_item(game, item))
+        if (floor_area_at(&belief->floor, item->at) && known_item(game, item))
             belief->items[belief->item_count++] = *item;
     }
     for (int i = 0; i < game->creature_count; i++) {
         const Creature *creature = &game->creatures[i];
 
-        if (light_shows_creature(game, creature) && floor_area_at(&belief->floor, creature->at))
+        if (known_as_chair(game, creature) && floor_area_at(&belief->floor, creature->at))
+            floor_set_terrain(&belief->floor, creature->at, TERRAIN_CHAIR);
+    }
+    for (int i = 0; i < game->creature_count; i++) {
+        const Creature *creature = &game->creatures[i];
+
+        if (known_creature(game, creature) && floor_area_at(&belief->floor, creature->at))
             add_creature(belief, creature);
     }
 }

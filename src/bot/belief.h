@@ -8,6 +8,3 @@
 #include "game/model/state.h"
 
 void belief_form(Game *belief, const Game *game);
-
-/* A door as the player knows it: a hidden one is none until its draught has been felt. */
-Door belief_door(const Game *game, const Area *area, Direction side);

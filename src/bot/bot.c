@@ -7,7 +7,7 @@
 #include "bot/pilot.h"
 #include "game/model/creature.h"
 #include "game/model/flood.h"
-#include "game/model/floor.h"
+#include "game/model/knowledge.h"
 #include "game/model/player.h"
 
 /* Further off than this, a creature that has marked nothing can be ignored for a turn. */
@@ -55,19 +55,18 @@ static Flood flood_to(const Game *belief, Panel goal)
 /* A step down the flood, round a hazard if that is no longer. False if there is no plain one. */
 static bool stroll(const Game *game, const Flood *to_goal, Action *action)
 {
+    Descents down = flood_descents(to_goal, game->player.at, game->player.facing);
     bool found = false;
 
-    for (int i = 0; i < DIRECTION_COUNT; i++) {
-        Direction direction = direction_turned(game->player.facing, i);
-        Panel to = panel_toward(game->player.at, direction);
-        Terrain terrain = floor_terrain(&game->floor, to);
+    for (int i = 0; i < down.count; i++) {
+        Panel to = panel_toward(game->player.at, down.ways[i]);
+        Terrain terrain = known_terrain(game, to);
 
-        if (!flood_is_downhill(to_goal, game->player.at, direction) || terrain == TERRAIN_CHAIR ||
-            (terrain == TERRAIN_STAIRS && creature_boss(game)))
+        if (terrain == TERRAIN_CHAIR || (terrain == TERRAIN_STAIRS && creature_boss(game)))
             continue;
-        *action = action_step(direction);
+        *action = action_step(down.ways[i]);
         found = true;
-        if (floor_hazard(&game->floor, to) == HAZARD_NONE)
+        if (known_hazard(game, to) == HAZARD_NONE)
             break;
     }
     return found;
@@ -77,7 +76,7 @@ static bool find_stairs_to_take(const Game *game, Errand errand, Action *action)
 {
     *action = action_step(panel_bearing(game->player.at, errand.goal));
     return panel_steps(game->player.at, errand.goal) == 1 &&
-           floor_terrain(&game->floor, errand.goal) == TERRAIN_STAIRS && !creature_boss(game);
+           known_terrain(game, errand.goal) == TERRAIN_STAIRS && !creature_boss(game);
 }
 
 /* With nothing to lose and no wax for sparks, dodging would only keep it from ever finishing. */

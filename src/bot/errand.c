@@ -1,10 +1,9 @@
 #include "bot/errand.h"
 
-#include "bot/belief.h"
 #include "game/model/creature.h"
 #include "game/model/flood.h"
 #include "game/model/floor.h"
-#include "game/model/light.h"
+#include "game/model/knowledge.h"
 
 /* Turns in one room, after which the bot stops hunting, and then stops gleaning. */
 enum { HUNTING_PATIENCE = 30, GLEANING_PATIENCE = 60, WAX_TO_SPARE = 300 };
@@ -20,10 +19,9 @@ static int lingering(const Game *game)
     return game->turn - game->area_entered;
 }
 
-static bool is_worth_a_journey(const Mind *mind, const Item *item)
+static bool is_worth_a_journey(const Mind *mind, ItemKind kind)
 {
-    return item->kind == ITEM_KEY ||
-           (mind->greedy && (item->kind == ITEM_CHEST || item->kind == ITEM_RELIC));
+    return kind == ITEM_KEY || (mind->greedy && (kind == ITEM_CHEST || kind == ITEM_RELIC));
 }
 
 static bool is_wanted(const Mind *mind, const Item *item)
@@ -37,7 +35,7 @@ static bool is_wanted(const Mind *mind, const Item *item)
     if (item->kind == ITEM_WAX)
         return mind->greedy && game->player.wax + item->amount / 2 < game_house(game)->wax_most &&
                (lingering(game) < GLEANING_PATIENCE || item->amount >= GLEANING_PATIENCE);
-    return item->kind == ITEM_CANDLE || is_worth_a_journey(mind, item);
+    return item->kind == ITEM_CANDLE || is_worth_a_journey(mind, item->kind);
 }
 
 static Flood flood_from_player(const Mind *mind)
@@ -81,7 +79,7 @@ static bool find_prey(const Mind *mind, Errand *errand)
         const Creature *creature = &belief->creatures[i];
         int steps = panel_steps(creature->at, belief->player.at);
 
-        if (creature->native && creature->kind != CREATURE_LODGER && steps < nearest &&
+        if (creature->native && !creature_rules(belief, creature)->deathless && steps < nearest &&
             box_holds(room, creature->at)) {
             nearest = steps;
             *errand = (Errand){creature->at, creature->id};
@@ -90,8 +88,8 @@ static bool find_prey(const Mind *mind, Errand *errand)
     return nearest < FLOOD_FAR;
 }
 
-/* In a level: the nearest stairs that have been seen, or else the nearest of the dark. */
-static Errand explore_level(const Mind *mind)
+/* The nearest stairs that have been seen, or else the nearest of the dark. */
+static Errand seek_stairs(const Mind *mind)
 {
     const Floor *floor = &mind->belief->floor;
     Flood flood = flood_from_player(mind);
@@ -118,13 +116,10 @@ static Errand explore_level(const Mind *mind)
 
 static bool is_worth_a_visit(const Mind *mind, const Area *area)
 {
-    const Game *game = mind->game;
-    Box box = floor_area_box(&game->floor, area);
-
-    if (!light_charts_area(game, area) || area->room.type == ROOM_EXIT)
+    if (known_room(mind->game, area) != ROOM_CHARTED || area->room.type == ROOM_EXIT)
         return true;
-    for (int i = 0; i < game->item_count; i++) {
-        if (box_holds(box, game->items[i].at) && is_worth_a_journey(mind, &game->items[i]))
+    for (ItemKind kind = 0; kind < ITEM_KIND_COUNT; kind++) {
+        if (is_worth_a_journey(mind, kind) && known_in_room(mind->game, area, kind))
             return true;
     }
     return false;
@@ -151,7 +146,7 @@ static bool find_door(const Mind *mind, Direction *door)
         if (i > 0 && is_worth_a_visit(mind, reached[i]))
             return true;
         for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
-            if (!can_pass(mind, belief_door(mind->game, reached[i], side)))
+            if (!can_pass(mind, known_door(mind->game, reached[i], side)))
                 continue;
 
             const Area *beyond = floor_area_beyond(floor, reached[i], side);
@@ -171,8 +166,6 @@ static Errand leave_room(const Mind *mind)
     const Floor *floor = &mind->game->floor;
     Direction side;
 
-    if (mind->here->room.type == ROOM_EXIT)
-        return (Errand){.goal = floor->stairs};
     if (!find_door(mind, &side))
         return (Errand){.goal = mind->game->player.at};
 
@@ -191,5 +184,7 @@ Errand errand_choose(const Game *game, const Game *belief, bool greedy)
         return (Errand){boss->at, boss->id};
     if (find_item(&mind, &errand) || find_prey(&mind, &errand))
         return errand;
-    return game->setup.mode == MODE_LEVEL ? explore_level(&mind) : leave_room(&mind);
+    if (game->setup.mode == MODE_LEVEL || mind.here->room.type == ROOM_EXIT)
+        return seek_stairs(&mind);
+    return leave_room(&mind);
 }

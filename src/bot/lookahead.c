@@ -5,10 +5,12 @@
 #include "game/game.h"
 #include "game/model/creature.h"
 #include "game/model/floor.h"
+#include "game/model/knowledge.h"
 #include "game/model/player.h"
-#include "game/rules/chair.h"
+#include "game/preview.h"
 #include "game/rules/gate.h"
 #include "game/rules/spark.h"
+#include "game/step.h"
 #include "game/turn.h"
 
 /* What things are worth. */
@@ -41,7 +43,8 @@ static int event_worth(const Outlook *outlook, const Event *event)
     case EVENT_PLAYER_SAVED:
         return heeds_marks(outlook) ? -HEART : 0;
     case EVENT_CREATURE_HURT:
-        return event->amount * (kind_is_boss(event->subject) ? BOSS_WOUND : WOUND);
+        return event->amount *
+               (outlook->game->content->creatures[event->subject].boss ? BOSS_WOUND : WOUND);
     case EVENT_CREATURE_BEATEN:
         return WOUND / 2;
     case EVENT_ITEM_TAKEN:
@@ -56,15 +59,6 @@ static int event_worth(const Outlook *outlook, const Event *event)
     }
 }
 
-static bool is_marked(const Game *game, Panel panel)
-{
-    for (int i = 0; i < game->creature_count; i++) {
-        if (creature_aims_at(&game->creatures[i], panel))
-            return true;
-    }
-    return false;
-}
-
 static int open_panels_round(const Game *game, Panel at)
 {
     int count = 0;
@@ -76,13 +70,25 @@ static int open_panels_round(const Game *game, Panel at)
     return count;
 }
 
-/* When the Hostess's count is low, it pays to be no further from a seat than that. */
+/* Turns until a seat is needed, or more than SEAT_STEPS if no music is about to stop. */
+static int turns_of_music(const Game *future)
+{
+    int turns = SEAT_STEPS + 1;
+
+    for (int i = 0; i < future->creature_count; i++) {
+        if (future->creatures[i].intent == INTENT_MUSIC)
+            turns = int_min(turns, future->creatures[i].timer);
+    }
+    return turns;
+}
+
+/* When the music is about to stop, it pays to be no further from a seat than that. */
 static int steps_short_of_a_seat(const Game *future)
 {
-    const Creature *hostess = creature_of_kind(future, CREATURE_HOSTESS);
+    int turns = turns_of_music(future);
     Panel at = future->player.at;
 
-    if (!hostess || hostess->timer > SEAT_STEPS)
+    if (turns > SEAT_STEPS)
         return 0;
 
     int nearest = SEAT_STEPS + 1;
@@ -94,13 +100,13 @@ static int steps_short_of_a_seat(const Game *future)
                     int_min(nearest, int_max(0, abs(x - at.x) - 1) + int_max(0, abs(y - at.y) - 1));
         }
     }
-    return int_max(0, int_min(nearest, future->chair_in) - hostess->timer);
+    return int_max(0, int_min(nearest, future->chair_in) - turns);
 }
 
 static int safety_worth(const Outlook *outlook, const Game *future)
 {
     Panel at = future->player.at;
-    const Creature *lodger = creature_of_kind(future, CREATURE_LODGER);
+    const Creature *lodger = creature_lodger(future);
     int free_steps = 0;
     int worth = 0;
 
@@ -108,9 +114,9 @@ static int safety_worth(const Outlook *outlook, const Game *future)
         Panel to = panel_toward(at, direction);
 
         free_steps += player_would_move(future, direction) && !creature_at(future, to) &&
-                      !is_marked(future, to);
+                      !known_striker(future, to);
     }
-    if (free_steps == 0 && is_marked(future, at))
+    if (free_steps == 0 && known_striker(future, at))
         worth -= CORNERED;
     if (lodger && lodger->stunned == 0)
         worth -= LODGER_STEP * int_max(0, LODGER_BERTH - panel_steps(lodger->at, at));
@@ -143,7 +149,7 @@ static bool is_worth_trying(const Outlook *outlook, const Game *now, Action acti
         const Creature *creature = creature_at(now, spark_end(now, direction));
 
         return heeds_marks(outlook) && creature && !creature->spark_proof &&
-               !kind_is_boss(creature->kind);
+               !creature_is_boss(now, creature);
     }
 
     Terrain terrain = floor_terrain(&now->floor, panel_toward(now->player.at, direction));
@@ -156,7 +162,8 @@ static void heed_shadow(const Outlook *outlook, Game *future, Action action)
 {
     ChairPreview shadow;
 
-    if (action_is_step(action) && chair_preview(outlook->game, action_direction(action), &shadow) &&
+    if (action_is_step(action) &&
+        preview_known_chair(outlook->game, action_direction(action), &shadow) &&
         shadow.verdict == VERDICT_ROUTE && gate_judge(future, shadow.at, NULL) == VERDICT_ALLOWED)
         future->chair_in++;
 }
@@ -175,7 +182,7 @@ static bool is_a_stuck_chair(const Outlook *outlook, Game *scratch, Action actio
         return false;
     game_copy(scratch, game);
     scratch->observer = NULL;
-    return !player_walk(scratch, direction);
+    return !step_take(scratch, direction);
 }
 
 /* Plays an action in the next of the futures. Returns false if it costs no turn. */

@@ -88,16 +88,19 @@ Status command_check(int argc, char **argv)
     Status status;
     Panel chair;
     Level level;
+    Warnings warnings = warnings_to_console();
     Error error;
 
     if (!options_read(&usage, argc, argv, &status))
         return status;
     if (chair_text && !read_panel(chair_text, &chair))
         return refuse("--chair takes a panel as X,Y, not \"%s\"", chair_text);
-    if (!level_read(path, &level, &error))
+    if (!level_read(path, &level, &warnings, &error))
         return refuse("%s", error.message);
 
-    if (chair_text && !grid_holds(level.terrain, chair))
+    if (!level_fits(path, &level, &error))
+        status = refuse("%s", error.message);
+    else if (chair_text && !grid_holds(level.terrain, chair))
         status = refuse("--chair %s is outside %s, which is %d x %d panels", chair_text, path,
                         level.terrain.width, level.terrain.height);
     else

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 #include "cli/commands.h"
+#include "cli/mod.h"
 #include "files/reports/map_json.h"
 #include "files/seed.h"
-#include "files/tables/content_file.h"
 #include "game/house/build.h"
 
 enum { MOST_MAPS = 1000000 };
@@ -101,6 +101,7 @@ Status command_map(int argc, char **argv)
     int count = 1;
     bool no_guards = false;
     bool json = false;
+    const char *mod = NULL;
     const Option options[] = {
         {"seed", "S", "a number or any word; required", .text = &seed},
         {"floor", "F", "which floor of that game (default 1)", .number = &floor, 1, FLOOR_COUNT},
@@ -109,6 +110,7 @@ Status command_map(int argc, char **argv)
         {"keys", "K", "keys carried in (default 0)", .number = &keys, 0, INT_MAX},
         {"count", "C", "C maps, for consecutive numeric seeds", .number = &count, 1, MOST_MAPS},
         {"no-guards", NULL, "let locks outnumber keys", .flag = &no_guards},
+        mod_option(&mod),
         {"json", NULL, "print one line of JSON a map", .flag = &json},
     };
     const Usage usage = {"fairhaunt map", "Draws the room map of a floor, as the game makes it.",
@@ -122,7 +124,7 @@ Status command_map(int argc, char **argv)
     if (!seed)
         return refuse("--seed is missing; see fairhaunt map --help");
 
-    Content *content = seed_set(&setup, seed, &error) ? content_load(&error) : NULL;
+    Content *content = seed_set(&setup, seed, &error) ? mod_load(mod, &error) : NULL;
 
     if (!content)
         return refuse("%s", error.message);

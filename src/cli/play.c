@@ -4,15 +4,15 @@
 
 #include "cli/action_lines.h"
 #include "cli/commands.h"
+#include "cli/mod.h"
 #include "files/seed.h"
-#include "files/tables/content_file.h"
 #include "ui/overlay/lab.h"
 #include "ui/ui.h"
 
 enum { NOT_GIVEN = -1 };
 
 typedef struct {
-    const char *seed, *level, *replay, *size, *actions;
+    const char *seed, *level, *replay, *size, *actions, *mod;
     int difficulty, mode;
     bool rocket, version;
     Launch launch;
@@ -47,6 +47,7 @@ static bool read_options(Request *request, int argc, char **argv, Status *status
          .text = &launch->screenshot},
         {"actions", "FILE", "with --screenshot: play these first, one a line",
          .text = &request->actions},
+        mod_option(&request->mod),
         {"version", NULL, "print the version and exit", .flag = &request->version},
     };
     const Usage usage = {.name = "fairhaunt",
@@ -161,7 +162,7 @@ Status command_play(int argc, char **argv)
         puts("fairhaunt " FAIRHAUNT_VERSION);
         return STATUS_YES;
     }
-    content = content_load(&error);
+    content = mod_load(request.mod, &error);
     done = content && settle(&request, content, &error) &&
            (request.actions ? run_script(request.launch, request.actions, content, &error)
                             : ui_run(&request.launch, content, &error));

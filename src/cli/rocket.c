@@ -2,9 +2,9 @@
 
 #include "base/number.h"
 #include "cli/commands.h"
+#include "cli/mod.h"
 #include "files/reports/sky_json.h"
 #include "files/seed.h"
-#include "files/tables/content_file.h"
 #include "verify/flight.h"
 #include "verify/flight_reach.h"
 
@@ -92,12 +92,14 @@ Status command_rocket(int argc, char **argv)
     int mode = USUAL_MODE;
     bool no_guards = false;
     bool json = false;
+    const char *mod = NULL;
     const Option options[] = {
         {"seed", "S", "a number or any word; required", .text = &seed},
         {"stage", "N", "which stage of that game (default 1)", .number = &stage, 1, FLIGHT_STAGES},
         {"mode", "path|steady", "in place of the stage's own mode", .choice = &mode,
          .choices = COURSE_MODE_NAMES},
         {"no-guards", NULL, "let path mode keep every candidate obstacle", .flag = &no_guards},
+        mod_option(&mod),
         {"json", NULL, "print one line of JSON a tick", .flag = &json},
     };
     const Usage usage = {"fairhaunt rocket", "Flies a rocket stage along its safe route.",
@@ -111,7 +113,7 @@ Status command_rocket(int argc, char **argv)
     if (!seed)
         return refuse("--seed is missing; see fairhaunt rocket --help");
 
-    Content *content = seed_set(&setup, seed, &error) ? content_load(&error) : NULL;
+    Content *content = seed_set(&setup, seed, &error) ? mod_load(mod, &error) : NULL;
 
     if (!content)
         return refuse("%s", error.message);

@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "cli/commands.h"
+#include "cli/mod.h"
 #include "files/reports/state_print.h"
 #include "files/runs/replay.h"
-#include "files/tables/content_file.h"
 
 enum { LAST_STEP = -1 };
 
@@ -30,9 +30,11 @@ Status command_show(int argc, char **argv)
 {
     const char *path = NULL;
     int step = LAST_STEP;
+    const char *mod = NULL;
     const Option options[] = {
         {"step", "N", "the state after N actions, in place of the last", .number = &step,
          .high = INT_MAX},
+        mod_option(&mod),
     };
     const Usage usage = {
         "fairhaunt show", "Prints a state of a run file, as sim does.", "RUN", &path, options,
@@ -43,7 +45,7 @@ Status command_show(int argc, char **argv)
     if (!options_read(&usage, argc, argv, &status))
         return status;
 
-    Content *content = content_load(&error);
+    Content *content = mod_load(mod, &error);
     Replay *replay = content ? replay_open(path, content, &error) : NULL;
     bool shown = replay && show_step(replay, path, step, &error);
 

@@ -1,9 +1,9 @@
 #include "base/memory.h"
 #include "cli/action_lines.h"
 #include "cli/commands.h"
+#include "cli/mod.h"
 #include "cli/sim_start.h"
 #include "files/reports/state_print.h"
-#include "files/tables/content_file.h"
 
 /* A turn is recorded before it is printed, so none that was seen can be lost. */
 static bool play(Game *game, Recorder *recorder, Error *error)
@@ -25,7 +25,7 @@ static bool play(Game *game, Recorder *recorder, Error *error)
 static Status simulate(const SimFlags *flags)
 {
     Error error;
-    Content *content = content_load(&error);
+    Content *content = mod_load(flags->mod, &error);
     Game *game = memory_new(1, sizeof *game);
     Recorder *recorder = NULL;
     bool played = content && sim_start(flags, content, game, &recorder, &error) &&
@@ -55,6 +55,7 @@ Status command_sim(int argc, char **argv)
         {"invulnerable", NULL, "keep the hearts full; rockets still crash",
          .flag = &flags.invulnerable},
         {"run", "RUN", "record to this file, and resume it if it exists", .text = &flags.run},
+        mod_option(&flags.mod),
     };
     const Usage usage = {"fairhaunt sim",
                          "Plays the real game over pipes: prints the state as a line of JSON, then "

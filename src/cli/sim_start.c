@@ -10,6 +10,7 @@
 static bool begin(const SimFlags *flags, const Content *content, Game *game, Error *error)
 {
     int stage = flags->stage == NOT_GIVEN ? 1 : flags->stage;
+    Warnings warnings = warnings_to_console();
     Setup setup = {
         .mode = flags->rocket ? MODE_STAGE : MODE_RUN,
         .difficulty = flags->difficulty == NOT_GIVEN ? DIFFICULTY_NORMAL : flags->difficulty,
@@ -20,7 +21,8 @@ static bool begin(const SimFlags *flags, const Content *content, Game *game, Err
     if (!seed_set(&setup, flags->seed ? flags->seed : "1", error))
         return false;
     if (flags->level)
-        return level_play_file(flags->level, content, &setup, game, &(Heading){0}, error);
+        return level_play_file(flags->level, content, &setup, game, &(Heading){0}, &warnings,
+                               error);
     if (flags->rocket)
         game_begin_flight(game, content, &setup, stage,
                           flight_usual_mode(&content->flights, stage));
@@ -81,10 +83,10 @@ static bool began_on_level(const SimFlags *flags, const Game *game, Error *error
     Game *stored = memory_new(1, sizeof *stored);
     Game *fresh = memory_new(1, sizeof *fresh);
     Replay *replay = replay_open(flags->run, game->content, error);
-    bool same =
-        replay && replay_seek(replay, 0, stored, error) &&
-        level_play_file(flags->level, game->content, &game->setup, fresh, &(Heading){0}, error) &&
-        (drawn_alike(stored, fresh) || contradicts(flags, "level", error));
+    bool same = replay && replay_seek(replay, 0, stored, error) &&
+                level_play_file(flags->level, game->content, &game->setup, fresh, &(Heading){0},
+                                NULL, error) &&
+                (drawn_alike(stored, fresh) || contradicts(flags, "level", error));
 
     replay_close(replay);
     free(stored);

@@ -7,7 +7,7 @@ enum { NOT_GIVEN = -1 };
 
 /* A flag that is not given is NULL, false or NOT_GIVEN, and contradicts no run file. */
 typedef struct {
-    const char *seed, *level, *run;
+    const char *seed, *level, *run, *mod;
     int difficulty, stage;
     bool rocket, no_guards, invulnerable;
 } SimFlags;

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
-#include "files/tables/content_file.h"
+#include "cli/mod.h"
 #include "platform/process.h"
 #include "platform/thread.h"
 #include "verify/sweep.h"
@@ -144,12 +144,14 @@ Status command_verify(int argc, char **argv)
     bool json = false;
     Sweep sweep = {.jobs = int_clamp(thread_core_count(), 1, MOST_JOBS),
                    .progress = process_has_terminal(stderr) ? show_progress : NULL};
+    const char *mod = NULL;
     const Option options[] = {
         {"seeds", "A..B", "the seeds to play, both included (default 1..100)", .text = &seeds},
         {"jobs", "N", "how many to play at once (default: one a core)", .number = &sweep.jobs,
          .low = 1, .high = MOST_JOBS},
         {"no-guards", NULL, "turn the four guards off, to show what they prevent",
          .flag = &sweep.first.no_guards},
+        mod_option(&mod),
         {"json", NULL, "print one line of JSON", .flag = &json},
     };
     const Usage usage = {
@@ -169,7 +171,7 @@ Status command_verify(int argc, char **argv)
         return refuse("--seeds takes A..B, from 0 to %d with A no more than B, not \"%s\"",
                       HIGHEST_SEED, seeds);
 
-    Content *content = content_load(&error);
+    Content *content = mod_load(mod, &error);
 
     if (!content)
         return refuse("%s", error.message);

@@ -3,8 +3,8 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "game/creatures/behaviour.h"
 #include "game/house/build.h"
-#include "game/model/creature.h"
 #include "game/model/light.h"
 #include "game/stage.h"
 #include "game/turn.h"

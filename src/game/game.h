@@ -9,8 +9,8 @@
 /* Each fills in a whole Game, whatever it held. The content must outlive the game. */
 void game_begin_run(Game *game, const Content *content, const Setup *setup);
 
-/* The level must hold at most half of MAX_ITEMS and of MAX_CREATURES, to leave room for drops and
- * minions. It is copied. The player holds the candle, and there is no Lodger unless it has one. */
+/* The level must keep within MAX_LEVEL_ITEMS and MAX_LEVEL_CREATURES. It is copied. The player
+ * holds the candle, and there is no Lodger unless it has one. */
 void game_begin_level(Game *game, const Content *content, const Setup *setup, const Level *level);
 
 /* Stage 1 to FLOOR_COUNT, or FLIGHT_ENDLESS. */

@@ -107,12 +107,10 @@ bool sandbox_way_to(const Sandbox *sandbox, Panel goal, Action *step)
 
     if (flood_steps(&flood, at) != FLOOD_FAR) {
         /* Straight on is tried first, as a person would walk. */
-        for (int turn = 0; turn < DIRECTION_COUNT && !found; turn++) {
-            Direction way = direction_turned(sandbox->game.player.facing, turn);
+        Descents down = flood_descents(&flood, at, sandbox->game.player.facing);
 
-            found = flood_is_downhill(&flood, at, way);
-            *step = action_step(way);
-        }
+        found = down.count > 0;
+        *step = action_step(down.ways[0]);
     }
     flood_end(&flood);
     return found;

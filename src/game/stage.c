@@ -2,9 +2,9 @@
 
 #include "game/house/build.h"
 #include "game/model/light.h"
-#include "game/model/player.h"
 #include "game/model/relic.h"
 #include "game/rules/lodger.h"
+#include "game/rules/vitals.h"
 
 void stage_enter_floor(Game *game, int number)
 {

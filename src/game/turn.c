@@ -1,19 +1,21 @@
 #include "game/turn.h"
 
 #include "game/creatures/behaviour.h"
+#include "game/creatures/pursuit.h"
 #include "game/house/rearrange.h"
 #include "game/model/creature.h"
-#include "game/model/item.h"
 #include "game/model/light.h"
-#include "game/model/player.h"
 #include "game/model/relic.h"
 #include "game/rules/lodger.h"
+#include "game/rules/pickup.h"
 #include "game/rules/spark.h"
+#include "game/rules/vitals.h"
+#include "game/step.h"
 
 static bool player_act(Game *game, Action action)
 {
     if (action_is_step(action))
-        return player_walk(game, action_direction(action));
+        return step_take(game, action_direction(action));
     if (action_is_spark(action))
         return spark_throw(game, action_direction(action));
     return true;
@@ -26,9 +28,9 @@ bool turn_play(Game *game, Action action)
     game->turn++;
     if (game->phase == PHASE_HOUSE) {
         game->has_flight = false;
-        items_collect(game);
+        pickup_underfoot(game);
         creatures_act(game);
-        lodgers_act(game);
+        pursuit_play(game);
     }
     creatures_clear_beaten(game);
     return true;
@@ -52,7 +54,7 @@ void turn_settle(Game *game)
         lodger_wake(game);
     burn_candle(game);
     light_update(game);
-    items_draw_by_magnet(game);
+    pickup_by_magnet(game);
     creatures_notice(game);
     rearrange_due_areas(game);
 }

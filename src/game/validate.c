@@ -85,8 +85,8 @@ static bool validate_creature(const Game *game, const Creature *creature, Error 
         return error_set(error, "it is at %d,%d, where nobody can stand", at.x, at.y);
     if (creature_at(game, at) != creature || panel_equal(at, game->player.at))
         return error_set(error, "it shares the panel %d,%d", at.x, at.y);
-    if (!floor_holds(floor, creature->mark))
-        return error_set(error, "its mark is outside the floor");
+    if (!floor_holds(floor, creature->origin))
+        return error_set(error, "its origin is outside the floor");
     for (int i = 0; i < creature->aim_count; i++) {
         if (!floor_holds(floor, creature->aim[i]))
             return error_set(error, "it aims outside the floor");

@@ -64,14 +64,7 @@ static void lay_path(Drawing *drawing)
 static Obstacle draw_candidate(const Drawing *drawing)
 {
     const CourseRules *rules = drawing->rules;
-    int kind = 0;
-    int total = 0;
-
-    for (int i = 0; i < OBSTACLE_KIND_COUNT; i++)
-        total += rules->weights[i];
-    for (int lot = random_below(drawing->random, total); lot >= rules->weights[kind]; kind++)
-        lot -= rules->weights[kind];
-
+    int kind = random_weighted(drawing->random, rules->weights, OBSTACLE_KIND_COUNT);
     int pixels = random_between(drawing->random, rules->least_size / FIXED_ONE,
                                 rules->most_size / FIXED_ONE);
 

@@ -1,5 +1,6 @@
 #include "verify/regeneration.h"
 
+#include "game/model/creature.h"
 #include "game/model/floor.h"
 #include "game/model/light.h"
 
@@ -133,14 +134,15 @@ static Breach compare_bosses(const Game *before, const Game *after, Box box, con
     for (int i = 0; i < before->creature_count; i++) {
         const Creature *boss = &before->creatures[i];
 
-        if (kind_is_boss(boss->kind) && box_holds(box, boss->at) &&
+        if (creature_is_boss(before, boss) && box_holds(box, boss->at) &&
             !keeps_its_wounds(boss, after, rumble))
             return (Breach){"a boss did not keep its wounds", boss->at};
     }
     for (int i = 0; i < after->creature_count; i++) {
         const Creature *boss = &after->creatures[i];
 
-        if (kind_is_boss(boss->kind) && box_holds(box, boss->at) && boss->id >= before->next_id)
+        if (creature_is_boss(before, boss) && box_holds(box, boss->at) &&
+            boss->id >= before->next_id)
             return (Breach){"a boss came back", boss->at};
     }
     return NO_BREACH;

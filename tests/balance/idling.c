@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "bot/bot.h"
 #include "game/model/floor.h"
-#include "game/model/relic.h"
+#include "game/model/stat.h"
 
 enum { LATEST_START = 600 };
 
@@ -56,9 +56,9 @@ static Riches riches_at_hand(const Game *game)
         const CreatureRules *rules = &game->content->creatures[creature->kind];
 
         if (creature->native && is_at_hand(game, creature->at)) {
-            riches.wax += rules->wax * (100 + relic_power(game, RELIC_TALLOW_POT)) / 100;
+            riches.wax += stat_scaled(game, STAT_SPOILS_PERCENT, rules->wax);
             riches.score += rules->score;
-            riches.others += 2 * kind_is_boss(creature->kind);
+            riches.others += 2 * rules->boss;
         }
     }
     return riches;

@@ -173,7 +173,7 @@ int main(int argc, char **argv)
     if (!options_read(&usage, argc, argv, &status))
         return status;
 
-    Content *content = content_load_from(tables, &error);
+    Content *content = content_load_from(tables, NULL, NULL, &error);
 
     if (!content)
         return refuse("%s", error.message);

@@ -16,7 +16,7 @@ void playthrough_begin(Game *game, const Contestant *contestant, int seed)
     snprintf(setup.seed, sizeof setup.seed, "%d", seed);
     game_begin_run(game, contestant->content, &setup);
     if (contestant->relic != NO_RELIC)
-        relic_give(game, contestant->relic);
+        pickup_give_relic(game, contestant->relic);
 }
 
 static bool is_near_a_creature(const Game *game)
@@ -39,7 +39,7 @@ static bool a_chair_could_tell(const Game *game, Game *scratch)
             continue;
         game_copy(scratch, game);
         scratch->event_count = 0;
-        player_walk(scratch, direction);
+        step_take(scratch, direction);
         if (game_event(scratch, EVENT_CREATURE_HURT) || game_event(scratch, EVENT_CREATURE_STUNNED))
             return true;
     }

@@ -10,7 +10,7 @@ int main(int argc, char **argv)
     if (argc > 2 || (argc == 2 && argv[1][0] == '-'))
         bench_fail("usage: ./run bench [MOVINGAI_FOLDER]");
 
-    Content *content = content_load_from(SOURCE_FOLDER "/levels", &error);
+    Content *content = content_load_from(SOURCE_FOLDER "/levels", NULL, NULL, &error);
 
     if (!content)
         bench_fail("%s", error.message);

@@ -2,6 +2,7 @@
 
 #include "bot/bot.h"
 #include "game/model/floor.h"
+#include "game/model/knowledge.h"
 #include "game/model/light.h"
 
 static Game other;
@@ -51,11 +52,11 @@ TEST(it_heeds_the_marks_of_a_chair_that_it_cannot_see)
                         .health = 2,
                         .awake = true,
                         .facing = WEST,
-                        .mark = {7, 1},
-                        .tally = 1};
+                        .origin = {7, 1},
+                        .intent = INTENT_HURL};
     for (int x = 6; x > 0; x--)
         ghost->aim[ghost->aim_count++] = (Panel){x, 1};
-    game->floor.memory[floor_index(&game->floor, ghost->mark)] = TERRAIN_UNKNOWN;
+    game->floor.memory[floor_index(&game->floor, ghost->origin)] = TERRAIN_UNKNOWN;
     assert_true(hurts(game, action_step(NORTH)));
     assert_false(hurts(game, bot_choose(bot, game)));
     bot_free(bot);
@@ -68,8 +69,8 @@ static void scramble_the_unknown(Game *game)
 
     memset(&game->random, 1, sizeof game->random);
     for (int i = 0; i < game->creature_count; i++) {
-        if (light_shows_creature(game, &game->creatures[i]) ||
-            kind_is_boss(game->creatures[i].kind))
+        if (known_creature(game, &game->creatures[i]) ||
+            creature_is_boss(game, &game->creatures[i]))
             game->creatures[kept++] = game->creatures[i];
     }
     game->creature_count = kept;

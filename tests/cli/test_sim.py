@@ -33,10 +33,11 @@ def test_the_public_fields(sim, fairhaunt):
                            "area_height", "walkable", "player", "areas", "items", "creatures",
                            "events", "internal", "view"]
     assert (state["seed"], state["phase"], state["turn"]) == ("attic", "house", 0)
-    assert list(state["player"]) == ["x", "y", "facing", "hearts", "wax", "light", "keys"]
+    assert list(state["player"]) == ["x", "y", "facing", "hearts", "wax", "light", "keys",
+                                     "relics"]
     assert {tuple(item) for item in state["items"].values()} == {("kind", "x", "y")}
     assert {tuple(creature) for creature in state["creatures"].values()} == {
-        ("kind", "x", "y", "health", "stunned", "aim")}
+        ("kind", "x", "y", "health", "stunned", "aim", "boss")}
     rooms = json.loads(fairhaunt("map", "--seed", "attic", "--json").stdout)["rooms"]
     for room, area in zip(rooms, state["areas"].values(), strict=True):
         assert area == {**room, "status": 0 if room["room_type"] == "start" else -1,

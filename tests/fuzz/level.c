@@ -26,7 +26,7 @@ static void try_level(const char *text, size_t size, Random random)
     Level level;
     Error error;
 
-    if (!level_parse("level", text, size, &level, &error)) {
+    if (!level_parse("level", text, size, &level, NULL, &error)) {
         fuzz_check_refusal("level", &error);
         return;
     }
@@ -48,7 +48,7 @@ static void try_room(const char *text, size_t size, Random random)
     RoomTemplate room;
     Error error;
 
-    if (!room_parse("room", text, size, &room, &error)) {
+    if (!room_parse("room", text, size, test_content(), &room, NULL, &error)) {
         fuzz_check_refusal("room", &error);
         return;
     }

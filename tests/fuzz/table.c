@@ -1,5 +1,6 @@
-/* Any text, read as each of the tables. What is accepted is played, with the others as they are. */
-#include "files/tables/tables.h"
+/* Any text, read as a mod of each of the tables. What is accepted is played, with the others as
+ * they are. */
+#include "files/tables/table_json.h"
 #include "fuzz/fuzz.h"
 #include "support/games.h"
 #include "support/stored.h"
@@ -38,13 +39,30 @@ static void play(const Table *table, Random random)
     }
 }
 
+/* Every other table is read again, as it may name what this one has changed. */
+static bool read_as_a_mod(const Table *table, const uint8_t *data, size_t size, Error *error)
+{
+    json_t *patch = table_parse(table->file, (const char *)data, size, error);
+    bool read = patch != NULL;
+
+    for (const Table *each = TABLES; read && each < TABLES + TABLE_COUNT; each++) {
+        json_t *own = test_table(each);
+        json_t *patched = each == table ? table_patched(own, patch) : json_incref(own);
+
+        read = table_read(each, table->file, patched, &content, NULL, error);
+        json_decref(patched);
+    }
+    json_decref(patch);
+    return read;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     for (const Table *table = TABLES; table < TABLES + TABLE_COUNT; table++) {
         Error error;
 
         content = *test_content();
-        if (table_parse(table, table->file, (const char *)data, size, &content, &error))
+        if (read_as_a_mod(table, data, size, &error))
             play(table, fuzz_stream(data, size));
         else
             fuzz_check_refusal(table->file, &error);

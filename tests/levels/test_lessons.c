@@ -41,7 +41,7 @@ static Outcome play(const char *name, const char *moves)
     Error error;
 
     snprintf(path, sizeof path, SOURCE_FOLDER "/levels/lessons/%s.txt", name);
-    if (!level_read(path, &level, &error) ||
+    if (!level_read(path, &level, NULL, &error) ||
         !level_play(path, &level, test_content(), &setup, &game, &error))
         fail_msg("%s", error.message);
     assert_true(level.title[0]);

@@ -4,6 +4,7 @@
 
 #include "files/levels/level_file.h"
 #include "files/tables/content_file.h"
+#include "files/whole_file.h"
 #include "support/check.h"
 
 static Game shared_game;
@@ -14,10 +15,23 @@ const Content *test_content(void)
     Error error;
 
     if (!content)
-        content = content_load_from(SOURCE_FOLDER "/levels", &error);
+        content = content_load_from(SOURCE_FOLDER "/levels", NULL, NULL, &error);
     if (!content)
         fail_msg("%s", error.message);
     return content;
+}
+
+json_t *test_table(const Table *table)
+{
+    static json_t *parsed[TABLE_COUNT];
+    json_t **json = &parsed[table - TABLES];
+    Path path;
+    Error error;
+
+    if (!*json && path_join(&path, SOURCE_FOLDER "/levels", table->file, &error))
+        *json = whole_file_read_json(path.text, &error);
+    assert_non_null(*json);
+    return *json;
 }
 
 Game *test_level(const char *text)
@@ -30,7 +44,7 @@ Game *test_level_with(const char *text, Setup setup)
     Level level;
     Error error;
 
-    if (!level_parse("level", text, strlen(text), &level, &error))
+    if (!level_parse("level", text, strlen(text), &level, NULL, &error))
         fail_msg("%s", error.message);
     setup.mode = MODE_LEVEL;
     game_begin_level(&shared_game, test_content(), &setup, &level);
@@ -45,4 +59,13 @@ Game *test_run(const char *seed, bool invulnerable)
     snprintf(setup.seed, sizeof setup.seed, "%s", seed);
     game_begin_run(&shared_game, test_content(), &setup);
     return &shared_game;
+}
+
+Creature *first_of_kind(Game *game, CreatureKind kind)
+{
+    for (int i = 0; i < game->creature_count; i++) {
+        if (game->creatures[i].kind == kind)
+            return &game->creatures[i];
+    }
+    return NULL;
 }

@@ -9,7 +9,7 @@ Level parsed(const char *text)
     Level level;
     Error error;
 
-    if (!level_parse("level", text, strlen(text), &level, &error))
+    if (!level_parse("level", text, strlen(text), &level, NULL, &error))
         fail_msg("%s", error.message);
     return level;
 }

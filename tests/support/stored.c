@@ -1,7 +1,7 @@
 #include "support/stored.h"
 
 #include "files/state/state_json.h"
-#include "game/model/relic.h"
+#include "game/rules/pickup.h"
 #include "game/stage.h"
 
 json_t *stored_state(const Game *game)
@@ -23,7 +23,7 @@ void begin_on_floor(Game *game, const Content *content, const Setup *setup, int 
     game->player.has_candle = game->lodger_woken = true;
     for (Relic relic = 0; relic < RELIC_COUNT; relic++) {
         if (relics >> relic & 1)
-            relic_give(game, relic);
+            pickup_give_relic(game, relic);
     }
     game->event_count = 0;
     stage_enter_floor(game, floor);

@@ -20,6 +20,18 @@ bool node_ok(const Node *node)
     return node->error->message[0] == '\0';
 }
 
+static void prefix_place(const Node *node, Error *error)
+{
+    if (node->parent)
+        error_prefix(error, ": ");
+    for (const Node *step = node; step->parent; step = step->parent) {
+        if (step->key)
+            error_prefix(error, "%s%.64s", step->parent->parent ? "." : "", step->key);
+        else
+            error_prefix(error, "[%d]", step->index);
+    }
+}
+
 void node_refuse(const Node *node, const char *format, ...)
 {
     va_list arguments;
@@ -30,14 +42,7 @@ void node_refuse(const Node *node, const char *format, ...)
     vsnprintf(node->error->message, sizeof node->error->message, format, arguments);
     va_end(arguments);
 
-    if (node->parent)
-        error_prefix(node->error, ": ");
-    for (const Node *step = node; step->parent; step = step->parent) {
-        if (step->key)
-            error_prefix(node->error, "%s%.64s", step->parent->parent ? "." : "", step->key);
-        else
-            error_prefix(node->error, "[%d]", step->index);
-    }
+    prefix_place(node, node->error);
 }
 
 static void refuse_type(const Node *node, const char *wanted)
@@ -52,16 +57,33 @@ bool node_is_object(const Node *node)
     return node_ok(node);
 }
 
+static json_t *note_asked(const Node *parent, const char *key)
+{
+    if (!parent->asked || !key)
+        return NULL;
+    if (!json_object_get(parent->asked, key))
+        json_object_set_new(parent->asked, key, json_object());
+    return json_object_get(parent->asked, key);
+}
+
 Node node_member(const Node *parent, const char *key)
 {
     const json_t *json = node_is_object(parent) ? json_object_get(parent->json, key) : NULL;
 
-    return (Node){json, parent->error, parent, key, 0};
+    return (Node){json, parent->error, parent, key, 0, note_asked(parent, key)};
 }
 
 Node node_element(const Node *parent, int index)
 {
-    return (Node){json_array_get(parent->json, (size_t)index), parent->error, parent, NULL, index};
+    Node element = {json_array_get(parent->json, (size_t)index), parent->error, parent,
+                    .index = index};
+    char key[sizeof "-2147483648"];
+
+    if (parent->asked) {
+        snprintf(key, sizeof key, "%d", index);
+        element.asked = note_asked(parent, key);
+    }
+    return element;
 }
 
 bool node_has(const Node *parent, const char *key)
@@ -73,8 +95,12 @@ static Node member_at(const Node *parent, void *iterator)
 {
     if (!node_ok(parent))
         iterator = NULL;
-    return (Node){json_object_iter_value(iterator), parent->error, parent,
-                  json_object_iter_key(iterator), 0};
+    return (Node){json_object_iter_value(iterator),
+                  parent->error,
+                  parent,
+                  json_object_iter_key(iterator),
+                  0,
+                  note_asked(parent, json_object_iter_key(iterator))};
 }
 
 Node node_first(const Node *parent, int most)
@@ -90,6 +116,44 @@ Node node_next(const Node *member)
 
     return member_at(member->parent,
                      json_object_iter_next(object, json_object_key_to_iter(member->key)));
+}
+
+static void warn_of_member(const Node *parent, const char *key, const char *name,
+                           Warnings *warnings)
+{
+    const char *known;
+    const json_t *unused;
+    Error warning = {"the game does not know this name, and passes it over"};
+
+    json_object_foreach(parent->asked, known, unused)
+    {
+        if (name_is_near(key, known))
+            error_set(&warning, "this is passed over; is it meant to be \"%s\"?", known);
+    }
+    prefix_place(&(Node){.parent = parent, .key = key}, &warning);
+    warnings_add(warnings, "%s: %s", name, warning.message);
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion) */
+void node_warn_of_unread(const Node *node, const char *name, Warnings *warnings)
+{
+    const char *key;
+    const json_t *value;
+
+    for (int i = 0; i < (int)json_array_size(node->json); i++) {
+        Node element = node_element(node, i);
+
+        node_warn_of_unread(&element, name, warnings);
+    }
+    json_object_foreach((json_t *)node->json, key, value)
+    {
+        Node member = {value, node->error, node, key, .asked = json_object_get(node->asked, key)};
+
+        if (member.asked)
+            node_warn_of_unread(&member, name, warnings);
+        else
+            warn_of_member(node, key, name, warnings);
+    }
 }
 
 static Node self_or_member(const Node *node, const char *key)

@@ -3,7 +3,8 @@
  * A Node is a value together with the way to it, such as `floors[2].countdown`. Each call checks
  * what it reads. The first fault is kept, with its place, and from then on every call answers with
  * something harmless: the lowest number allowed, the first name, an empty list. So a reader is
- * written straight through, and asks node_ok() once at the end. Unknown members are ignored. */
+ * written straight through, and asks node_ok() once at the end. Unknown members are ignored,
+ * unless node_warn_of_unread() is asked to point them out. */
 #pragma once
 
 #include <jansson.h>
@@ -11,6 +12,7 @@
 
 #include "base/error.h"
 #include "base/random.h"
+#include "files/warnings.h"
 #include "game/model/content.h"
 
 typedef struct Node Node;
@@ -22,6 +24,7 @@ struct Node {
     const Node *parent;
     const char *key; /* in its parent; or NULL, and then `index` is its place there */
     int index;
+    json_t *asked; /* NULL, or an object that gathers the keys asked for under this one */
 };
 
 /* Clears the error, which every Node under this one shares. */
@@ -31,6 +34,10 @@ bool node_ok(const Node *node);
 
 /* Records a fault of the reader's own finding at this place, unless there is one already. */
 void node_refuse(const Node *node, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Once a root with an `asked` has been read: warns of each member that nothing asked for, as
+ * "NAME: rat.helth: cause". */
+void node_warn_of_unread(const Node *node, const char *name, Warnings *warnings);
 
 /* It is a fault if not. */
 bool node_is_object(const Node *node);

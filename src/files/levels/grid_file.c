@@ -61,10 +61,12 @@ static void advance(GridFile *file)
     file->line.length = 0;
 }
 
-void grid_file_begin(GridFile *file, const char *name, const char *text, size_t size, Error *error)
+void grid_file_begin(GridFile *file, const char *name, const char *text, size_t size,
+                     Warnings *warnings, Error *error)
 {
     error->message[0] = '\0';
     *file = (GridFile){.name = name,
+                       .warnings = warnings,
                        .error = error,
                        .next = text + byte_order_mark_length(text, size),
                        .end = text + size,
@@ -119,12 +121,64 @@ bool grid_file_next_header(GridFile *file, Header *header)
     return grid_file_ok(file);
 }
 
+int grid_file_name_header(GridFile *file, Header header, const char *const *names)
+{
+    Phrase name = header.name;
+    int index = phrase_among(name, names);
+    char typed[TITLE_SIZE];
+
+    phrase_copy(name, typed, sizeof typed);
+    for (int i = 0; index < 0 && names[i]; i++) {
+        if (name_is_near(typed, names[i]))
+            warnings_add(file->warnings,
+                         "%s:%d:%d: \"%s\" is passed over; is it meant to be \"%s\"?", file->name,
+                         name.line, name.column, typed, names[i]);
+    }
+    if (index < 0)
+        return index;
+    if (file->headers_met & 1U << index)
+        warnings_add(file->warnings, "%s:%d:%d: \"%s\" is given again, and only the last counts",
+                     file->name, name.line, name.column, typed);
+    file->headers_met |= 1U << index;
+    return index;
+}
+
+/* The code point that a phrase begins with, and how many bytes it takes: none if it is not UTF-8.
+ */
+static int first_character(Phrase phrase, unsigned *code)
+{
+    enum { LONGEST = 4 };
+    int length = 2;
+
+    while (length <= int_min(LONGEST, phrase.length) && !text_is_utf8(phrase.text, (size_t)length))
+        length++;
+    if (length > int_min(LONGEST, phrase.length))
+        return 0;
+    *code = (unsigned char)phrase.text[0] & 0x7fU >> length;
+    for (int i = 1; i < length; i++)
+        *code = *code << 6 | ((unsigned char)phrase.text[i] & 0x3fU);
+    return length;
+}
+
+/* An editor may have put an ellipsis or an odd space in place of what was typed. */
+static void refuse_foreign_glyph(GridFile *file, Phrase place)
+{
+    unsigned code;
+    int length = place.text[0] ? first_character(place, &code) : 0;
+
+    if (length > 0)
+        grid_file_refuse(file, place, "'%.*s' (U+%04X) is no glyph", length, place.text, code);
+    else
+        grid_file_refuse(file, place, "byte 0x%02X is no glyph; level files are UTF-8",
+                         (unsigned char)place.text[0]);
+}
+
 static void refuse_glyph(GridFile *file, Phrase place)
 {
     unsigned char byte = (unsigned char)place.text[0];
 
     if (byte == 0 || byte >= 0x80)
-        grid_file_refuse(file, place, "byte 0x%02X is no glyph; level files are UTF-8", byte);
+        refuse_foreign_glyph(file, place);
     else if (byte == '\t')
         grid_file_refuse(file, place, "a tab is no glyph; use spaces or '#'");
     else if (!isprint(byte))

@@ -5,7 +5,7 @@
  * ends the reading, so a reader asks grid_file_ok() once at the end. */
 #pragma once
 
-#include "base/error.h"
+#include "files/warnings.h"
 #include "game/model/level.h"
 
 /* A piece of one line. Lines and columns count from 1. */
@@ -21,14 +21,17 @@ typedef struct {
 
 typedef struct {
     const char *name;
+    Warnings *warnings;
     Error *error;
     const char *next, *end;
-    Phrase line; /* the one to be read next; empty at the end of the text */
+    Phrase line;          /* the one to be read next; empty at the end of the text */
+    unsigned headers_met; /* a bit for each place in the list of names */
     int row_lines[MAX_LEVEL_SIDE];
 } GridFile;
 
 /* Clears the error. The text must outlive it. */
-void grid_file_begin(GridFile *file, const char *name, const char *text, size_t size, Error *error);
+void grid_file_begin(GridFile *file, const char *name, const char *text, size_t size,
+                     Warnings *warnings, Error *error);
 
 bool grid_file_ok(const GridFile *file);
 
@@ -37,6 +40,11 @@ void grid_file_refuse(GridFile *file, Phrase place, const char *format, ...) PRI
 
 /* False once the headers are over. */
 bool grid_file_next_header(GridFile *file, Header *header);
+
+/* The place of a header's name in a list that ends with NULL. Any other name is -1, and is passed
+ * over, so that a file may carry notes such as its author; but one that is nearly in the list gets
+ * a warning, and so does one that comes twice. */
+int grid_file_name_header(GridFile *file, Header header, const char *const *names);
 
 /* Reads the rest, which may hold only these glyphs. Letters come in lower case, and spaces and
  * padding as '#'. The caller frees the cells, also after a fault. */

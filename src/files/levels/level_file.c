@@ -56,18 +56,20 @@ static void bind_digit(Reader *reader, Header header)
     }
 }
 
-/* Other names are passed over, so that a level may carry notes such as its author. */
 static void read_header(Reader *reader, Header header)
 {
+    enum { TITLE, HINT, COUNTDOWN, WAX };
+    static const char *const NAMES[] = {"title", "hint", "countdown", "wax", NULL};
     Level *level = reader->level;
+    int name = grid_file_name_header(&reader->file, header, NAMES);
 
-    if (phrase_is(header.name, "title"))
+    if (name == TITLE)
         phrase_copy(header.value, level->title, sizeof level->title);
-    else if (phrase_is(header.name, "hint"))
+    else if (name == HINT)
         phrase_copy(header.value, level->hint, sizeof level->hint);
-    else if (phrase_is(header.name, "countdown"))
+    else if (name == COUNTDOWN)
         level->countdown = header_number(&reader->file, header, 1, MAX_COUNTDOWN);
-    else if (phrase_is(header.name, "wax"))
+    else if (name == WAX)
         level->wax = header_number(&reader->file, header, 0, MAX_WAX);
     else if (header.name.length == 1 && isdigit((unsigned char)header.name.text[0]))
         bind_digit(reader, header);
@@ -136,13 +138,14 @@ static void read_grid(Reader *reader)
         grid_file_refuse(file, grid_file_place(file, (Panel){0}), "the grid has no stairs ('>')");
 }
 
-bool level_parse(const char *name, const char *text, size_t size, Level *level, Error *error)
+bool level_parse(const char *name, const char *text, size_t size, Level *level, Warnings *warnings,
+                 Error *error)
 {
     Reader reader = {.level = level, .glyphs = LEVEL_GLYPHS};
     Header header;
 
     *level = (Level){.wax = -1};
-    grid_file_begin(&reader.file, name, text, size, error);
+    grid_file_begin(&reader.file, name, text, size, warnings, error);
     while (grid_file_next_header(&reader.file, &header))
         read_header(&reader, header);
     read_grid(&reader);
@@ -151,11 +154,11 @@ bool level_parse(const char *name, const char *text, size_t size, Level *level, 
     return grid_file_ok(&reader.file);
 }
 
-bool level_read(const char *path, Level *level, Error *error)
+bool level_read(const char *path, Level *level, Warnings *warnings, Error *error)
 {
     size_t size;
     char *text = whole_file_read(path, &size, error);
-    bool read = text && level_parse(path, text, size, level, error);
+    bool read = text && level_parse(path, text, size, level, warnings, error);
 
     free(text);
     return read;

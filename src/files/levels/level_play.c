@@ -2,15 +2,22 @@
 #include "game/game.h"
 #include "game/rules/level_check.h"
 
+bool level_fits(const char *name, const Level *level, Error *error)
+{
+    if (level->item_count > MAX_LEVEL_ITEMS)
+        return error_set(error, "%s: it has %d items, and a game has room for %d", name,
+                         level->item_count, MAX_LEVEL_ITEMS);
+    if (level->creature_count > MAX_LEVEL_CREATURES)
+        return error_set(error, "%s: it has %d creatures, and a game has room for %d", name,
+                         level->creature_count, MAX_LEVEL_CREATURES);
+    return true;
+}
+
 bool level_play(const char *name, const Level *level, const Content *content, const Setup *setup,
                 Game *game, Error *error)
 {
-    if (level->item_count > MAX_ITEMS / 2)
-        return error_set(error, "%s: it has %d items, and a game has room for %d", name,
-                         level->item_count, MAX_ITEMS / 2);
-    if (level->creature_count > MAX_CREATURES / 2)
-        return error_set(error, "%s: it has %d creatures, and a game has room for %d", name,
-                         level->creature_count, MAX_CREATURES / 2);
+    if (!level_fits(name, level, error))
+        return false;
     if (!setup->no_guards && !level_check(level, NULL, NULL).reachable)
         return error_set(error,
                          "%s: it fails the exit check: a doorway, an item or the stairs is not "
@@ -34,11 +41,11 @@ Heading level_heading(const Level *level)
 }
 
 bool level_play_file(const char *path, const Content *content, const Setup *setup, Game *game,
-                     Heading *heading, Error *error)
+                     Heading *heading, Warnings *warnings, Error *error)
 {
     Level level;
 
-    if (!level_read(path, &level, error))
+    if (!level_read(path, &level, warnings, error))
         return false;
 
     bool begun = level_play(path, &level, content, setup, game, error);

@@ -139,7 +139,7 @@ static bool rewrite_rows(Rewrite *rewrite, LevelText original, Error *error)
     GridFile file;
     Header header;
 
-    grid_file_begin(&file, "", original.bytes, original.size, error);
+    grid_file_begin(&file, "", original.bytes, original.size, NULL, error);
     while (grid_file_next_header(&file, &header))
         continue;
     rewrite->glyphs = grid_file_grid(&file, LEVEL_GLYPHS "0123456789");
@@ -182,7 +182,7 @@ bool level_text_edit(LevelText original, const Level *level, LevelText *edited, 
 {
     Level before;
 
-    if (!level_parse("the original", original.bytes, original.size, &before, error))
+    if (!level_parse("the original", original.bytes, original.size, &before, NULL, error))
         return false;
 
     bool written = before.terrain.width == level->terrain.width &&

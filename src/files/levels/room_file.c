@@ -8,9 +8,6 @@
 #include "game/model/state.h"
 #include "platform/folder.h"
 
-/* By the number of the theme. */
-static const char *const FLOOR_NAMES[FLOOR_COUNT + 2] = {"any",     "cellar",  "kitchens",
-                                                         "gallery", "library", "attic"};
 static const char *const NO_OR_YES[] = {"no", "yes", NULL};
 
 static void check_size(GridFile *file, Grid grid)
@@ -37,21 +34,33 @@ static void keep_furniture(GridFile *file, Grid grid)
         grid_file_refuse(file, grid_file_place(file, (Panel){0}), "the room has no floor ('.')");
 }
 
-bool room_parse(const char *name, const char *text, size_t size, RoomTemplate *room, Error *error)
+static void read_header(GridFile *file, Header header, const Content *content, RoomTemplate *room)
+{
+    enum { TITLE, FLOOR, ARENA };
+    static const char *const NAMES[] = {"title", "floor", "arena", NULL};
+    const char *themes[FLOOR_COUNT + 2] = {"any"};
+    int name = grid_file_name_header(file, header, NAMES);
+
+    for (int i = 0; i < FLOOR_COUNT; i++)
+        themes[content->floors[i].theme.number] = content->floors[i].name;
+    if (name == TITLE)
+        phrase_copy(header.value, room->title, sizeof room->title);
+    else if (name == FLOOR)
+        room->theme = header_choice(file, header, themes);
+    else if (name == ARENA)
+        room->arena = header_choice(file, header, NO_OR_YES);
+}
+
+bool room_parse(const char *name, const char *text, size_t size, const Content *content,
+                RoomTemplate *room, Warnings *warnings, Error *error)
 {
     GridFile file;
     Header header;
 
     *room = (RoomTemplate){0};
-    grid_file_begin(&file, name, text, size, error);
-    while (grid_file_next_header(&file, &header)) {
-        if (phrase_is(header.name, "title"))
-            phrase_copy(header.value, room->title, sizeof room->title);
-        else if (phrase_is(header.name, "floor"))
-            room->theme = header_choice(&file, header, FLOOR_NAMES);
-        else if (phrase_is(header.name, "arena"))
-            room->arena = header_choice(&file, header, NO_OR_YES);
-    }
+    grid_file_begin(&file, name, text, size, warnings, error);
+    while (grid_file_next_header(&file, &header))
+        read_header(&file, header, content, room);
     room->grid = grid_file_grid(&file, LEVEL_GLYPHS "~");
     check_size(&file, room->grid);
     keep_furniture(&file, room->grid);
@@ -62,18 +71,6 @@ bool room_parse(const char *name, const char *text, size_t size, RoomTemplate *r
     return grid_file_ok(&file);
 }
 
-static bool room_read(const char *folder, const char *name, RoomTemplate *room, Error *error)
-{
-    Path path;
-    size_t size;
-    char *text =
-        path_join(&path, folder, name, error) ? whole_file_read(path.text, &size, error) : NULL;
-    bool read = text && room_parse(path.text, text, size, room, error);
-
-    free(text);
-    return read;
-}
-
 /* Editors leave hidden files and backups beside what they save. */
 static bool is_room_file(const char *name)
 {
@@ -82,29 +79,65 @@ static bool is_room_file(const char *name)
     return name[0] != '.' && extension && text_equal_in_any_case(extension, ".txt");
 }
 
-RoomTemplate *rooms_read(const char *folder, int *count, Error *error)
+typedef struct {
+    const char *folder;
+    FolderEntry *entries;
+    int count, next;
+} Listing;
+
+/* The next file of either folder, in the order of their names. Of two namesakes, the second's. */
+static bool next_file(Listing *first, Listing *second, const char **folder, const char **name)
 {
-    int entry_count;
-    FolderEntry *entries = folder_read(folder, &entry_count, error);
+    bool first_has = first->next < first->count;
+    bool second_has = second->next < second->count;
+    int order = first_has && second_has
+                    ? strcmp(first->entries[first->next].name, second->entries[second->next].name)
+                    : second_has - first_has;
+    Listing *chosen = order < 0 ? first : second;
 
-    if (!entries)
-        return NULL;
+    if (!first_has && !second_has)
+        return false;
+    first->next += order == 0;
+    *folder = chosen->folder;
+    *name = chosen->entries[chosen->next++].name;
+    return true;
+}
 
-    RoomTemplate *rooms = memory_new((size_t)entry_count, sizeof *rooms);
-    int found = 0;
-    bool read = true;
+static bool room_read(const char *folder, const char *name, const Content *content,
+                      RoomTemplate *room, Warnings *warnings, Error *error)
+{
+    Path path;
+    size_t size;
+    char *text =
+        path_join(&path, folder, name, error) ? whole_file_read(path.text, &size, error) : NULL;
+    bool read = text && room_parse(path.text, text, size, content, room, warnings, error);
 
-    for (int i = 0; read && i < entry_count; i++) {
-        if (is_room_file(entries[i].name))
-            read = room_read(folder, entries[i].name, &rooms[found++], error);
+    free(text);
+    return read;
+}
+
+RoomTemplate *rooms_read(const char *folder, const char *added, const Content *content, int *count,
+                         Warnings *warnings, Error *error)
+{
+    Listing own = {.folder = folder};
+    Listing more = {.folder = added};
+    bool read = (own.entries = folder_read(folder, &own.count, error)) &&
+                (!added || (more.entries = folder_read(added, &more.count, error)));
+    RoomTemplate *rooms =
+        read ? memory_new((size_t)own.count + (size_t)more.count, sizeof *rooms) : NULL;
+    const char *name;
+
+    *count = 0;
+    while (read && next_file(&own, &more, &folder, &name)) {
+        if (is_room_file(name))
+            read = room_read(folder, name, content, &rooms[(*count)++], warnings, error);
     }
-    free(entries);
-    if (!read) {
-        rooms_free(rooms, found);
-        return NULL;
-    }
-    *count = found;
-    return rooms;
+    free(own.entries);
+    free(more.entries);
+    if (read)
+        return rooms;
+    rooms_free(rooms, *count);
+    return NULL;
 }
 
 void rooms_free(RoomTemplate *rooms, int count)

@@ -2,7 +2,7 @@
 
 #include "files/reports/sky_json.h"
 #include "files/whole_file.h"
-#include "game/rules/chair.h"
+#include "game/preview.h"
 
 static json_t *view_to_json(const Game *game)
 {
@@ -11,7 +11,7 @@ static json_t *view_to_json(const Game *game)
     for (Direction step = 0; game->phase == PHASE_HOUSE && step < DIRECTION_COUNT; step++) {
         ChairPreview chair;
 
-        if (chair_preview(game, step, &chair))
+        if (preview_chair(game, step, &chair))
             json_object_set_new(chairs, direction_name(step),
                                 json_pack("{si si sb}", "x", chair.at.x, "y", chair.at.y, "falls",
                                           chair.verdict == VERDICT_ALLOWED));

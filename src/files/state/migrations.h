@@ -4,13 +4,16 @@
  * add fixtures of the new version beside the old ones, which must still open. */
 #pragma once
 
-#include <jansson.h>
+#include "files/state/state_parts.h"
 
-enum { INTERNAL_VERSION = 1 };
+enum { INTERNAL_VERSION = 2 };
 
-/* Changes a whole state in place, from one version to the next. Nothing in it has been checked, so
- * pass over what is missing or of the wrong type: the reader will name the fault. */
-typedef void (*Migration)(json_t *state);
+/* The merge patch that takes a state from one version to the next, for the caller to own.
+ *
+ * It runs on every line of an old file, so it may leave out a part that the line's `changes` do not
+ * touch: that is not read again. Nothing has been checked, so pass over what is missing or of the
+ * wrong type: the reader will name the fault. */
+typedef json_t *Migration(const json_t *state, Changes changes);
 
 /* Oldest first, and ending with NULL. The last step leads to INTERNAL_VERSION. */
-extern const Migration MIGRATIONS[];
+extern Migration *const MIGRATIONS[];

@@ -1,5 +1,6 @@
 /* Items and creatures, each keyed by its id, and the events of the last action. */
 #include "files/state/state_parts.h"
+#include "game/model/creature.h"
 
 /* An Item and a Creature both begin with their id. */
 static int by_id(const void *a, const void *b)
@@ -49,20 +50,21 @@ void items_from_json(const NodeHalves *state, Game *game)
     qsort(game->items, (size_t)game->item_count, sizeof *game->items, by_id);
 }
 
-static Halves creature_to_json(const Creature *creature)
+static Halves creature_to_json(const Game *game, const Creature *creature)
 {
     json_t *aim = json_array();
 
     for (int i = 0; i < creature->aim_count; i++)
         json_array_append_new(aim, panel_to_json(creature->aim[i]));
     return (Halves){
-        json_pack("{ss si si si si so}", "kind", CREATURE_NAMES[creature->kind], "x",
+        json_pack("{ss si si si si so sb}", "kind", CREATURE_NAMES[creature->kind], "x",
                   creature->at.x, "y", creature->at.y, "health", creature->health, "stunned",
-                  creature->stunned, "aim", aim),
-        json_pack("{ss si si si si so sb sb}", "facing", direction_name(creature->facing), "guard",
-                  creature->guard, "spark_proof", creature->spark_proof, "timer", creature->timer,
-                  "tally", creature->tally, "mark", panel_to_json(creature->mark), "awake",
-                  creature->awake, "native", creature->native),
+                  creature->stunned, "aim", aim, "boss", creature_is_boss(game, creature)),
+        json_pack("{ss si si si si ss so sb sb}", "facing", direction_name(creature->facing),
+                  "guard", creature->guard, "spark_proof", creature->spark_proof, "timer",
+                  creature->timer, "progress", creature->progress, "intent",
+                  INTENT_NAMES[creature->intent], "origin", panel_to_json(creature->origin),
+                  "awake", creature->awake, "native", creature->native),
     };
 }
 
@@ -77,7 +79,7 @@ void creatures_to_json(const Game *game, Earlier earlier, Halves state)
 
         halves_put(creatures, creature->id,
                    same ? halves_share(earlier.state, "creatures", creature->id)
-                        : creature_to_json(creature));
+                        : creature_to_json(game, creature));
     }
 }
 
@@ -100,8 +102,9 @@ static void read_creature(const Node *public, const Node *internal, Creature *cr
     creature->guard = node_int(internal, "guard", 0, MOST_TIMER);
     creature->spark_proof = node_int(internal, "spark_proof", 0, MOST_TIMER);
     creature->timer = node_int(internal, "timer", 0, MOST_TIMER);
-    creature->tally = node_int(internal, "tally", 0, MOST_TIMER);
-    creature->mark = node_pair(internal, "mark");
+    creature->progress = node_int(internal, "progress", 0, MOST_TIMER);
+    creature->intent = node_name(internal, "intent", INTENT_NAMES);
+    creature->origin = node_pair(internal, "origin");
     creature->awake = node_bool(internal, "awake");
     creature->native = node_bool(internal, "native");
 }
@@ -144,6 +147,8 @@ json_t *events_to_json(const Game *game)
             json_object_set_new(json, "from", panel_to_json(event->from));
         if (form->has_amount)
             json_object_set_new(json, "amount", json_integer(event->amount));
+        if (form->has_cause && event->cause != HARM_UNTOLD)
+            json_object_set_new(json, "cause", json_string(HARM_NAMES[event->cause]));
         json_array_append_new(list, json);
     }
     return list;
@@ -164,6 +169,8 @@ static Event read_event(const Node *node, const Game *game, const char *const *t
         event.from = node_pair(node, "from");
     if (form->has_amount)
         event.amount = node_int(node, "amount", -MOST_TIMER, MOST_COUNT / 1000);
+    if (form->has_cause)
+        event.cause = node_has(node, "cause") ? node_name(node, "cause", HARM_NAMES) : HARM_UNTOLD;
     return event;
 }
 

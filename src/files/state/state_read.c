@@ -22,7 +22,7 @@ static void read_setup(const NodeHalves *state, Setup *setup)
 static void read_player(const NodeHalves *state, Player *player)
 {
     NodeHalves node = halves_member(state, "player");
-    Node relics = node_member(&node.internal, "relics");
+    Node relics = node_member(&node.public, "relics");
 
     *player = (Player){.at = node_place(&node.public)};
     player->facing = node_direction(&node.public, "facing");
@@ -77,10 +77,9 @@ static void read_flight(const Node *internal, const json_t *patch, Game *game)
         flight_from_json(&flight, &course, &game->flight);
 }
 
-static bool read_changes(const json_t *json, const json_t *patch, Game *game, Error *error)
+static bool read_changes(const json_t *json, Changes changes, Game *game, Error *error)
 {
     NodeHalves state = {.public = node_root(json, error)};
-    Changes changes = {patch, merge_patch_within(patch, "internal")};
     Node events = node_member(&state.public, "events");
 
     state.internal = node_member(&state.public, "internal");
@@ -124,15 +123,18 @@ bool state_follow(const json_t *json, const json_t *patch, Game *game, Error *er
         return false;
     if (merge_patch_within(merge_patch_within(patch, "internal"), "version"))
         patch = json_true();
-    if (behind == 0)
-        return read_changes(json, patch, game, error);
 
-    json_t *upgraded = json_deep_copy(json);
+    Changes changes = {patch, merge_patch_within(patch, "internal")};
+    json_t *upgraded = json_incref((json_t *)json);
 
-    for (int step = steps - behind; step < steps; step++)
-        MIGRATIONS[step](upgraded);
+    for (int step = steps - behind; step < steps; step++) {
+        json_t *upgrade = MIGRATIONS[step](upgraded, changes);
 
-    bool read = read_changes(upgraded, json_true(), game, error);
+        upgraded = merge_patch_apply(upgraded, upgrade);
+        json_decref(upgrade);
+    }
+
+    bool read = read_changes(upgraded, changes, game, error);
 
     json_decref(upgraded);
     return read;

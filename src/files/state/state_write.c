@@ -22,12 +22,12 @@ static Halves player_to_json(const Player *player)
             json_array_append_new(relics, json_string(RELIC_NAMES[relic]));
     }
     return (Halves){
-        json_pack("{si si ss si si si si}", "x", player->at.x, "y", player->at.y, "facing",
+        json_pack("{si si ss si si si si so}", "x", player->at.x, "y", player->at.y, "facing",
                   direction_name(player->facing), "hearts", player->hearts, "wax", player->wax,
-                  "light", player->light, "keys", player->keys),
-        json_pack("{so si sb sb so}", "left", panel_to_json(player->left), "most_hearts",
+                  "light", player->light, "keys", player->keys, "relics", relics),
+        json_pack("{so si sb sb}", "left", panel_to_json(player->left), "most_hearts",
                   player->most_hearts, "has_candle", player->has_candle, "thimble_spent",
-                  player->thimble_spent, "relics", relics),
+                  player->thimble_spent),
     };
 }
 

@@ -11,9 +11,5 @@ typedef struct {
 
 enum { TABLE_COUNT = 6 };
 
+/* In the order in which they must be read. */
 extern const Table TABLES[TABLE_COUNT];
-
-/* Fills in the table's part of the content. Letter case matters in no name. A fault is
- * "NAME:LINE:COLUMN: cause" if the text is not JSON, and else "NAME: rat.health: cause". */
-bool table_parse(const Table *table, const char *name, const char *text, size_t size,
-                 Content *content, Error *error);

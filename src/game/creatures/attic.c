@@ -1,7 +1,6 @@
 /* The attic's creatures, which cannot simply be outrun. */
 #include "game/creatures/behaviour.h"
 
-/* wound.c splits it. */
 const Behaviour DUST_BUNNY = {.plan = hunt_chase};
 
 static bool is_faced(const Game *game, Panel panel)
@@ -48,26 +47,25 @@ static bool find_landing(Hunt *hunt, const Creature *horse, Panel *landing)
     return best < FLOOD_FAR;
 }
 
-/* Every leap is marked first, and its mark is where it lands. */
+/* Every leap is marked first. */
 static void plan_horse(Hunt *hunt, Creature *horse)
 {
-    horse->mark = horse->at;
-    if (!find_landing(hunt, horse, &horse->mark)) {
+    horse->intent = find_landing(hunt, horse, &horse->origin) ? INTENT_LEAP : INTENT_STRIKE;
+    if (horse->intent == INTENT_STRIKE) {
         hunt_chase(hunt, horse);
-        horse->mark = horse->at;
         return;
     }
-    horse->facing = panel_bearing(horse->at, horse->mark);
-    aim_at(hunt->game, horse, horse->mark);
+    horse->facing = panel_bearing(horse->at, horse->origin);
+    aim_at(hunt->game, horse, horse->origin);
     for (Direction side = NORTH; side < DIRECTION_COUNT; side++)
-        aim_at(hunt->game, horse, panel_toward(horse->mark, side));
+        aim_at(hunt->game, horse, panel_toward(horse->origin, side));
 }
 
 static void leap(Game *game, Creature *horse)
 {
-    strike_marks(game, horse);
-    if (creature_aims_at(horse, horse->mark) && creature_can_stand(game, horse->mark))
-        creature_move(game, horse, horse->mark);
+    hunt_strike(game, horse);
+    if (horse->intent == INTENT_LEAP && creature_can_stand(game, horse->origin))
+        hunt_move(game, horse, horse->origin);
 }
 
 const Behaviour ROCKING_HORSE = {.plan = plan_horse, .strike = leap, .tireless = true};

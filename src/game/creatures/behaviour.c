@@ -1,6 +1,7 @@
 #include "game/creatures/behaviour.h"
 
-#include "game/model/floor.h"
+#include "game/model/light.h"
+#include "game/model/relic.h"
 
 static const Behaviour *const BEHAVIOURS[CREATURE_KIND_COUNT] = {
     [CREATURE_RAT] = &RAT,
@@ -25,12 +26,6 @@ static const Behaviour *const BEHAVIOURS[CREATURE_KIND_COUNT] = {
     [CREATURE_PYROTECHNIST] = &PYROTECHNIST,
 };
 
-void strike_marks(Game *game, Creature *creature)
-{
-    if (creature_aims_at(creature, game->player.at))
-        player_hurt(game, creature);
-}
-
 static void count_down(int *turns)
 {
     *turns -= *turns > 0;
@@ -53,7 +48,7 @@ static bool begin_turn(Game *game, Creature *creature, Box room)
     if (creature->aim_count == 0)
         return true;
     creature_tell(game, creature, EVENT_CREATURE_STRUCK);
-    (behaviour->strike ? behaviour->strike : strike_marks)(game, creature);
+    (behaviour->strike ? behaviour->strike : hunt_strike)(game, creature);
     creature->aim_count = 0;
     return behaviour->tireless;
 }
@@ -85,4 +80,30 @@ void creatures_act(Game *game)
             creature_tell(game, planners[i], EVENT_CREATURE_AIMED);
     }
     flood_end(&hunt.flood);
+}
+
+static int notice_range(const Game *game, const Creature *creature)
+{
+    if (creature_rules(game, creature)->disguised)
+        return creature_rules(game, creature)->range;
+    if (relic_held(game, RELIC_SLIPPERS))
+        return relic_power(game, RELIC_SLIPPERS);
+    return game_house(game)->notice_range;
+}
+
+void creatures_notice(Game *game)
+{
+    Box room = floor_area_box(&game->floor, floor_area_at(&game->floor, game->player.at));
+
+    for (int i = 0; i < game->creature_count; i++) {
+        Creature *creature = &game->creatures[i];
+
+        if (creature->awake || !box_holds(room, creature->at))
+            continue;
+        /* A boss, and the Lodger, know when they have company. */
+        if (!kind_is_ordinary(game->content, creature->kind) ||
+            (panel_span(creature->at, game->player.at) <= notice_range(game, creature) &&
+             light_reaches(game, creature->at)))
+            creature_wake(game, creature);
+    }
 }

@@ -25,5 +25,5 @@ extern const Behaviour BUTLER, HOSTESS, CLOCK, ARCHITECT, PYROTECHNIST; /* bosse
 /* Those in the player's area: first all marked blows land, then the others move and take aim. */
 void creatures_act(Game *game);
 
-/* Hurts the player if on a mark. */
-void strike_marks(Game *game, Creature *creature);
+/* Wakes those that the light shows near enough. */
+void creatures_notice(Game *game);

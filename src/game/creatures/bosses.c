@@ -10,22 +10,21 @@ static void rewind_timer(const Game *game, Creature *boss)
     boss->timer = int_max(2, creature_rules(game, boss)->period + 1 - creature_phase(game, boss));
 }
 
-/* The Butler's tally is 1 while he carries a chair. */
 static void plan_butler(Hunt *hunt, Creature *butler)
 {
     Game *game = hunt->game;
     int phase = creature_phase(game, butler);
     Panel chair;
 
-    if (butler->tally == 0 && hunt_chair_beside(game, butler, &chair)) {
+    if (butler->intent != INTENT_THROW && hunt_chair_beside(game, butler, &chair)) {
         chair_take(game, chair, butler->kind);
-        butler->tally = 1;
+        butler->intent = INTENT_THROW;
         if (phase == 1)
             return;
     }
     if (phase == BOSS_PHASES && !hunt_has_line(game, butler, butler->at))
         hunt_walk(hunt, butler, 1);
-    if (butler->tally > 0) {
+    if (butler->intent == INTENT_THROW) {
         if (hunt_seek(hunt, butler, hunt_has_line) && hunt_aim_down_line(game, butler))
             aim_close(game, butler);
     } else if (!aim_close(game, butler) && !hunt_fetch_chair(hunt, butler)) {
@@ -36,10 +35,10 @@ static void plan_butler(Hunt *hunt, Creature *butler)
 
 static void throw_chair(Game *game, Creature *butler)
 {
-    if (butler->tally > 0)
+    if (butler->intent == INTENT_THROW)
         game_tell(game, (Event){EVENT_CHAIR_SHATTERED, .at = butler->aim[butler->aim_count - 1]});
-    butler->tally = 0;
-    strike_marks(game, butler);
+    butler->intent = INTENT_STRIKE;
+    hunt_strike(game, butler);
 }
 
 const Behaviour BUTLER = {.plan = plan_butler, .strike = throw_chair};
@@ -55,16 +54,15 @@ static bool find_seat(const Game *game, Panel panel, Panel *seat)
     return false;
 }
 
-/* The Hostess's tally is 1 when the music has stopped. Her count is the warning, so her blow may
- * leave no way out. */
+/* The Hostess's count is the warning, so her blow may leave no way out. */
 static void plan_hostess(Hunt *hunt, Creature *hostess)
 {
     Game *game = hunt->game;
     Box floor = box_around(game->player.at, hunt_range(game, hostess));
     Panel seat;
 
-    hostess->tally = hostess->timer == 0;
-    if (!hostess->tally) {
+    hostess->intent = hostess->timer > 0 ? INTENT_MUSIC : INTENT_UNSEAT;
+    if (hostess->intent == INTENT_MUSIC) {
         hunt_chase(hunt, hostess);
         return;
     }
@@ -82,10 +80,10 @@ static void stop_the_music(Game *game, Creature *hostess)
 {
     Panel seat;
 
-    if (hostess->tally > 0 && find_seat(game, game->player.at, &seat))
+    if (hostess->intent == INTENT_UNSEAT && find_seat(game, game->player.at, &seat))
         chair_take(game, seat, hostess->kind);
     else
-        strike_marks(game, hostess);
+        hunt_strike(game, hostess);
 }
 
 const Behaviour HOSTESS = {.plan = plan_hostess, .strike = stop_the_music};
@@ -104,14 +102,15 @@ static void aim_hand(const Game *game, Creature *clock, int hour)
     }
 }
 
-/* Its tally is the hour. Far out, a hand is too broad to step off, but it never skips a wedge. */
+/* Its progress is the hour. Far out, a hand is too broad to step off, but it never skips a wedge.
+ */
 static void plan_clock(Hunt *hunt, Creature *clock)
 {
     int hands = creature_phase(hunt->game, clock);
 
-    clock->tally = (clock->tally + 1) % HOURS;
+    clock->progress = (clock->progress + 1) % HOURS;
     for (int hand = 0; hand < hands; hand++)
-        aim_hand(hunt->game, clock, (clock->tally + hand * HOURS / hands) % HOURS);
+        aim_hand(hunt->game, clock, (clock->progress + hand * HOURS / hands) % HOURS);
 }
 
 const Behaviour CLOCK = {.plan = plan_clock, .tireless = true};
@@ -122,8 +121,7 @@ static void aim_wall(const Game *game, Creature *architect, Panel middle, Direct
         aim_at(game, architect, panel_along(middle, along, i));
 }
 
-/* The Architect draws walls across the player's path, one more in each phase. His tally is 1 while
- * the marks are such a plan. */
+/* The Architect draws walls across the player's path, one more in each phase. */
 static void plan_architect(Hunt *hunt, Creature *architect)
 {
     Game *game = hunt->game;
@@ -131,13 +129,14 @@ static void plan_architect(Hunt *hunt, Creature *architect)
     Direction across = direction_turned(player->facing, 1);
     int phase = creature_phase(game, architect);
 
-    architect->tally = architect->timer == 0 &&
-                       panel_span(architect->at, player->at) <= hunt_range(game, architect);
-    if (!architect->tally) {
+    if (architect->timer > 0 ||
+        panel_span(architect->at, player->at) > hunt_range(game, architect)) {
+        architect->intent = INTENT_STRIKE;
         if (!aim_close(game, architect) && flood_steps(&hunt->flood, architect->at) > ALOOF_STEPS)
             hunt_walk(hunt, architect, creature_rules(game, architect)->speed);
         return;
     }
+    architect->intent = INTENT_BUILD;
     rewind_timer(game, architect);
     aim_wall(game, architect, player_ahead(game), across);
     if (phase >= 2)
@@ -150,8 +149,8 @@ static void plan_architect(Hunt *hunt, Creature *architect)
 /* The first panel of a plan becomes a chair, if the gate allows. */
 static void build(Game *game, Creature *architect)
 {
-    strike_marks(game, architect);
-    if (architect->tally > 0)
+    hunt_strike(game, architect);
+    if (architect->intent == INTENT_BUILD)
         chair_set(game, architect->aim[0]);
 }
 
@@ -159,35 +158,35 @@ const Behaviour ARCHITECT = {.plan = plan_architect, .strike = build};
 
 static void burn_along(Hunt *hunt, Panel *fuse)
 {
-    Direction first = panel_bearing(*fuse, hunt->game->player.at);
+    if (flood_steps(&hunt->flood, *fuse) == FLOOD_FAR)
+        return;
 
-    for (int i = 0; i < DIRECTION_COUNT && flood_steps(&hunt->flood, *fuse) < FLOOD_FAR; i++) {
-        if (flood_is_downhill(&hunt->flood, *fuse, direction_turned(first, i))) {
-            *fuse = panel_toward(*fuse, direction_turned(first, i));
-            return;
-        }
-    }
+    Descents down =
+        flood_descents(&hunt->flood, *fuse, panel_bearing(*fuse, hunt->game->player.at));
+
+    if (down.count > 0)
+        *fuse = panel_toward(*fuse, down.ways[0]);
 }
 
-/* The Pyrotechnist's mark is the end of his fuse. The burst grows arms in his later phases, and
- * as with the Hostess, the count is the warning. */
+/* The Pyrotechnist's blast grows arms in his later phases, and as with the Hostess, the count is
+ * the warning. */
 static void plan_pyrotechnist(Hunt *hunt, Creature *boss)
 {
     Game *game = hunt->game;
     int arm = creature_phase(game, boss) == 1 ? 0 : hunt_range(game, boss);
 
-    if (boss->tally > 0)
-        boss->mark = boss->at;
-    burn_along(hunt, &boss->mark);
-    boss->tally = boss->timer == 0;
-    if (!boss->tally) {
+    if (boss->intent == INTENT_BLAST)
+        boss->origin = boss->at;
+    burn_along(hunt, &boss->origin);
+    boss->intent = boss->timer > 0 ? INTENT_FUSE : INTENT_BLAST;
+    if (boss->intent == INTENT_FUSE) {
         hunt_chase(hunt, boss);
         return;
     }
     rewind_timer(game, boss);
-    aim_square(game, boss, boss->mark, 0, 1);
+    aim_square(game, boss, boss->origin, 0, 1);
     for (Direction side = NORTH; side < DIRECTION_COUNT; side++)
-        aim_line(game, boss, boss->mark, side, arm);
+        aim_line(game, boss, boss->origin, side, arm);
 }
 
 const Behaviour PYROTECHNIST = {.plan = plan_pyrotechnist};

@@ -1,6 +1,7 @@
 /* The cellar's creatures, which teach the close blow. */
 #include "game/creatures/behaviour.h"
 #include "game/rules/chair.h"
+#include "game/rules/vitals.h"
 
 enum { WOODWORM_MEALS = 2 };
 
@@ -44,24 +45,24 @@ static void eat_wax(Game *game, Creature *moth)
 
 const Behaviour MOTH = {.plan = hunt_chase, .strike = eat_wax};
 
-/* Its tally is the chairs that it has eaten. */
+/* Its progress is the chairs that it has eaten. */
 static void plan_woodworm(Hunt *hunt, Creature *worm)
 {
     Game *game = hunt->game;
     Panel chair;
 
     if (!hunt_is_beside(game, worm)) {
-        if (worm->tally < WOODWORM_MEALS && hunt_chair_beside(game, worm, &chair)) {
+        if (worm->progress < WOODWORM_MEALS && hunt_chair_beside(game, worm, &chair)) {
             chair_take(game, chair, worm->kind);
-            worm->tally++;
+            worm->progress++;
             worm->health = int_min(worm->health + 1, MAX_HEALTH);
             return;
         }
-        if (worm->tally == 0 && hunt_fetch_chair(hunt, worm))
+        if (worm->progress == 0 && hunt_fetch_chair(hunt, worm))
             return;
     }
     hunt_chase(hunt, worm);
-    if (worm->aim_count > 0 && worm->tally > 0) {
+    if (worm->aim_count > 0 && worm->progress > 0) {
         aim_at(game, worm, panel_toward(game->player.at, direction_turned(worm->facing, 1)));
         aim_at(game, worm, panel_toward(game->player.at, direction_turned(worm->facing, -1)));
         aim_leave_a_way(game, worm);

@@ -1,6 +1,10 @@
 #include "game/creatures/hunt.h"
 
+#include "game/model/relic.h"
 #include "game/rules/chair.h"
+#include "game/rules/hazard.h"
+#include "game/rules/vitals.h"
+#include "game/rules/wound.h"
 
 enum { BOSS_DOOR_BERTH = 3 };
 
@@ -12,7 +16,7 @@ static bool may_step(const Game *game, const Creature *creature, Panel to)
 
     if (!creature_can_stand(game, to))
         return false;
-    if (!kind_is_boss(creature->kind))
+    if (!creature_is_boss(game, creature))
         return true;
 
     const Area *area = floor_area_at(floor, to);
@@ -21,23 +25,49 @@ static bool may_step(const Game *game, const Creature *creature, Panel to)
            int_min(BOSS_DOOR_BERTH + 1, floor_steps_from_doorways(floor, area, creature->at));
 }
 
+static void spring_mousetrap(Game *game, Creature *creature)
+{
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        Panel chair = panel_toward(creature->at, side);
+
+        if (floor_terrain(&game->floor, chair) == TERRAIN_CHAIR) {
+            chair_shatter(game, chair);
+            wound(game, creature, (Blow){HARM_FLOOR, chair, relic_power(game, RELIC_MOUSETRAP), 1});
+            return;
+        }
+    }
+}
+
+void hunt_move(Game *game, Creature *creature, Panel to)
+{
+    creature_shift(game, creature, to);
+    hazard_meet_creature(game, creature);
+    if (creature->health > 0 && relic_held(game, RELIC_MOUSETRAP) &&
+        !creature_is_boss(game, creature))
+        spring_mousetrap(game, creature);
+}
+
+void hunt_strike(Game *game, Creature *creature)
+{
+    if (creature_aims_at(creature, game->player.at))
+        player_hurt(game, creature);
+}
+
 static void step(Game *game, Creature *creature, Direction direction)
 {
     creature->facing = direction;
-    creature_move(game, creature, panel_toward(creature->at, direction));
+    hunt_move(game, creature, panel_toward(creature->at, direction));
 }
 
 /* Straight at its goal if that is downhill, so that a chase looks like one. */
 static bool step_downhill(Game *game, Creature *creature, const Flood *flood)
 {
-    Direction first = panel_bearing(creature->at, flood->reached[0]);
+    Descents down =
+        flood_descents(flood, creature->at, panel_bearing(creature->at, flood->reached[0]));
 
-    for (int i = 0; i < DIRECTION_COUNT; i++) {
-        Direction direction = direction_turned(first, i);
-
-        if (flood_is_downhill(flood, creature->at, direction) &&
-            may_step(game, creature, panel_toward(creature->at, direction))) {
-            step(game, creature, direction);
+    for (int i = 0; i < down.count; i++) {
+        if (may_step(game, creature, panel_toward(creature->at, down.ways[i]))) {
+            step(game, creature, down.ways[i]);
             return true;
         }
     }
@@ -81,7 +111,7 @@ void hunt_walk(Hunt *hunt, Creature *creature, int steps)
     for (; steps > 0 && hunt_is_able(creature) && !hunt_is_beside(hunt->game, creature); steps--) {
         bool has_way = flood_steps(&hunt->flood, creature->at) < FLOOD_FAR;
 
-        if (!has_way && kind_is_boss(creature->kind)) {
+        if (!has_way && creature_is_boss(hunt->game, creature)) {
             smash_through(hunt, creature);
             return;
         }
@@ -218,7 +248,6 @@ bool hunt_aim_down_line(const Game *game, Creature *creature)
 
 void hunt_shoot(Game *game, Creature *creature)
 {
-    if (creature_aims_at(creature, game->player.at) &&
-        line_is_clear(game, creature->at, game->player.at, MAX_RANGE))
-        player_hurt(game, creature);
+    if (line_is_clear(game, creature->at, game->player.at, MAX_RANGE))
+        hunt_strike(game, creature);
 }

@@ -32,6 +32,12 @@ static inline bool hunt_is_beside(const Game *game, const Creature *creature)
     return panel_steps(creature->at, game->player.at) == 1;
 }
 
+/* Puts it on a panel by its own legs, so there it meets any hazard or trap. */
+void hunt_move(Game *game, Creature *creature, Panel to);
+
+/* The plain blow: hurts the player if on a mark. */
+void hunt_strike(Game *game, Creature *creature);
+
 /* Up to `steps` along the shortest way to the player, stopping beside the player. A boss with no
  * way smashes the chairs that shut it out. */
 void hunt_walk(Hunt *hunt, Creature *creature, int steps);

@@ -22,9 +22,9 @@ static void charge(Game *game, Creature *hound)
     bool has_breath = panel_steps(hound->at, end) < hunt_range(game, hound);
 
     if (panel_equal(next, game->player.at))
-        strike_marks(game, hound);
+        hunt_strike(game, hound);
     if (!panel_equal(end, hound->at))
-        creature_move(game, hound, end);
+        hunt_move(game, hound, end);
     if (has_breath && hound->health > 0 && floor_terrain(&game->floor, next) == TERRAIN_CHAIR) {
         chair_shatter(game, next);
         wound(game, hound, (Blow){HARM_FLOOR, next, 1, game_house(game)->chair_stun});

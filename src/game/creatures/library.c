@@ -28,18 +28,17 @@ static bool chair_in_line(const Game *game, const Creature *ghost, Panel goal, P
     return nearest <= range;
 }
 
-/* Its tally is 1 while its marks are the path of the chair on its mark. */
 static void plan_poltergeist(Hunt *hunt, Creature *ghost)
 {
     Game *game = hunt->game;
     Panel goals[] = {game->player.at, player_ahead(game)};
 
-    ghost->tally = 0;
+    ghost->intent = INTENT_STRIKE;
     for (int i = 0; i < COUNT_OF(goals); i++) {
-        if (chair_in_line(game, ghost, goals[i], &ghost->mark)) {
-            ghost->tally = 1;
-            ghost->facing = panel_bearing(ghost->mark, goals[i]);
-            aim_line(game, ghost, ghost->mark, ghost->facing, hunt_range(game, ghost));
+        if (chair_in_line(game, ghost, goals[i], &ghost->origin)) {
+            ghost->intent = INTENT_HURL;
+            ghost->facing = panel_bearing(ghost->origin, goals[i]);
+            aim_line(game, ghost, ghost->origin, ghost->facing, hunt_range(game, ghost));
             return;
         }
     }
@@ -48,10 +47,10 @@ static void plan_poltergeist(Hunt *hunt, Creature *ghost)
 
 static void hurl(Game *game, Creature *ghost)
 {
-    if (ghost->tally > 0)
-        kick_at_player(game, ghost, ghost->mark);
+    if (ghost->intent == INTENT_HURL)
+        kick_at_player(game, ghost, ghost->origin);
     else
-        strike_marks(game, ghost);
+        hunt_strike(game, ghost);
 }
 
 const Behaviour POLTERGEIST = {.plan = plan_poltergeist, .strike = hurl};

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/number.h"
+
 const char *const PICKUP_KIND_NAMES[] = {"score", "wax", "heart", NULL};
 
 CourseMode flight_usual_mode(const FlightTable *table, int stage)
@@ -46,11 +48,11 @@ static const Obstacle *obstacle_within(const Course *course, int tick, Fixed y, 
 
 static PickupKind draw_pickup_kind(Random *random, const FlightRules *rules)
 {
-    int lot = random_below(random, 100);
+    static const PickupKind KINDS[] = {PICKUP_HEART, PICKUP_WAX, PICKUP_SCORE};
+    const int percents[] = {rules->heart_percent, rules->wax_percent,
+                            100 - rules->heart_percent - rules->wax_percent};
 
-    if (lot < rules->heart_percent)
-        return PICKUP_HEART;
-    return lot < rules->heart_percent + rules->wax_percent ? PICKUP_WAX : PICKUP_SCORE;
+    return KINDS[random_weighted(random, percents, COUNT_OF(percents))];
 }
 
 /* A pickup lies in the clear, at any height but the route's: it is bait, and no signpost. */

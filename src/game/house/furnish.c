@@ -92,29 +92,16 @@ bool furnish_draw_panel(const Game *game, const Area *area, Random *random, Pane
     return best > 1;
 }
 
-static bool draw_kind(const FloorRules *rules, Random *random, CreatureKind *kind)
-{
-    int total = 0;
-
-    for (CreatureKind each = 0; each < CREATURE_KIND_COUNT; each++)
-        total += rules->creature_weights[each];
-    if (total == 0)
-        return false;
-
-    int lot = random_below(random, total);
-
-    for (*kind = 0; lot >= rules->creature_weights[*kind]; ++*kind)
-        lot -= rules->creature_weights[*kind];
-    return true;
-}
-
 void furnish_creatures(Game *game, const Area *area, Random *random, int count, bool native)
 {
-    CreatureKind kind;
+    const int *weights = game_floor_rules(game)->creature_weights;
     Panel at;
 
-    while (count > 0 && draw_kind(game_floor_rules(game), random, &kind) &&
-           furnish_draw_panel(game, area, random, &at)) {
+    while (count > 0) {
+        CreatureKind kind = (CreatureKind)random_weighted(random, weights, CREATURE_KIND_COUNT);
+
+        if (!furnish_draw_panel(game, area, random, &at))
+            return;
         for (int pack = game->content->creatures[kind].pack; pack > 0 && count > 0; pack--) {
             Creature *creature =
                 creature_find_room(game, at, &at) ? creature_add(game, kind, at) : NULL;

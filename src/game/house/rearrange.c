@@ -44,7 +44,7 @@ static int resettle(Game *game, Box box, Panel clearing, int chairs_left)
 
     for (int i = 0; i < game->creature_count; i++) {
         Creature *creature = &game->creatures[i];
-        bool boss = kind_is_boss(creature->kind);
+        bool boss = creature_is_boss(game, creature);
         Panel room;
 
         if (!box_holds(box, creature->at))
@@ -55,9 +55,9 @@ static int resettle(Game *game, Box box, Panel clearing, int chairs_left)
         /* With no room anywhere, it keeps a cell of its own. Opening a wall closes no route. */
         if (floor_terrain(&game->floor, creature->at) == TERRAIN_WALL)
             floor_set_terrain(&game->floor, creature->at, TERRAIN_FLOOR);
-        creature->mark = creature->at;
+        creature->origin = creature->at;
         creature->aim_count = 0;
-        if (creature->kind != CREATURE_LODGER) {
+        if (!creature_is_lodger(creature)) {
             creature->awake = false;
             count++;
         } else if (chairs_left >= game_house(game)->lodger_held_chairs) {

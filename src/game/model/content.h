@@ -16,11 +16,15 @@ enum {
     MAX_HEALTH = 99,
     MAX_RANGE = 12,
     MAX_PACE = 200,
+    MAX_RESIDENTS = 8,
+    MAX_EXTRA_RESIDENTS = 2,
+    NAME_SIZE = 16,
     TITLE_SIZE = 48,
     TEXT_SIZE = 200,
 };
 
-/* What looking at a thing tells the player. */
+/* What looking at a thing tells the player. In a table's text, "{range}" stands for that number
+ * of its row, or for the size of that modifier. */
 typedef struct {
     char title[TITLE_SIZE];
     char text[TEXT_SIZE];
@@ -36,12 +40,31 @@ typedef struct {
     int pack;   /* how many move in together, 1 to 4 */
     int wax;    /* dropped when it is beaten, 0 to 999 */
     int score;  /* 0 to 9999 */
+
+    /* Its traits. The table names only those that it has. */
+    bool boss;           /* it bars the stairs, has phases and a guard, and shrugs off sparks */
+    CreatureKind minion; /* what a boss summons with each phase: an ordinary creature */
+    bool flies;          /* over every hazard */
+    Hazard ignores;      /* one that it walks over */
+    bool disguised;      /* asleep it looks like a chair, it wakes at its range, and it is kicked */
+    bool splits;         /* in two, when a blow does not finish it */
+    bool shielded;       /* against whatever comes from in front */
+    bool deathless;      /* a blow only stuns it */
+    bool fiery;          /* its blows are drawn as fire */
+    int burst_reach;     /* from how far a refused chair hurts it, 0 to MAX_RANGE */
+    bool immune_to[HARM_COUNT];
+    bool felled_by[HARM_COUNT]; /* at one blow */
 } CreatureRules;
+
+typedef struct {
+    int adds[STAT_COUNT]; /* -100 to 100 */
+} Modifiers;
 
 /* relics.json, by name. */
 typedef struct {
     Description description;
-    int power; /* the one number in its text, 0 to 100 */
+    int power; /* the number of its rule, 0 to 100; a modifier may be "power" or "-power" */
+    Modifiers modifiers;
 } RelicRules;
 
 typedef struct {
@@ -50,14 +73,15 @@ typedef struct {
 
 /* floors.json, an array from the cellar up. */
 typedef struct {
+    char name[NAME_SIZE];      /* that its art, its music, its rooms and a mod go by */
+    char footsteps[NAME_SIZE]; /* the sounds player_moved.FOOTSTEPS_heel and _toe */
     char title[TITLE_SIZE];
     int rooms;                                 /* 2 to MAX_AREAS */
     Range countdown;                           /* 1 to MAX_COUNTDOWN */
-    Range creatures;                           /* to a room, 0 to 8 */
+    Range creatures;                           /* to a room, 0 to MAX_RESIDENTS */
     int creature_weights[CREATURE_KIND_COUNT]; /* 0 to 100; 0 for bosses and the Lodger */
     int newcomer_chance;                       /* percent, on a regeneration */
-    CreatureKind boss;
-    CreatureKind minion; /* no boss, nor the Lodger */
+    CreatureKind boss; /* a "minion" beside it takes the place of the boss's own */
     Hazard hazard;
     AreaTheme theme; /* "styles" gives its weights, 0 to 100; its templates are all of rooms/ */
 } FloorRules;
@@ -67,7 +91,7 @@ typedef struct {
     int hearts;          /* 1 to 9 */
     int wax_percent;     /* of what creatures and stubs give, 0 to 1000 */
     int lodger_pace;     /* steps in a hundred turns, 0 to MAX_PACE */
-    int extra_creatures; /* to a room, above floor 1; -2 to 2 */
+    int extra_creatures; /* to a room, above floor 1; MAX_EXTRA_RESIDENTS either way */
     int score_percent;   /* 0 to 1000 */
 } DifficultyRules;
 
@@ -112,4 +136,5 @@ typedef struct {
     CreatureRules creatures[CREATURE_KIND_COUNT];
     RelicRules relics[RELIC_COUNT];
     FlightTable flights;
+    bool modded; /* a mod has been laid over the game's own */
 } Content;

@@ -1,11 +1,6 @@
 #include "game/model/creature.h"
 
 #include "game/model/floor.h"
-#include "game/model/light.h"
-#include "game/model/relic.h"
-#include "game/rules/chair.h"
-#include "game/rules/hazard.h"
-#include "game/rules/wound.h"
 
 Creature *creature_at(const Game *game, Panel panel)
 {
@@ -25,25 +20,22 @@ Creature *creature_with_id(const Game *game, int id)
     return NULL;
 }
 
-static Creature *first_among(const Game *game, CreatureKind first, CreatureKind last)
+Creature *creature_lodger(const Game *game)
 {
     for (int i = 0; i < game->creature_count; i++) {
-        const Creature *creature = &game->creatures[i];
-
-        if (creature->kind >= first && creature->kind <= last && creature->health > 0)
-            return (Creature *)creature;
+        if (creature_is_lodger(&game->creatures[i]))
+            return (Creature *)&game->creatures[i];
     }
     return NULL;
 }
 
-Creature *creature_of_kind(const Game *game, CreatureKind kind)
-{
-    return first_among(game, kind, kind);
-}
-
 Creature *creature_boss(const Game *game)
 {
-    return first_among(game, CREATURE_BUTLER, CREATURE_PYROTECHNIST);
+    for (int i = 0; i < game->creature_count; i++) {
+        if (creature_is_boss(game, &game->creatures[i]) && game->creatures[i].health > 0)
+            return (Creature *)&game->creatures[i];
+    }
+    return NULL;
 }
 
 bool creature_boss_holds(const Game *game, Panel panel)
@@ -69,18 +61,13 @@ int creature_phase(const Game *game, const Creature *boss)
     return int_clamp(1 + (most - boss->health) * BOSS_PHASES / most, 1, BOSS_PHASES);
 }
 
+/* The count starts again as its marks go down, which would read as more time to get away. */
 int creature_count_shown(const Creature *creature)
 {
-    switch (creature->kind) {
-    case CREATURE_SPIDER:
-    case CREATURE_CUCKOO:
-    case CREATURE_HOSTESS:
-    case CREATURE_ARCHITECT:
-    case CREATURE_PYROTECHNIST:
-        return creature->awake ? creature->timer : 0;
-    default:
-        return 0;
-    }
+    Intent intent = creature->intent;
+    bool run_out = intent == INTENT_BUILD || intent == INTENT_UNSEAT || intent == INTENT_BLAST;
+
+    return creature->awake && !(run_out && creature->aim_count > 0) ? creature->timer : 0;
 }
 
 bool creature_can_stand(const Game *game, Panel panel)
@@ -97,8 +84,8 @@ Creature *creature_add(Game *game, CreatureKind kind, Panel at)
     const CreatureRules *rules = &game->content->creatures[kind];
     Creature *creature = &game->creatures[game->creature_count++];
 
-    *creature = (Creature){game->next_id++,        kind,      at, SOUTH, rules->health,
-                           .timer = rules->period, .mark = at};
+    *creature = (Creature){game->next_id++,        kind,        at, SOUTH, rules->health,
+                           .timer = rules->period, .origin = at};
     return creature;
 }
 
@@ -155,55 +142,6 @@ void creature_shift(Game *game, Creature *creature, Panel to)
     game_tell(game, (Event){EVENT_CREATURE_MOVED, to, creature->at, creature->id,
                             .subject = creature->kind});
     creature->at = to;
-}
-
-static void spring_mousetrap(Game *game, Creature *creature)
-{
-    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
-        Panel chair = panel_toward(creature->at, side);
-
-        if (floor_terrain(&game->floor, chair) == TERRAIN_CHAIR) {
-            chair_shatter(game, chair);
-            wound(game, creature, (Blow){HARM_FLOOR, chair, relic_power(game, RELIC_MOUSETRAP), 1});
-            return;
-        }
-    }
-}
-
-void creature_move(Game *game, Creature *creature, Panel to)
-{
-    creature_shift(game, creature, to);
-    if (kind_is_boss(creature->kind))
-        return;
-    hazard_meet_creature(game, creature);
-    if (creature->health > 0 && relic_held(game, RELIC_MOUSETRAP))
-        spring_mousetrap(game, creature);
-}
-
-static int notice_range(const Game *game, const Creature *creature)
-{
-    if (creature->kind == CREATURE_MIMIC)
-        return creature_rules(game, creature)->range;
-    if (relic_held(game, RELIC_SLIPPERS))
-        return relic_power(game, RELIC_SLIPPERS);
-    return game_house(game)->notice_range;
-}
-
-void creatures_notice(Game *game)
-{
-    Box room = floor_area_box(&game->floor, floor_area_at(&game->floor, game->player.at));
-
-    for (int i = 0; i < game->creature_count; i++) {
-        Creature *creature = &game->creatures[i];
-
-        if (creature->awake || !box_holds(room, creature->at))
-            continue;
-        /* A boss, and the Lodger, know when they have company. */
-        if (kind_is_boss(creature->kind) || creature->kind == CREATURE_LODGER ||
-            (panel_span(creature->at, game->player.at) <= notice_range(game, creature) &&
-             light_reaches(game, creature->at)))
-            creature_wake(game, creature);
-    }
 }
 
 void creatures_clear_beaten(Game *game)

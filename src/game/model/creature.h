@@ -11,10 +11,32 @@ static inline const CreatureRules *creature_rules(const Game *game, const Creatu
     return &game->content->creatures[creature->kind];
 }
 
+static inline bool creature_is_boss(const Game *game, const Creature *creature)
+{
+    return creature_rules(game, creature)->boss;
+}
+
+static inline bool creature_is_lodger(const Creature *creature)
+{
+    return creature->kind == CREATURE_LODGER;
+}
+
+/* Neither a boss nor the Lodger. */
+static inline bool kind_is_ordinary(const Content *content, CreatureKind kind)
+{
+    return !content->creatures[kind].boss && kind != CREATURE_LODGER;
+}
+
+/* It has marked panels for one blow, next turn. */
+static inline bool creature_is_striking(const Creature *creature)
+{
+    return creature->aim_count > 0 && creature->intent != INTENT_REACH;
+}
+
 /* Each returns NULL if there is none. The pointers last until the end of the action. */
 Creature *creature_at(const Game *game, Panel panel);
 Creature *creature_with_id(const Game *game, int id);
-Creature *creature_of_kind(const Game *game, CreatureKind kind);
+Creature *creature_lodger(const Game *game);
 Creature *creature_boss(const Game *game); /* the one that bars the stairs */
 
 /* Whether a panel is in the room of a boss that has not been beaten. */
@@ -43,14 +65,8 @@ void creature_wake(Game *game, Creature *creature);
 /* Puts it on a panel. */
 void creature_shift(Game *game, Creature *creature, Panel to);
 
-/* The same, by its own legs: there it meets any hazard or trap. */
-void creature_move(Game *game, Creature *creature, Panel to);
-
 /* The panel nearest to another, in the same area, where a creature can stand. */
 bool creature_find_room(const Game *game, Panel near, Panel *room);
-
-/* Wakes those that the light shows near enough. */
-void creatures_notice(Game *game);
 
 /* A beaten creature keeps its place in the list, with no health, until this. */
 void creatures_clear_beaten(Game *game);

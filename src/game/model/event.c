@@ -1,7 +1,5 @@
 #include "game/model/event.h"
 
-#include "game/model/kinds.h"
-
 static const char *const EXCUSE_NAMES[EXCUSE_COUNT + 1] = {
     [EXCUSE_WRONG_PHASE] = "wrong_phase",     [EXCUSE_WALL] = "wall",
     [EXCUSE_CHAIR_STUCK] = "chair_stuck",     [EXCUSE_NO_KEY] = "no_key",
@@ -48,8 +46,9 @@ const EventForm EVENT_FORMS[EVENT_TYPE_COUNT] = {
     [EVENT_CREATURE_AIMED] = {"creature_aimed", "kind", CREATURE_NAMES, .has_id = true},
     [EVENT_CREATURE_STRUCK] = {"creature_struck", "kind", CREATURE_NAMES, .has_id = true},
     [EVENT_CREATURE_HURT] = {"creature_hurt", "kind", CREATURE_NAMES, .has_from = true,
-                             .has_id = true, .has_amount = true},
-    [EVENT_CREATURE_STUNNED] = {"creature_stunned", "kind", CREATURE_NAMES, .has_id = true},
+                             .has_id = true, .has_amount = true, .has_cause = true},
+    [EVENT_CREATURE_STUNNED] = {"creature_stunned", "kind", CREATURE_NAMES, .has_id = true,
+                                .has_cause = true},
     [EVENT_CREATURE_SHRUGGED] = {"creature_shrugged", "kind", CREATURE_NAMES, .has_id = true},
     [EVENT_CREATURE_BEATEN] = {"creature_beaten", "kind", CREATURE_NAMES, .has_id = true},
     [EVENT_BOSS_ENRAGED] = {"boss_enraged", "kind", CREATURE_NAMES, .has_id = true,

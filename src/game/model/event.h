@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/panel.h"
+#include "game/model/kinds.h"
 
 /* `at` is where it happened. The comments name the other fields that a type fills in. */
 typedef enum {
@@ -41,9 +42,9 @@ typedef enum {
     EVENT_CREATURE_APPEARED, /* summoned, split off or formed again; from */
     EVENT_CREATURE_MOVED,    /* from */
     EVENT_CREATURE_AIMED,
-    EVENT_CREATURE_STRUCK, /* its marks went off, whether or not they hit */
-    EVENT_CREATURE_HURT,   /* from; amount */
-    EVENT_CREATURE_STUNNED,
+    EVENT_CREATURE_STRUCK,   /* its marks went off, whether or not they hit */
+    EVENT_CREATURE_HURT,     /* from; amount; cause */
+    EVENT_CREATURE_STUNNED,  /* cause */
     EVENT_CREATURE_SHRUGGED, /* a chair or a spark did nothing to it */
     EVENT_CREATURE_BEATEN,
     EVENT_BOSS_ENRAGED, /* amount: its new phase */
@@ -81,6 +82,7 @@ typedef struct {
     EventType type;
     Panel at, from;
     int id, subject, amount;
+    Harm cause;
 } Event;
 
 /* Which fields a type uses, for whoever writes or reads events as text. */
@@ -88,7 +90,7 @@ typedef struct {
     const char *name;
     const char *subject_field;        /* "kind" or "reason"; NULL if it has no subject */
     const char *const *subject_names; /* ends with NULL */
-    bool has_from, has_id, has_amount;
+    bool has_from, has_id, has_amount, has_cause;
 } EventForm;
 
 extern const EventForm EVENT_FORMS[EVENT_TYPE_COUNT];

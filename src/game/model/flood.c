@@ -92,10 +92,16 @@ bool flood_nth(Flood *flood, int n, Panel *panel)
     return true;
 }
 
-bool flood_is_downhill(const Flood *flood, Panel from, Direction direction)
+Descents flood_descents(const Flood *flood, Panel from, Direction first)
 {
-    Panel to = panel_toward(from, direction);
+    Descents down = {0};
 
-    return box_holds(flood->box, from) && box_holds(flood->box, to) &&
-           *steps_at(flood, to) < *steps_at(flood, from);
+    for (int i = 0; i < DIRECTION_COUNT && box_holds(flood->box, from); i++) {
+        Direction way = direction_turned(first, i);
+        Panel to = panel_toward(from, way);
+
+        if (box_holds(flood->box, to) && *steps_at(flood, to) < *steps_at(flood, from))
+            down.ways[down.count++] = way;
+    }
+    return down;
 }

@@ -36,5 +36,11 @@ int flood_steps(Flood *flood, Panel panel);
 /* The nearest panel but `n`, the start being the nearest; false if there are not that many. */
 bool flood_nth(Flood *flood, int n, Panel *panel);
 
-/* Whether a step that way, from a panel whose distance has been asked for, is one nearer. */
-bool flood_is_downhill(const Flood *flood, Panel from, Direction direction);
+typedef struct {
+    int count;
+    Direction ways[DIRECTION_COUNT];
+} Descents;
+
+/* The steps that lead nearer, from a panel whose distance has been asked for: clockwise from
+ * `first`, the way that the walker would rather go. */
+Descents flood_descents(const Flood *flood, Panel from, Direction first);

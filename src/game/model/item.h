@@ -1,4 +1,4 @@
-/* Items on the floor, and what taking one does. */
+/* Items on the floor. */
 #pragma once
 
 #include "game/model/state.h"
@@ -12,15 +12,3 @@ Item item_wax(const Game *game, Panel at, int amount);
 /* Gives it an id and adds it to the list, past the gate: for a floor that is being built. Returns
  * NULL if the list is full. */
 Item *item_add(Game *game, Item item);
-
-/* Lays an item down through the gate, as near to `item.at` as it can. */
-void item_drop(Game *game, Item item);
-
-/* The same with a relic that the player has not yet met, or a heart once there are none. */
-void item_drop_relic(Game *game, Panel near, int chest);
-
-/* Takes whatever lies under the player. */
-void items_collect(Game *game);
-
-/* The light must be up to date. */
-void items_draw_by_magnet(Game *game);

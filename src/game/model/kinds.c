@@ -26,6 +26,33 @@ const char *const CREATURE_NAMES[CREATURE_KIND_COUNT + 1] = {
     [CREATURE_LODGER] = "lodger",
 };
 
+const char *const INTENT_NAMES[INTENT_COUNT + 1] = {
+    [INTENT_STRIKE] = "strike", [INTENT_REACH] = "reach",   [INTENT_THROW] = "throw",
+    [INTENT_HURL] = "hurl",     [INTENT_LEAP] = "leap",     [INTENT_BUILD] = "build",
+    [INTENT_MUSIC] = "music",   [INTENT_UNSEAT] = "unseat", [INTENT_FUSE] = "fuse",
+    [INTENT_BLAST] = "blast",
+};
+
+const char *const HARM_NAMES[HARM_COUNT + 1] = {
+    [HARM_FALL] = "fall",   [HARM_KICK] = "kick",   [HARM_BURST] = "burst",
+    [HARM_SPARK] = "spark", [HARM_FLOOR] = "floor", [HARM_CREATURE] = "creature",
+};
+
+const char *const STAT_NAMES[STAT_COUNT + 1] = {
+    [STAT_HEARTS] = "hearts",
+    [STAT_LIGHT] = "light",
+    [STAT_FALL_DAMAGE] = "fall_damage",
+    [STAT_FALL_DIN] = "fall_din",
+    [STAT_KICK_DAMAGE] = "kick_damage",
+    [STAT_KICK_RANGE] = "kick_range",
+    [STAT_SPARK_DAMAGE] = "spark_damage",
+    [STAT_SPARK_WAX_PERCENT] = "spark_wax_percent",
+    [STAT_STUN] = "stun",
+    [STAT_SPOILS_PERCENT] = "spoils_percent",
+    [STAT_LODGER_PACE_PERCENT] = "lodger_pace_percent",
+    [STAT_LODGER_CHAIR_TURNS] = "lodger_chair_turns",
+};
+
 const char *const RELIC_NAMES[RELIC_COUNT + 1] = {
     [RELIC_METRONOME] = "metronome",
     [RELIC_LOADED_DIE] = "loaded_die",

@@ -31,10 +31,49 @@ typedef enum {
     CREATURE_KIND_COUNT
 } CreatureKind;
 
-static inline bool kind_is_boss(CreatureKind kind)
-{
-    return kind >= CREATURE_BUTLER && kind <= CREATURE_PYROTECHNIST;
-}
+/* What a creature is about to do. The screen and the bot read this, and never its kind. */
+typedef enum {
+    INTENT_STRIKE, /* no more than a blow on its marks, if it has any */
+    INTENT_REACH,  /* its marks go with it, and strike whoever ends a turn on one */
+    INTENT_THROW,  /* it holds a chair, to throw down its marks */
+    INTENT_HURL,   /* the chair on its `origin` will slide along its marks */
+    INTENT_LEAP,   /* it will land on its `origin` */
+    INTENT_BUILD,  /* a chair will be set on the first of its marks */
+    INTENT_MUSIC,  /* when its count runs out, it will mark whatever has no chair beside it */
+    INTENT_UNSEAT, /* it has done so */
+    INTENT_FUSE,   /* a fuse creeps on its `origin`, until its count runs out */
+    INTENT_BLAST,  /* the fuse will blow up there */
+    INTENT_COUNT
+} Intent;
+
+/* What hurts a creature. The names are the causes that events give. */
+typedef enum {
+    HARM_FALL,  /* a chair landed on it or beside it */
+    HARM_KICK,  /* the player's */
+    HARM_BURST, /* of a refused chair */
+    HARM_SPARK,
+    HARM_FLOOR,    /* glass, fire, a trap, or its own haste */
+    HARM_CREATURE, /* another's doing */
+    HARM_COUNT,
+    HARM_UNTOLD = HARM_COUNT, /* in an event that release 1.0 stored */
+} Harm;
+
+/* A number that modifiers add to. */
+typedef enum {
+    STAT_HEARTS, /* room for them, and they are filled, when the relic is taken */
+    STAT_LIGHT,  /* its radius */
+    STAT_FALL_DAMAGE,
+    STAT_FALL_DIN, /* how far off a falling chair stuns */
+    STAT_KICK_DAMAGE,
+    STAT_KICK_RANGE,
+    STAT_SPARK_DAMAGE,
+    STAT_SPARK_WAX_PERCENT,
+    STAT_STUN,                /* turns of every stun */
+    STAT_SPOILS_PERCENT,      /* of the wax that a beaten creature drops */
+    STAT_LODGER_PACE_PERCENT, /* while the candle burns */
+    STAT_LODGER_CHAIR_TURNS,  /* that breaking a chair costs it */
+    STAT_COUNT
+} Stat;
 
 typedef enum {
     RELIC_METRONOME,
@@ -93,6 +132,9 @@ typedef enum { PHASE_HOUSE, PHASE_ROCKET, PHASE_WON, PHASE_DEAD, PHASE_COUNT } P
 typedef enum { VERDICT_ALLOWED, VERDICT_OCCUPIED, VERDICT_ROUTE, VERDICT_COUNT } Verdict;
 
 extern const char *const CREATURE_NAMES[CREATURE_KIND_COUNT + 1];
+extern const char *const INTENT_NAMES[INTENT_COUNT + 1];
+extern const char *const HARM_NAMES[HARM_COUNT + 1];
+extern const char *const STAT_NAMES[STAT_COUNT + 1];
 extern const char *const RELIC_NAMES[RELIC_COUNT + 1];
 extern const char *const ITEM_NAMES[ITEM_KIND_COUNT + 1];
 extern const char *const HAZARD_NAMES[HAZARD_COUNT + 1];

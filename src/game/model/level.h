@@ -4,7 +4,13 @@
 #include "base/grid.h"
 #include "game/model/kinds.h"
 
-enum { MAX_LEVEL_SIDE = 256, LEVEL_TEXT_SIZE = 256 };
+enum {
+    MAX_LEVEL_SIDE = 256,
+    LEVEL_TEXT_SIZE = 256,
+    /* To be played. A game keeps room beyond these, for drops and minions. */
+    MAX_LEVEL_ITEMS = 512,
+    MAX_LEVEL_CREATURES = 80,
+};
 
 typedef struct {
     ItemKind kind;

@@ -1,9 +1,9 @@
 #include "game/model/light.h"
 
-#include "game/model/creature.h"
 #include "game/model/floor.h"
 #include "game/model/player.h"
 #include "game/model/relic.h"
+#include "game/model/stat.h"
 
 enum {
     RAYS = 64,         /* to an octant, so that they are the bits of one word */
@@ -66,7 +66,7 @@ static int radius_of(const Game *game)
 
     if (!player_in_the_dark(game))
         radius = int_min(radius + 1 + game->player.wax / house->wax_per_light, house->light.high);
-    return int_min(radius + relic_power(game, RELIC_LAMP_GLASS), MAX_LIGHT);
+    return int_clamp(stat_of(game, STAT_LIGHT, radius), 1, MAX_LIGHT);
 }
 
 static void feel_draught(Game *game, Panel doorway)
@@ -135,27 +135,6 @@ bool light_reaches_box(const Game *game, Box box)
         }
     }
     return false;
-}
-
-bool light_shows_creature(const Game *game, const Creature *creature)
-{
-    return creature->aim_count > 0 || light_reaches(game, creature->at) ||
-           (kind_is_boss(creature->kind) && creature_boss_holds(game, game->player.at));
-}
-
-bool light_shows_item(const Game *game, const Item *item)
-{
-    if (floor_memory(&game->floor, item->at) != TERRAIN_UNKNOWN)
-        return true;
-
-    const Area *area = floor_area_at(&game->floor, item->at);
-
-    return area && area->visited && item->kind != ITEM_WAX && item->kind != ITEM_HEART;
-}
-
-bool light_charts_area(const Game *game, const Area *area)
-{
-    return area->visited || (relic_held(game, RELIC_BLUEPRINT) && area->room.type != ROOM_SECRET);
 }
 
 bool light_leans(const Game *game, Direction *toward)

@@ -20,16 +20,5 @@ static inline bool light_reaches(const Game *game, Panel panel)
 
 bool light_reaches_box(const Game *game, Box box);
 
-/* A creature is seen when it is lit, and whenever it has marked a panel. A boss is seen from
- * anywhere in its room. */
-bool light_shows_creature(const Game *game, const Creature *creature);
-
-/* An item is known when it is lit or remembered; keys, chests and relics glint in any area that
- * has been visited. */
-bool light_shows_item(const Game *game, const Item *item);
-
-/* Whether the map shows an area: it has been visited, or the blueprint has it. */
-bool light_charts_area(const Game *game, const Area *area);
-
 /* Whether the flame leans towards a hidden door, and which way. */
 bool light_leans(const Game *game, Direction *toward);

@@ -1,4 +1,5 @@
-/* Relics. Each one's effect stands in the rule that it bends: search for its RELIC_ name. */
+/* Relics. What one adds to a number is a modifier in its table: see stat.h. Any other effect stands
+ * in the rule that it bends: search for its RELIC_ name. */
 #pragma once
 
 #include "game/model/state.h"
@@ -13,8 +14,3 @@ static inline int relic_power(const Game *game, Relic relic)
 {
     return relic_held(game, relic) ? game->content->relics[relic].power : 0;
 }
-
-/* One that is neither held nor lying on the floor. Returns false if there is none. */
-bool relic_draw(Game *game, Relic *relic);
-
-void relic_give(Game *game, Relic relic);

@@ -21,13 +21,16 @@ enum {
     AREA_HEIGHT = 13,
     MAX_PANELS = MAX_LEVEL_SIDE * MAX_LEVEL_SIDE,
     MAX_ITEMS = 1024,
-    MAX_CREATURES = 160,
+    MAX_CREATURES = 288,
     MAX_AIM = 64,
     MAX_EVENTS = 128, /* any more in one action are left out, the least important first */
     MAX_SCORE = 999999999,
     SEED_SIZE = 256,
     LIGHT_SIDE = 2 * MAX_LIGHT + 1,
 };
+
+/* However the tables crowd a floor, its boss, the minions and the Lodger have their places. */
+_Static_assert(MAX_CREATURES >= MAX_AREAS * (MAX_RESIDENTS + MAX_EXTRA_RESIDENTS + 2), "");
 
 typedef enum {
     MODE_RUN,     /* five floors and five stages */
@@ -86,9 +89,10 @@ typedef struct {
     int stunned;     /* turns that it has still to lose */
     int guard;       /* turns for which a boss or the Lodger shrugs off chairs */
     int spark_proof; /* turns for which it shrugs off a spark */
-    int timer;       /* turns until its own rule next applies; the Lodger's is its stride */
-    int tally;       /* its rule's own count: chairs eaten or carried, the Clock's hour */
-    Panel mark; /* its rule's own place: where a leap lands, a fuse's end; else where it began */
+    int timer;       /* turns until its own rule next applies, shown over its head */
+    int progress;    /* its behaviour's own, which no other file reads */
+    Intent intent;
+    Panel origin; /* where its blow comes from, if its intent speaks of one */
     bool awake;
     bool native; /* it was there when the floor was made, so it drops wax and scores */
     int aim_count;

@@ -4,26 +4,13 @@
 #include "game/model/floor.h"
 #include "game/model/player.h"
 #include "game/model/relic.h"
+#include "game/model/stat.h"
 #include "game/rules/gate.h"
 #include "game/rules/wound.h"
 
 bool chair_step_counts(const Game *game, Panel to)
 {
     return !panel_equal(to, game->player.left) || !creature_boss_holds(game, to);
-}
-
-bool chair_preview(const Game *game, Direction direction, ChairPreview *preview)
-{
-    Panel to = panel_toward(game->player.at, direction);
-
-    if (game->phase != PHASE_HOUSE || game->chair_in != 1 || !player_would_move(game, direction) ||
-        !chair_step_counts(game, to))
-        return false;
-
-    /* The two panels of a step are joined, so the gate answers here as it will there. */
-    preview->at = panel_toward(to, direction);
-    preview->verdict = gate_judge(game, preview->at, NULL);
-    return true;
 }
 
 void chair_draw_countdown(Game *game)
@@ -37,13 +24,13 @@ void chair_draw_countdown(Game *game)
 
 bool chair_crash(Game *game, Panel at)
 {
-    Blow blow = {HARM_FALL, at, .damage = 1 + relic_power(game, RELIC_FLAT_IRON),
+    Blow blow = {HARM_FALL, at, .damage = stat_of(game, STAT_FALL_DAMAGE, 1),
                  .stun = game_house(game)->chair_stun};
     Blow din = {HARM_FALL, at, .stun = blow.stun};
     Blow square_on = {HARM_FALL, at, blow.damage + 1, blow.stun};
     Creature *under = creature_at(game, at);
 
-    wound_round(game, din, 2, relic_power(game, RELIC_DINNER_GONG));
+    wound_round(game, din, 2, stat_of(game, STAT_FALL_DIN, 0));
     bool hit = wound_round(game, blow, 1, 1);
 
     return (under && wound(game, under, square_on)) || hit;
@@ -60,7 +47,7 @@ static bool land(Game *game, Panel at)
 
 static void shatter_ghost(Game *game, Panel at, Verdict verdict)
 {
-    Blow shards = {HARM_SHARDS, at, .damage = 1, .stun = game_house(game)->chair_stun};
+    Blow shards = {HARM_BURST, at, .damage = 1, .stun = game_house(game)->chair_stun};
 
     game_tell(game, (Event){EVENT_CHAIR_REFUSED, at, .subject = verdict});
     wound_round(game, shards, 0, MAX_RANGE);

@@ -3,15 +3,6 @@
 
 #include "game/model/state.h"
 
-/* What the countdown's chair would do after one step. */
-typedef struct {
-    Panel at;
-    Verdict verdict; /* it falls if VERDICT_ALLOWED */
-} ChairPreview;
-
-/* False if a step that way would not bring a chair: the countdown is not at 1, or it is no step. */
-bool chair_preview(const Game *game, Direction direction, ChairPreview *preview);
-
 /* Whether a step to this panel lowers the countdown: in a boss's room, a retraced one does not. */
 bool chair_step_counts(const Game *game, Panel to);
 

@@ -1,7 +1,7 @@
 #include "game/rules/door.h"
 
 #include "game/model/floor.h"
-#include "game/model/item.h"
+#include "game/rules/drop.h"
 
 static void open_side(Floor *floor, const Area *area, Direction side)
 {
@@ -46,5 +46,5 @@ void door_open_secret(Game *game, Panel doorway)
 
     game_tell(game, (Event){EVENT_SECRET_OPENED, .at = doorway});
     if (secret)
-        item_drop_relic(game, box_centre(floor_area_box(&game->floor, secret)), 0);
+        drop_relic(game, box_centre(floor_area_box(&game->floor, secret)), 0);
 }

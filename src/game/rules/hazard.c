@@ -3,7 +3,7 @@
 #include "game/model/creature.h"
 #include "game/model/floor.h"
 #include "game/model/player.h"
-#include "game/model/relic.h"
+#include "game/rules/vitals.h"
 #include "game/rules/wound.h"
 
 enum { TRAPPED_TURNS = 2, MOST_BURNING = 64 };
@@ -29,15 +29,9 @@ static void wake_the_room(Game *game)
     }
 }
 
-static Hazard under_player(const Game *game)
-{
-    return relic_held(game, RELIC_SLIPPERS) ? HAZARD_NONE
-                                            : floor_hazard(&game->floor, game->player.at);
-}
-
 void hazard_meet_player(Game *game)
 {
-    Hazard hazard = under_player(game);
+    Hazard hazard = player_hazard(game);
 
     if (hazard == HAZARD_PUDDLE || hazard == HAZARD_GLASS || hazard == HAZARD_WEB)
         tell_met(game, game->player.at);
@@ -47,29 +41,21 @@ void hazard_meet_player(Game *game)
         wake_the_room(game);
 }
 
-bool hazard_holds_player(const Game *game)
-{
-    return under_player(game) == HAZARD_WEB;
-}
-
-static bool flies(CreatureKind kind)
-{
-    return kind == CREATURE_MOTH || kind == CREATURE_POLTERGEIST || kind == CREATURE_TOME ||
-           kind == CREATURE_CUCKOO;
-}
-
 void hazard_meet_creature(Game *game, Creature *creature)
 {
+    const CreatureRules *rules = creature_rules(game, creature);
     Panel at = creature->at;
-    Hazard hazard = flies(creature->kind) ? HAZARD_NONE : floor_hazard(&game->floor, at);
+    Hazard hazard = floor_hazard(&game->floor, at);
 
+    if (rules->flies || rules->boss || hazard == rules->ignores)
+        return;
     if (hazard == HAZARD_GREASE) {
         tell_met(game, at);
         wound(game, creature, (Blow){HARM_FLOOR, at, .stun = 1});
     } else if (hazard == HAZARD_GLASS) {
         use_up(game, at);
         wound(game, creature, (Blow){HARM_FLOOR, at, .damage = 1});
-    } else if (hazard == HAZARD_WEB && creature->kind != CREATURE_SPIDER) {
+    } else if (hazard == HAZARD_WEB) {
         use_up(game, at);
         wound(game, creature, (Blow){HARM_FLOOR, at, .stun = TRAPPED_TURNS});
     }

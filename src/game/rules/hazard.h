@@ -7,11 +7,8 @@
 /* The player has stepped onto a panel. */
 void hazard_meet_player(Game *game);
 
-/* So has a creature. Those that fly are spared. */
+/* So has a creature. Bosses and those that fly are spared. */
 void hazard_meet_creature(Game *game, Creature *creature);
-
-/* Whether the player's next step would be spent on tearing a web. */
-bool hazard_holds_player(const Game *game);
 
 /* A spark crosses a panel: paper there burns, with all the paper joined to it. */
 void hazard_meet_spark(Game *game, Panel at);

@@ -2,10 +2,11 @@
 
 #include "game/model/creature.h"
 #include "game/model/floor.h"
-#include "game/model/player.h"
 #include "game/model/relic.h"
+#include "game/model/stat.h"
 #include "game/rules/chair.h"
 #include "game/rules/gate.h"
+#include "game/rules/vitals.h"
 #include "game/rules/wound.h"
 
 typedef struct {
@@ -55,13 +56,13 @@ static bool come_to_rest(Game *game, Panel at)
 
 static Blow kick_blow(const Game *game, Panel from)
 {
-    return (Blow){HARM_KICK, from, .damage = 1 + relic_held(game, RELIC_CASTERS),
+    return (Blow){HARM_KICK, from, .damage = stat_of(game, STAT_KICK_DAMAGE, 1),
                   .stun = game_house(game)->chair_stun};
 }
 
 static int kick_range(const Game *game)
 {
-    return game_house(game)->kick_range + relic_power(game, RELIC_CASTERS);
+    return stat_of(game, STAT_KICK_RANGE, game_house(game)->kick_range);
 }
 
 static void rock_along(Game *game, const Slide *slide)
@@ -127,7 +128,7 @@ void kick_at_player(Game *game, const Creature *kicker, Panel chair)
     }
     chair_shatter(game, beyond(&slide));
     if (!panel_equal(beyond(&slide), game->player.at))
-        wound_panel(game, beyond(&slide), (Blow){HARM_KICK, slide.to, .damage = 1, .stun = 1});
+        wound_panel(game, beyond(&slide), (Blow){HARM_CREATURE, slide.to, .damage = 1, .stun = 1});
     else if (creature_aims_at(kicker, game->player.at))
         player_hurt(game, kicker);
 }

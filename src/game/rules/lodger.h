@@ -1,11 +1,11 @@
-/* The Lodger, who cannot be killed, and who follows the player through the whole house.
- *
- * Its pace is in steps to a hundred turns. Its `timer` saves up the fractions, and its `tally` is
- * the whole steps of its next turn. Its marks are its reach: the panels beside it, or when it has
- * two steps in hand, as it may in the dark, all those within two. */
+/* Where the Lodger forms: it cannot be killed, and follows the player through the whole house.
+ * creatures/pursuit.h has its turn. */
 #pragma once
 
-#include "game/model/state.h"
+#include "game/model/flood.h"
+
+/* How far it has to come, from anywhere on the floor. The caller ends the flood. */
+Flood lodger_flood(const Game *game);
 
 /* Wakes it, if this is a run and it still sleeps. */
 void lodger_wake(Game *game);
@@ -18,6 +18,3 @@ void lodger_dissolve(Game *game, Creature *lodger);
 
 /* An area has regenerated round it. */
 void lodger_hold(Game *game, Creature *lodger);
-
-/* Its turn. A level may have any number of them. */
-void lodgers_act(Game *game);

@@ -3,13 +3,14 @@
 #include "game/model/creature.h"
 #include "game/model/floor.h"
 #include "game/model/player.h"
-#include "game/model/relic.h"
+#include "game/model/stat.h"
 #include "game/rules/hazard.h"
+#include "game/rules/vitals.h"
 #include "game/rules/wound.h"
 
 static int spark_cost(const Game *game)
 {
-    return game_house(game)->spark_wax / (relic_held(game, RELIC_LAMP_GLASS) ? 2 : 1);
+    return stat_scaled(game, STAT_SPARK_WAX_PERCENT, game_house(game)->spark_wax);
 }
 
 Panel spark_end(const Game *game, Direction direction)
@@ -34,9 +35,9 @@ bool spark_throw(Game *game, Direction direction)
     game->player.facing = direction;
     game_tell(game, (Event){EVENT_SPARK_THROWN, end, .from = from});
     player_lose_wax(game, spark_cost(game));
-    wound_panel(
-        game, end,
-        (Blow){HARM_SPARK, from, relic_power(game, RELIC_TINDERBOX), game_house(game)->spark_stun});
+    wound_panel(game, end,
+                (Blow){HARM_SPARK, from, stat_of(game, STAT_SPARK_DAMAGE, 0),
+                       game_house(game)->spark_stun});
     for (int i = 1; i <= panel_steps(from, end); i++)
         hazard_meet_spark(game, panel_along(from, direction, i));
     return true;

@@ -3,14 +3,6 @@
 
 #include "game/model/state.h"
 
-typedef enum {
-    HARM_FALL,   /* a chair landed on it or beside it */
-    HARM_KICK,   /* a kicked chair */
-    HARM_SHARDS, /* of a refused chair */
-    HARM_SPARK,
-    HARM_FLOOR, /* glass, fire, a trap, or its own haste */
-} Harm;
-
 typedef struct {
     Harm harm;
     Panel from;

@@ -21,6 +21,16 @@ void notice_post(Notice *notice, const char *what, const char *cause)
     snprintf(notice->text + used, sizeof notice->text - used, "%s%s", used ? "\n" : "", line);
 }
 
+static void post_warning(void *notice, const char *message)
+{
+    notice_post(notice, "", message);
+}
+
+Warnings notice_warnings(Notice *notice)
+{
+    return (Warnings){post_warning, .context = notice};
+}
+
 void notice_draw(Notice *notice, const Canvas *canvas)
 {
     TextStyle style = canvas_style(canvas, TEXT_BODY, COLOUR_TEXT, TEXT_LEFT);

@@ -2,6 +2,7 @@
  * screen is up, takes no key, and goes to standard error too. */
 #pragma once
 
+#include "files/warnings.h"
 #include "ui/gfx/canvas.h"
 
 typedef struct {
@@ -11,5 +12,8 @@ typedef struct {
 
 /* Adds "`what` `cause`" to what is showing. `what` may be empty. */
 void notice_post(Notice *notice, const char *what, const char *cause);
+
+/* Warnings that are posted as they come. */
+Warnings notice_warnings(Notice *notice);
 
 void notice_draw(Notice *notice, const Canvas *canvas);

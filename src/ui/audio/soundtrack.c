@@ -1,5 +1,7 @@
 #include "ui/audio/soundtrack.h"
 
+#include <stdio.h>
+
 #include "game/model/creature.h"
 #include "game/model/floor.h"
 
@@ -8,11 +10,6 @@ enum { CLOSE_BY = 3, EARSHOT = 2 * MAX_LIGHT + CLOSE_BY, WIDEST_PAN_AT = 7 };
 
 /* Short of the whole way, since a sound in one ear alone is tiring. */
 enum { WIDEST_PAN = SOUND_FULL_PAN * 4 / 5 };
-
-static const char *const FOOTSTEPS[FLOOR_COUNT][2] = {
-    {"stone_heel", "stone_toe"},   {"stone_heel", "stone_toe"}, {"stone_heel", "stone_toe"},
-    {"carpet_heel", "carpet_toe"}, {"wood_heel", "wood_toe"},
-};
 
 static int floors_climbed(const Game *game)
 {
@@ -28,43 +25,41 @@ static SoundCue cue_from(const Game *game, Panel at, const char *name, const cha
                       SOUND_FULL_VOLUME * (EARSHOT - distance) / (EARSHOT - CLOSE_BY)};
 }
 
-static const char *variant_of(const Game *game, const Event *event)
-{
-    const char *const *subjects = EVENT_FORMS[event->type].subject_names;
-
-    if (event->type == EVENT_PLAYER_MOVED)
-        return FOOTSTEPS[floors_climbed(game)][(unsigned)(event->at.x + event->at.y) % 2];
-    return subjects ? subjects[event->subject] : NULL;
-}
-
 static bool fills_the_house(const Event *event)
 {
     return event->type == EVENT_AREA_REGENERATED ||
            (event->type == EVENT_CREATURE_WOKE && event->subject == CREATURE_LODGER);
 }
 
-/* The Lodger takes no aim as others do: its reach goes with it. */
-static void play_dread(Sound *sound, const Game *game, const Creature *lodger)
+/* A reach is never aimed, as a blow is: it goes with its owner. */
+static void play_dread(Sound *sound, const Game *game, const Creature *mover)
 {
-    if (!lodger || lodger->aim_count == 0)
+    if (!mover || mover->intent != INTENT_REACH || mover->aim_count == 0)
         return;
     sound_cue(sound, cue_from(game, game->player.at, "heartbeat", NULL));
-    if (creature_aims_at(lodger, game->player.at))
-        sound_cue(sound, cue_from(game, lodger->at, "creature_aimed", "lodger"));
+    if (creature_aims_at(mover, game->player.at))
+        sound_cue(sound, cue_from(game, mover->at, "creature_aimed", CREATURE_NAMES[mover->kind]));
 }
 
 static void play_event(Sound *sound, const Game *game, const Event *event)
 {
-    SoundCue cue =
-        cue_from(game, event->at, EVENT_FORMS[event->type].name, variant_of(game, event));
+    const EventForm *form = &EVENT_FORMS[event->type];
+    SoundCue cue = cue_from(game, event->at, form->name,
+                            form->subject_names ? form->subject_names[event->subject] : NULL);
+    char footstep[NAME_SIZE + sizeof "_heel"];
 
+    if (event->type == EVENT_PLAYER_MOVED) {
+        snprintf(footstep, sizeof footstep, "%s_%s", game_floor_rules(game)->footsteps,
+                 (event->at.x + event->at.y) % 2 ? "toe" : "heel");
+        cue.variant = footstep;
+    }
     if (fills_the_house(event))
         cue.volume = SOUND_FULL_VOLUME;
     if (cue.volume > 0)
         sound_cue(sound, cue);
     if (event->type == EVENT_PLAYER_MOVED && game->chair_in == 1)
         sound_cue(sound, cue_from(game, event->at, "chair_due", NULL));
-    if (event->type == EVENT_CREATURE_MOVED && event->subject == CREATURE_LODGER)
+    if (event->type == EVENT_CREATURE_MOVED)
         play_dread(sound, game, creature_with_id(game, event->id));
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "game/game.h"
-#include "game/model/creature.h"
+#include "game/model/knowledge.h"
 #include "ui/audio/soundtrack.h"
 #include "ui/gfx/shapes.h"
 #include "ui/house/hud/card_view.h"
@@ -192,9 +192,9 @@ static void draw_world(HouseView *view, const Canvas *canvas, const Game *game, 
     view->hud = hud_lay_out(canvas, game, title_of(view, game), inside);
 
     const Creature *chosen =
-        panel_looked_at(view, canvas, &panel) ? creature_at(game, panel) : NULL;
+        panel_looked_at(view, canvas, &panel) ? known_creature_at(game, panel) : NULL;
 
-    world_draw(&view->world, &scene, box, chosen && figures_show(game, chosen) ? chosen : NULL);
+    world_draw(&view->world, &scene, box, chosen && known_creature(game, chosen) ? chosen : NULL);
     hud_draw(&view->hud, canvas, game, &view->world.cues, title_of(view, game));
     hud_draw_notice(&view->hud, canvas, view->level_hint);
     if (gives_hints(view, canvas) && view->hints.showing) {

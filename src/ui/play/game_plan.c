@@ -6,7 +6,7 @@
 #include "platform/folder.h"
 
 bool game_plan_begin(const GamePlan *plan, const Content *content, Game *game, Heading *heading,
-                     Error *error)
+                     Warnings *warnings, Error *error)
 {
     Setup setup = plan->setup;
 
@@ -16,7 +16,7 @@ bool game_plan_begin(const GamePlan *plan, const Content *content, Game *game, H
     else if (!*setup.seed)
         seed_draw(&setup);
     if (setup.mode == MODE_LEVEL)
-        return level_play_file(plan->file.text, content, &setup, game, heading, error);
+        return level_play_file(plan->file.text, content, &setup, game, heading, warnings, error);
     if (setup.mode == MODE_RUN)
         game_begin_run(game, content, &setup);
     else

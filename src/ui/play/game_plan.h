@@ -22,7 +22,7 @@ typedef struct {
 
 /* It fails only on a level that cannot be read or played. */
 bool game_plan_begin(const GamePlan *plan, const Content *content, Game *game, Heading *heading,
-                     Error *error);
+                     Warnings *warnings, Error *error);
 
 /* The lessons are the files of levels/lessons, in the order of their names. False past the last. */
 bool game_plan_of_lesson(int lesson, GamePlan *plan);

@@ -240,8 +240,9 @@ bool play_open(App *app, const GamePlan *plan, Error *error)
 {
     Game *game = memory_new(1, sizeof *game);
     Heading heading = {0};
+    Warnings warnings = notice_warnings(&app->notice);
 
-    if (!game_plan_begin(plan, app->content, game, &heading, error)) {
+    if (!game_plan_begin(plan, app->content, game, &heading, &warnings, error)) {
         free(game);
         return false;
     }

@@ -2,29 +2,19 @@
 
 #include "base/memory.h"
 #include "game/game.h"
-#include "game/model/creature.h"
 #include "game/model/flood.h"
 #include "game/model/floor.h"
-#include "game/model/light.h"
-
-static bool is_marked(const Game *game, Panel panel)
-{
-    for (int i = 0; i < game->creature_count; i++) {
-        if (creature_aims_at(&game->creatures[i], panel))
-            return true;
-    }
-    return false;
-}
+#include "game/model/knowledge.h"
 
 bool walk_is_threatened(const Game *game)
 {
-    return is_marked(game, game->player.at) || game_event(game, EVENT_PLAYER_HURT);
+    return known_striker(game, game->player.at) || game_event(game, EVENT_PLAYER_HURT);
 }
 
 static bool in_danger(const Game *game)
 {
     for (int i = 0; i < game->creature_count; i++) {
-        if (game->creatures[i].awake && light_reaches(game, game->creatures[i].at))
+        if (game->creatures[i].awake && known_creature(game, &game->creatures[i]))
             return true;
     }
     return walk_is_threatened(game) || game_event(game, EVENT_HAZARD_MET) ||
@@ -40,11 +30,11 @@ static void draw_plan(Floor *plan, const Game *game, bool avoid_hazards)
     for (int i = 0; i < floor->bounds.width * floor->bounds.height; i++)
         plan->terrain[i] = avoid_hazards && floor->hazards[i] ? TERRAIN_WALL : floor->memory[i];
     for (const Item *item = game->items; item < game->items + game->item_count; item++) {
-        if (item->kind == ITEM_RELIC && light_shows_item(game, item))
+        if (item->kind == ITEM_RELIC && known_item(game, item))
             floor_set_terrain(plan, item->at, TERRAIN_WALL);
     }
     for (int i = 0; i < game->creature_count; i++) {
-        if (light_shows_creature(game, &game->creatures[i]))
+        if (known_creature(game, &game->creatures[i]) || known_as_chair(game, &game->creatures[i]))
             floor_set_terrain(plan, game->creatures[i].at, TERRAIN_WALL);
     }
     floor_set_terrain(plan, game->player.at, TERRAIN_FLOOR);
@@ -61,10 +51,13 @@ static bool find_step(const Game *game, Panel goal, bool avoid_hazards, Directio
 
     Flood flood = flood_begin(plan, &WAYS_WALKING, plan->bounds, goal);
 
-    for (int turns = 0; !found && turns < DIRECTION_COUNT && flood_steps(&flood, at) != FLOOD_FAR;
-         turns++) {
-        *step = direction_turned(game->player.facing, turns);
-        found = flood_is_downhill(&flood, at, *step) && !is_marked(game, panel_toward(at, *step));
+    if (flood_steps(&flood, at) != FLOOD_FAR) {
+        Descents down = flood_descents(&flood, at, game->player.facing);
+
+        for (int i = 0; !found && i < down.count; i++) {
+            *step = down.ways[i];
+            found = !known_striker(game, panel_toward(at, *step));
+        }
     }
     flood_end(&flood);
     free(plan);
@@ -83,9 +76,9 @@ static bool choose_step(const Walk *walk, const Game *game, Direction *step)
         return false;
     /* Kicking a chair, or swapping with a creature, takes a click of its own. */
     if (beside &&
-        (floor_terrain(&game->floor, walk->goal) == TERRAIN_CHAIR || creature_at(game, walk->goal)))
+        (known_terrain(game, walk->goal) == TERRAIN_CHAIR || known_creature_at(game, walk->goal)))
         return false;
-    return floor_memory(&game->floor, walk->goal) != TERRAIN_UNKNOWN &&
+    return known_terrain(game, walk->goal) != TERRAIN_UNKNOWN &&
            (find_step(game, walk->goal, true, step) || find_step(game, walk->goal, false, step));
 }
 

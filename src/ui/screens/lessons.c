@@ -39,7 +39,7 @@ static Heading read_heading(const char *path)
     Level level;
     Error error;
 
-    if (!level_read(path, &level, &error)) {
+    if (!level_read(path, &level, NULL, &error)) {
         SDL_utf8strlcpy(heading.hint, error.message, sizeof heading.hint);
         return heading;
     }

@@ -211,13 +211,13 @@ TEST(any_edits_to_any_text_change_only_their_panels_and_read_back)
         Error error;
 
         make_untidy(&untidy, &random);
-        assert_true(level_parse("untidy", untidy.bytes, untidy.size, &level, &error));
+        assert_true(level_parse("untidy", untidy.bytes, untidy.size, &level, NULL, &error));
         for (int edits = seed % 20; edits > 0; edits--)
             edit_at_random(&level, &random, touched);
         assert_true(
             level_text_edit((LevelText){untidy.bytes, untidy.size}, &level, &edited, &error));
         assert_only_touched_differ(&untidy, edited, touched);
-        assert_true(level_parse("edited", edited.bytes, edited.size, &again, &error));
+        assert_true(level_parse("edited", edited.bytes, edited.size, &again, NULL, &error));
         drop_covered_hazards(&level);
         assert_true(same_level(&level, &again));
         free(edited.bytes);

@@ -4,6 +4,7 @@
 #include "files/levels/level_file.h"
 #include "files/levels/room_file.h"
 #include "support/check.h"
+#include "support/games.h"
 #include "support/levels.h"
 
 static const char FURNISHED[] = "title: Caf\xc3\xa9 %s%n\n"
@@ -34,7 +35,7 @@ static void assert_refused(const char *text, const char *fault)
     Level level;
     Error error;
 
-    assert_false(level_parse("level", text, strlen(text), &level, &error));
+    assert_false(level_parse("level", text, strlen(text), &level, NULL, &error));
     assert_contains(error.message, fault);
 }
 
@@ -142,7 +143,7 @@ TEST(a_long_title_is_cut_between_characters)
 
 static bool room_from(const char *text, RoomTemplate *room, Error *error)
 {
-    return room_parse("room", text, strlen(text), room, error);
+    return room_parse("room", text, strlen(text), test_content(), room, NULL, error);
 }
 
 TEST(a_template_keeps_only_walls_chairs_and_hazards)

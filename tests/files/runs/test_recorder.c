@@ -29,19 +29,28 @@ static void move_member(json_t *state, const char *from, const char *to)
     json_object_del(internal, from);
 }
 
-/* The game has had only one version of `internal`, so this program is linked with a made-up past in
- * place of files/migrations.c: the score was once "points", and before that "marks". */
-static void marks_become_points(json_t *state)
+/* To try a chain of steps, this program is linked with a made-up past in place of migrations.c: the
+ * score was once "points", and before that "marks". */
+static json_t *renaming(const json_t *state, const char *from, const char *to)
 {
-    move_member(state, "marks", "points");
+    json_t *value = json_object_get(json_object_get(state, "internal"), from);
+
+    return json_pack("{s{sO* sn}}", "internal", to, value, from);
 }
 
-static void points_become_score(json_t *state)
+static json_t *marks_become_points(const json_t *state, Changes changes)
 {
-    move_member(state, "points", "score");
+    (void)changes;
+    return renaming(state, "marks", "points");
 }
 
-const Migration MIGRATIONS[] = {marks_become_points, points_become_score, NULL};
+static json_t *points_become_score(const json_t *state, Changes changes)
+{
+    (void)changes;
+    return renaming(state, "points", "score");
+}
+
+Migration *const MIGRATIONS[] = {marks_become_points, points_become_score, NULL};
 
 /* Stands in for the C library's, to tell how much of the run was there at the last sync. */
 static _Atomic off_t synced_size;

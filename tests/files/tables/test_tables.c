@@ -3,9 +3,10 @@
 
 #include "base/memory.h"
 #include "files/tables/content_file.h"
-#include "files/tables/tables.h"
+#include "files/tables/table_json.h"
 #include "files/whole_file.h"
 #include "support/check.h"
+#include "support/games.h"
 
 static const Table *table_named(const char *file)
 {
@@ -28,13 +29,17 @@ static char *text_of(const Table *table)
 
 static bool parse(const Table *table, const char *text, Content *content, Error *error)
 {
-    return table_parse(table, table->file, text, strlen(text), content, error);
+    json_t *json = table_parse(table->file, text, strlen(text), error);
+    bool read = json && table_read(table, table->file, json, content, NULL, error);
+
+    json_decref(json);
+    return read;
 }
 
 /* The project's own table, with the first `old` made `new`. */
 static void assert_fault(const char *file, const char *old, const char *new, const char *fault)
 {
-    static Content content;
+    Content content = *test_content();
     const Table *table = table_named(file);
     char *text = text_of(table);
     char *changed = memory_new(strlen(text) + strlen(new) + 1, 1);
@@ -52,7 +57,7 @@ static void assert_fault(const char *file, const char *old, const char *new, con
 TEST(the_projects_tables_and_rooms_load)
 {
     Error error;
-    Content *content = content_load_from(SOURCE_FOLDER "/levels", &error);
+    Content *content = content_load_from(SOURCE_FOLDER "/levels", NULL, NULL, &error);
 
     if (!content) {
         fail_msg("%s", error.message);
@@ -70,7 +75,7 @@ TEST(a_missing_table_is_named)
 {
     Error error;
 
-    assert_null(content_load_from(SOURCE_FOLDER "/src", &error));
+    assert_null(content_load_from(SOURCE_FOLDER "/src", NULL, NULL, &error));
     assert_contains(error.message, "/src/house.json: No such file");
 }
 

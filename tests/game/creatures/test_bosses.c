@@ -5,6 +5,7 @@
 #include "bot/bot.h"
 #include "game/model/floor.h"
 #include "game/model/item.h"
+#include "game/model/knowledge.h"
 #include "game/model/light.h"
 #include "game/rules/wound.h"
 
@@ -52,7 +53,7 @@ TEST(each_guards_after_a_hit_has_three_phases_and_leaves_a_relic)
     for (CreatureKind kind = CREATURE_BUTLER; kind <= CREATURE_PYROTECHNIST; kind++) {
         Game *game = arena(kind, "phases");
         Creature *boss = &game->creatures[0];
-        Blow blow = {kind == CREATURE_ARCHITECT ? HARM_SHARDS : HARM_KICK, boss->at, .damage = 1};
+        Blow blow = {kind == CREATURE_ARCHITECT ? HARM_BURST : HARM_KICK, boss->at, .damage = 1};
 
         while (boss->health > 1) {
             assert_true(wound(game, boss, blow));
@@ -79,7 +80,7 @@ TEST(the_butler_tidies_a_chair_away_and_throws_it_back)
     assert_picture(game, "*!**c.\n");
     play(game, ".");
     assert_hearts_lost(game, 1);
-    assert_int_equal(game->creatures[0].tally, 0);
+    assert_int_equal(game->creatures[0].intent, INTENT_STRIKE);
 }
 
 TEST(the_hostess_spares_only_those_beside_a_chair_and_then_takes_it)
@@ -154,7 +155,7 @@ TEST(the_pyrotechnists_fuse_burns_after_the_player_and_bursts)
 
     game->creatures[0].timer = 3;
     play(game, "...");
-    assert_panel(game->creatures[0].mark, 3, 1);
+    assert_panel(game->creatures[0].origin, 3, 1);
     assert_picture(game, "..***..\n"
                          "@.**c..\n"
                          "..***.>\n");
@@ -197,8 +198,8 @@ TEST(a_boss_cannot_hide_in_the_dark_of_its_room)
     Game *game = test_level("1: butler\n2: rat\n@>..................12\n");
 
     assert_false(light_reaches(game, game->creatures[0].at));
-    assert_true(light_shows_creature(game, &game->creatures[0]));
-    assert_false(light_shows_creature(game, &game->creatures[1]));
+    assert_true(known_creature(game, &game->creatures[0]));
+    assert_false(known_creature(game, &game->creatures[1]));
 }
 
 int main(void)

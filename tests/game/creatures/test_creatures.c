@@ -341,8 +341,8 @@ TEST(the_lodger_shoulders_aside_a_creature_that_would_be_a_shield)
 
     game->creatures[0].stunned = 9;
     play(game, "...");
-    assert_panel(creature_of_kind(game, CREATURE_LODGER)->at, 2, 0);
-    assert_panel(creature_of_kind(game, CREATURE_MIMIC)->at, 3, 0);
+    assert_panel(creature_lodger(game)->at, 2, 0);
+    assert_panel(first_of_kind(game, CREATURE_MIMIC)->at, 3, 0);
 }
 
 TEST(the_lodger_catches_a_runner_only_in_the_dark)

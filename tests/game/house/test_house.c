@@ -77,16 +77,16 @@ TEST(the_lodger_wakes_with_the_candle_or_when_it_tires_of_waiting)
     Game *game = test_run("candle", true);
 
     play(game, "...");
-    assert_null(creature_of_kind(game, CREATURE_LODGER));
+    assert_null(creature_lodger(game));
     assert_int_equal(game->player.wax, game_house(game)->wax_start);
     play(game, "e");
     assert_true(game->player.has_candle);
-    assert_non_null(creature_of_kind(game, CREATURE_LODGER));
+    assert_non_null(creature_lodger(game));
 
     game = test_run("candle", true);
     while (game->turn < game_house(game)->lodger_patience)
         play(game, ".");
-    assert_non_null(creature_of_kind(game, CREATURE_LODGER));
+    assert_non_null(creature_lodger(game));
 }
 
 static void assert_same_floor(const Game *a, const Game *b)
@@ -166,8 +166,7 @@ TEST(regeneration_wipes_the_memory_and_enough_chairs_hold_the_lodger)
         bool held = game_event(game, EVENT_LODGER_HELD);
 
         assert_int_equal(floor_memory(&game->floor, rumble->at), TERRAIN_UNKNOWN);
-        if (box_holds(box, creature_of_kind(game, CREATURE_LODGER)->at) &&
-            !game_event(game, EVENT_CHAIR_SHATTERED)) {
+        if (box_holds(box, creature_lodger(game)->at) && !game_event(game, EVENT_CHAIR_SHATTERED)) {
             assert_int_equal(held, chairs_in(&before, box) >= game_house(game)->lodger_held_chairs);
             outcomes[held]++;
         }

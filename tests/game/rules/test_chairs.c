@@ -2,7 +2,9 @@
 
 #include "game/model/floor.h"
 #include "game/model/item.h"
+#include "game/preview.h"
 #include "game/rules/chair.h"
+#include "game/rules/drop.h"
 #include "game/rules/gate.h"
 
 TEST(a_chair_falls_ahead_when_the_steps_run_out)
@@ -132,7 +134,7 @@ TEST(a_drop_never_lands_where_the_player_cannot_go)
     Game *game = test_level("@.h.\n"
                             ".>##\n");
 
-    item_drop(game, (Item){.kind = ITEM_KEY, .at = {3, 0}});
+    drop_item(game, (Item){.kind = ITEM_KEY, .at = {3, 0}});
     assert_picture(game, "@ih.\n");
 }
 
@@ -146,7 +148,7 @@ TEST(the_shadow_never_lies)
         Direction direction =
             direction_turned(game->player.facing, random_below(&random, 12) / 3 * (game->turn % 2));
         ChairPreview shadow;
-        bool comes = chair_preview(game, direction, &shadow);
+        bool comes = preview_chair(game, direction, &shadow);
 
         if (!game_act(game, action_step(direction)))
             game_act(game, ACTION_WAIT);

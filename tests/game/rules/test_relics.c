@@ -2,15 +2,17 @@
 
 #include "game/model/floor.h"
 #include "game/model/item.h"
+#include "game/model/knowledge.h"
 #include "game/model/light.h"
 #include "game/model/relic.h"
+#include "game/rules/pickup.h"
 #include "game/stage.h"
 
 static Game *holding(Relic relic, const char *level)
 {
     Game *game = test_level(level);
 
-    relic_give(game, relic);
+    pickup_give_relic(game, relic);
     return game;
 }
 
@@ -182,13 +184,13 @@ TEST(blueprint)
     int charted = 0;
 
     for (int i = 1; i < game->floor.area_count; i++)
-        assert_false(light_charts_area(game, &game->floor.areas[i]));
-    relic_give(game, RELIC_BLUEPRINT);
+        assert_false(known_room(game, &game->floor.areas[i]) == ROOM_CHARTED);
+    pickup_give_relic(game, RELIC_BLUEPRINT);
     for (int i = 1; i < game->floor.area_count; i++) {
         const Area *area = &game->floor.areas[i];
 
-        assert_int_equal(light_charts_area(game, area), area->room.type != ROOM_SECRET);
-        charted += light_charts_area(game, area);
+        assert_int_equal(known_room(game, area) == ROOM_CHARTED, area->room.type != ROOM_SECRET);
+        charted += known_room(game, area) == ROOM_CHARTED;
     }
     assert_true(charted > 0);
 }
@@ -216,7 +218,7 @@ TEST(spare_fuse)
 {
     Game *game = test_run("fuse", false);
 
-    relic_give(game, RELIC_SPARE_FUSE);
+    pickup_give_relic(game, RELIC_SPARE_FUSE);
     stage_take_stairs(game, game->floor.stairs);
     game->player.hearts = 1;
     game->flight.pickups[0] = (Pickup){PICKUP_HEART, 1, game->flight.rocket.y};

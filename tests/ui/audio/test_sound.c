@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "game/model/creature.h"
+#include "game/model/knowledge.h"
 #include "game/model/light.h"
 #include "support/check.h"
 #include "support/games.h"
@@ -238,11 +239,11 @@ TEST(the_lodger_is_heard_on_its_own_side_before_it_is_seen)
 
     for (int side = 0; side < COUNT_OF(LEVELS); side++) {
         Game *game = test_level(LEVELS[side]);
-        const Creature *lodger = creature_of_kind(game, CREATURE_LODGER);
+        const Creature *lodger = creature_lodger(game);
 
         while (!game_event(game, EVENT_CREATURE_MOVED))
             game_act(game, ACTION_WAIT);
-        assert_false(light_shows_creature(game, lodger));
+        assert_false(known_creature(game, lodger));
 
         Loudness far = heard(game);
 

@@ -161,10 +161,11 @@ TEST(on_every_floor_a_blow_and_the_lodgers_reach_stand_out_from_the_ground_and_e
                             "##########\n");
 
     for (int i = 0; i < 2; i++) {
-        Creature *creature = creature_of_kind(game, i ? CREATURE_LODGER : CREATURE_RAT);
+        Creature *creature = first_of_kind(game, i ? CREATURE_LODGER : CREATURE_RAT);
 
         creature->aim[0] = (Panel){i ? REACH : BLOW, 1};
         creature->aim_count = 1;
+        creature->intent = i ? INTENT_REACH : INTENT_STRIKE;
     }
     for (game->floor.number = 1; game->floor.number <= FLOOR_COUNT; game->floor.number++) {
         house_view_draw_world(view, canvas, game, canvas_box(canvas), (SDL_Point){0, 0}, 1);

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "bot/bot.h"
 #include "game/model/floor.h"
+#include "game/model/knowledge.h"
 #include "game/model/light.h"
 #include "support/studio.h"
 #include "ui/gfx/shapes.h"
@@ -178,7 +179,7 @@ static int check_marks(const Game *game, HouseView *calm, Game *unmarked)
     Exposures photos = {photograph(calm, unmarked), photograph(calm, game), photograph(view, game)};
 
     for (int i = 0; i < game->creature_count; i++)
-        if (light_shows_creature(game, &game->creatures[i]))
+        if (known_creature(game, &game->creatures[i]))
             checked += check_outline(&photos, game, &game->creatures[i]);
     free(photos.bare.pixels);
     free(photos.marked.pixels);
@@ -224,13 +225,13 @@ TEST(a_web_that_holds_the_player_is_drawn_over_them)
     free(held.pixels);
 }
 
-static Preview preview_of(const Game *game, Direction direction)
+static StepPreview preview_of(const Game *game, Direction direction)
 {
     Previews *previews = memory_new(1, sizeof *previews);
 
     previews_update(previews, game);
 
-    Preview preview = previews->steps[direction];
+    StepPreview preview = previews->steps[direction];
 
     free(previews);
     return preview;
@@ -239,7 +240,7 @@ static Preview preview_of(const Game *game, Direction direction)
 TEST(a_kick_is_previewed_with_what_it_would_hit)
 {
     const Game *game = test_level("1: kettle\n########\n#.h....#\n#.@h.1>#\n########\n");
-    Preview east = preview_of(game, EAST);
+    StepPreview east = preview_of(game, EAST);
 
     assert_false(east.drops);
     assert_int_equal(east.hit_count, 1);
@@ -256,7 +257,7 @@ TEST(a_falling_chair_is_previewed_with_what_it_would_hit_but_not_a_hidden_mimic)
                                   "#@....#\n"
                                   "#...2>#\n"
                                   "#######\n");
-    Preview east = preview_of(game, EAST);
+    StepPreview east = preview_of(game, EAST);
 
     assert_true(east.drops);
     assert_panel(east.chair.at, 3, 2);
@@ -270,7 +271,7 @@ TEST(a_kick_that_would_cost_a_heart_is_not_recommended)
         test_level("1: rat\n2: portrait\n########\n#1.....#\n#.@h..2#\n#.....>#\n########\n");
 
     assert_false(preview_of(game, EAST).costly);
-    while (!creature_aims_at(creature_of_kind(game, CREATURE_RAT), game->player.at))
+    while (!creature_aims_at(first_of_kind(game, CREATURE_RAT), game->player.at))
         play(game, ".");
     assert_int_equal(preview_of(game, EAST).hit_count, 1);
     assert_true(preview_of(game, EAST).costly);

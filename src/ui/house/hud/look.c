@@ -2,23 +2,19 @@
 
 #include <limits.h>
 
-#include "game/model/creature.h"
-#include "game/model/item.h"
-#include "game/model/light.h"
+#include "game/model/floor.h"
+#include "game/model/knowledge.h"
 #include "game/model/relic.h"
-#include "ui/house/world/figures.h"
 
 enum { NO_PLACE = INT_MAX };
 
 /* Where a panel comes in the tour of things worth a look, or NO_PLACE. No two share a place. */
 static int place_in_tour(const Game *game, Panel panel)
 {
-    const Creature *creature = creature_at(game, panel);
-    const Item *item = item_at(game, panel);
-    Terrain terrain = floor_memory(&game->floor, panel);
-    bool figure = creature && figures_show(game, creature);
+    Terrain terrain = known_terrain(game, panel);
+    bool figure = known_creature_at(game, panel);
 
-    if (!figure && !(item && light_shows_item(game, item)) && terrain != TERRAIN_STAIRS &&
+    if (!figure && !known_item_at(game, panel) && terrain != TERRAIN_STAIRS &&
         terrain != TERRAIN_LOCKED_DOOR && terrain != TERRAIN_HIDDEN_DOOR)
         return NO_PLACE;
     return (!figure * 2 * MAX_LEVEL_SIDE + panel_steps(panel, game->player.at)) * MAX_PANELS +

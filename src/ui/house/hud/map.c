@@ -1,8 +1,7 @@
 #include "ui/house/hud/map.h"
 
 #include "game/model/creature.h"
-#include "game/model/light.h"
-#include "game/model/relic.h"
+#include "game/model/knowledge.h"
 #include "ui/gfx/shapes.h"
 #include "ui/house/world/scene.h"
 
@@ -19,35 +18,6 @@ typedef struct {
     int icon_scale;
 } Map;
 
-/* What a known room shows on one side: a hidden door only once its draught has been felt. */
-static Door known_door(const Game *game, const Area *area, Direction side)
-{
-    Door door = area->room.doors[side];
-
-    if (door != DOOR_HIDDEN)
-        return area->visited || relic_held(game, RELIC_BLUEPRINT) ? door : DOOR_NONE;
-    return floor_memory(&game->floor, floor_doorway(&game->floor, area, side)) ==
-                   TERRAIN_HIDDEN_DOOR
-               ? door
-               : DOOR_NONE;
-}
-
-static bool is_charted(const Game *game, const Area *area)
-{
-    return area->visited || (relic_held(game, RELIC_BLUEPRINT) && area->room.type != ROOM_SECRET);
-}
-
-static bool shows_room(const Game *game, const Area *area)
-{
-    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
-        const Area *beyond = floor_area_beyond(&game->floor, area, side);
-
-        if (beyond && beyond->visited && known_door(game, beyond, direction_opposite(side)))
-            return true;
-    }
-    return is_charted(game, area);
-}
-
 /* Counted in rooms. */
 static SDL_Rect rooms_shown(const Game *game)
 {
@@ -55,7 +25,7 @@ static SDL_Rect rooms_shown(const Game *game)
 
     for (const Area *area = game->floor.areas; area < game->floor.areas + game->floor.area_count;
          area++)
-        if (area->status == AREA_OCCUPIED || shows_room(game, area))
+        if (known_room(game, area) != ROOM_UNKNOWN)
             SDL_UnionRect(&all, &(SDL_Rect){area->room.at.x, area->room.at.y, 1, 1}, &all);
     return (SDL_Rect){all.x, all.y, int_max(1, all.w), int_max(1, all.h)};
 }
@@ -127,15 +97,14 @@ static Colour colour_of(Terrain terrain)
 /* Each run of like panels in a row is one box. */
 static void draw_panels(const Map *map, const Area *area)
 {
-    const Floor *floor = &map->game->floor;
-    Box box = floor_area_box(floor, area);
+    Box box = floor_area_box(&map->game->floor, area);
 
     for (int y = box.y; y < box.y + box.height; y++) {
         for (int x = box.x, end = x; x < box.x + box.width; x = end) {
-            Terrain terrain = floor_memory(floor, (Panel){x, y});
+            Terrain terrain = known_terrain(map->game, (Panel){x, y});
             SDL_Rect run = panel_box(map, (Panel){x, y});
 
-            while (end < box.x + box.width && floor_memory(floor, (Panel){end, y}) == terrain)
+            while (end < box.x + box.width && known_terrain(map->game, (Panel){end, y}) == terrain)
                 end++;
             run.w *= end - x;
             if (terrain != TERRAIN_UNKNOWN && !terrain_stops_light(terrain))
@@ -161,7 +130,7 @@ static void draw_room(const Map *map, const Area *area)
         draw_panels(map, area);
     shape_outline(canvas, room, map->icon_scale,
                   canvas_colour(canvas, here ? COLOUR_ACCENT : edge));
-    if (!is_charted(map->game, area) && room.h >= ICON * map->icon_scale)
+    if (known_room(map->game, area) != ROOM_CHARTED && room.h >= ICON * map->icon_scale)
         text_draw(canvas->font, "?", room.x + room.w / 2,
                   room.y + (room.h - TEXT_LINE_HEIGHT * map->icon_scale) / 2,
                   (TextStyle){map->icon_scale, canvas_colour(canvas, COLOUR_TEXT_DIM), TEXT_CENTRE,
@@ -176,7 +145,7 @@ static void draw_door(const Map *map, const Area *area, Direction side)
     int length = 2 * (map->gap + int_max(map->panel, map->icon_scale));
     int width = int_max(map->panel * 3 / 2, 3 * map->icon_scale);
 
-    if (door == DOOR_NONE || !is_charted(map->game, area))
+    if (door == DOOR_NONE)
         return;
     if (map->panel)
         cell = panel_box(map, floor_doorway(&map->game->floor, area, side));
@@ -193,17 +162,6 @@ static void draw_door(const Map *map, const Area *area, Direction side)
         shape_box(map->canvas, link, canvas_colour(map->canvas, COLOUR_TEXT));
 }
 
-static bool holds_item(const Game *game, const Area *area, ItemKind kind)
-{
-    bool charted = kind == ITEM_KEY && is_charted(game, area);
-
-    for (const Item *item = game->items; item < game->items + game->item_count; item++)
-        if (item->kind == kind && box_holds(floor_area_box(&game->floor, area), item->at) &&
-            (charted || light_shows_item(game, item)))
-            return true;
-    return false;
-}
-
 /* As many as fit, the most pressing first. */
 static void draw_signs(const Map *map, const Area *area)
 {
@@ -213,13 +171,13 @@ static void draw_signs(const Map *map, const Area *area)
     int side = (ICON + 1) * map->icon_scale;
     int count = 0;
 
-    if (area->room.type == ROOM_EXIT && is_charted(game, area))
+    if (area->room.type == ROOM_EXIT && known_room(game, area) == ROOM_CHARTED)
         signs[count++] = creature_boss(game) ? "skull" : "stairs";
-    if (holds_item(game, area, ITEM_KEY))
+    if (known_in_room(game, area, ITEM_KEY))
         signs[count++] = "key";
-    if (holds_item(game, area, ITEM_CHEST) || holds_item(game, area, ITEM_RELIC))
+    if (known_in_room(game, area, ITEM_CHEST) || known_in_room(game, area, ITEM_RELIC))
         signs[count++] = "chest";
-    if (holds_item(game, area, ITEM_HEART))
+    if (known_in_room(game, area, ITEM_HEART))
         signs[count++] = "heart";
     count = int_min(count, int_max(1, room.w / side));
     room = rect_centred(room, count * side, side);
@@ -248,7 +206,7 @@ static void draw(const Map *map)
     const Area *end = first + map->game->floor.area_count;
 
     for (const Area *area = first; area < end; area++)
-        if (shows_room(map->game, area))
+        if (known_room(map->game, area) != ROOM_UNKNOWN)
             draw_room(map, area);
     for (const Area *area = first; area < end && map->game->setup.mode == MODE_RUN; area++) {
         for (Direction side = NORTH; side < DIRECTION_COUNT; side++)

@@ -3,12 +3,10 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/error.h"
 #include "game/model/creature.h"
-#include "game/model/item.h"
-#include "game/model/light.h"
-#include "game/rules/chair.h"
-#include "ui/house/world/figures.h"
-#include "ui/house/world/ground.h"
+#include "game/model/knowledge.h"
+#include "game/preview.h"
 
 static const Description HAZARDS[HAZARD_COUNT] = {
     [HAZARD_PUDDLE] = {"Puddle", "Stepping in it splashes the candle, and costs wax."},
@@ -36,7 +34,7 @@ static void append(char text[CARD_TEXT_SIZE], const char *format, ...)
     va_list arguments;
 
     if (text[0])
-        SDL_strlcat(text, " ", CARD_TEXT_SIZE);
+        strncat(text, " ", CARD_TEXT_SIZE - 1 - strlen(text));
 
     size_t used = strlen(text);
 
@@ -70,12 +68,12 @@ static Card for_creature(const Game *game, const Creature *creature)
     Card card = card_of(rules->description.title, rules->description.text,
                         CREATURE_NAMES[creature->kind], ".idle");
 
-    if (creature->kind != CREATURE_LODGER)
+    if (!rules->deathless)
         append(card.status, "Health %d of %d.", creature->health,
                int_max(creature->health, rules->health));
     if (!creature->awake)
         append(card.status, "Asleep.");
-    if (creature->kind == CREATURE_ARMOUR)
+    if (rules->shielded)
         append(card.status, "Facing %s.", direction_name(creature->facing));
     if (creature->stunned)
         append(card.status, "Stunned for %d.", creature->stunned);
@@ -85,7 +83,7 @@ static Card for_creature(const Game *game, const Creature *creature)
         append(card.status, "Spark-proof for %d.", creature->spark_proof);
     if (creature_count_shown(creature))
         append(card.status, "Its count is %d.", creature_count_shown(creature));
-    if (creature->aim_count && creature->kind != CREATURE_LODGER)
+    if (creature_is_striking(creature))
         append(card.status, "Strikes next turn.");
     return card;
 }
@@ -143,19 +141,16 @@ static Card for_terrain(const Game *game, Terrain terrain, Hazard hazard)
 
 static Card for_topmost(const Game *game, Panel panel)
 {
-    const Creature *creature = creature_at(game, panel);
-    const Item *item = item_at(game, panel);
-    Terrain terrain = floor_memory(&game->floor, panel);
+    const Creature *creature = known_creature_at(game, panel);
+    const Item *item = known_item_at(game, panel);
 
     if (panel_equal(panel, game->player.at))
         return plain_card("You", "No sword: the furniture is your weapon.");
-    if (creature && figures_show(game, creature))
+    if (creature)
         return for_creature(game, creature);
-    if (item && light_shows_item(game, item))
+    if (item)
         return for_item(game, item);
-    if (creature && ground_disguises(creature) && terrain != TERRAIN_UNKNOWN)
-        terrain = TERRAIN_CHAIR;
-    return for_terrain(game, terrain, floor_hazard(&game->floor, panel));
+    return for_terrain(game, known_terrain(game, panel), known_hazard(game, panel));
 }
 
 static void add_marks(Card *card, const Game *game, Panel panel)
@@ -169,15 +164,15 @@ static void add_marks(Card *card, const Game *game, Panel panel)
 
     for (const Creature *each = game->creatures; each < game->creatures + game->creature_count;
          each++) {
-        if (!creature_aims_at(each, panel) || !light_shows_creature(game, each))
+        if (!creature_aims_at(each, panel))
             continue;
         append(card->warning, "%s strikes here %s.", creature_rules(game, each)->description.title,
-               each->kind == CREATURE_LODGER ? "if you end a turn on it" : "next turn");
+               creature_is_striking(each) ? "next turn" : "if you end a turn on it");
         card->plain = false;
     }
     for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
-        if (panel_steps(panel, game->player.at) > 2 || !chair_preview(game, direction, &preview) ||
-            !panel_equal(preview.at, panel))
+        if (panel_steps(panel, game->player.at) > 2 ||
+            !preview_known_chair(game, direction, &preview) || !panel_equal(preview.at, panel))
             continue;
         append(card->status, "Step %s, and a chair %s.", direction_name(direction),
                FATES[preview.verdict]);

@@ -4,8 +4,8 @@
 
 #include "game/game.h"
 #include "game/model/creature.h"
+#include "game/model/knowledge.h"
 #include "game/model/light.h"
-#include "ui/house/world/figures.h"
 
 enum { READING_TURNS = 3, ROOMS_WORTH_A_MAP = 3 };
 
@@ -41,7 +41,7 @@ static const Hint BY_URGENCY[HINT_COUNT] = {
 
 static bool prompted_by(Hint hint, const Game *game, const Creature *creature)
 {
-    bool critter = creature->kind != CREATURE_LODGER && !kind_is_boss(creature->kind);
+    bool ordinary = kind_is_ordinary(game->content, creature->kind);
     Panel player = game->player.at;
     Panel toward = panel_toward(player, panel_bearing(player, creature->at));
     bool in_line = creature->at.x == player.x || creature->at.y == player.y;
@@ -49,19 +49,19 @@ static bool prompted_by(Hint hint, const Game *game, const Creature *creature)
 
     switch (hint) {
     case HINT_MARKS:
-        return creature->kind != CREATURE_LODGER && creature->aim_count > 0;
+        return creature_is_striking(creature);
     case HINT_LODGER:
-        return creature->kind == CREATURE_LODGER && light_reaches(game, creature->at);
+        return creature_is_lodger(creature) && light_reaches(game, creature->at);
     case HINT_BOSS:
-        return kind_is_boss(creature->kind);
+        return creature_is_boss(game, creature);
     case HINT_LOOK:
-        return critter;
+        return ordinary;
     case HINT_KICK:
-        return critter && floor_terrain(&game->floor, toward) == TERRAIN_CHAIR;
+        return ordinary && known_terrain(game, toward) == TERRAIN_CHAIR;
     case HINT_SWAP:
-        return critter && creature->stunned && steps == 1;
+        return ordinary && creature->stunned && steps == 1;
     case HINT_SPARK:
-        return critter && in_line && !creature->stunned &&
+        return ordinary && in_line && !creature->stunned &&
                steps <= game->content->house.spark_range;
     default:
         return false;
@@ -101,7 +101,7 @@ static bool applies(Hint hint, const Game *game)
         return rooms_visited(&game->floor) >= ROOMS_WORTH_A_MAP;
     default:
         for (int i = 0; i < game->creature_count; i++)
-            if (figures_show(game, &game->creatures[i]) &&
+            if (known_creature(game, &game->creatures[i]) &&
                 prompted_by(hint, game, &game->creatures[i]))
                 return true;
         return false;

@@ -104,17 +104,15 @@ static Message of_hazard(const Game *game, const Event *event)
 }
 
 /* These are told only when they happen in the light. */
-static Message of_creature(const Event *event, const char *name)
+static Message of_creature(const Event *event, const CreatureRules *rules, const char *name)
 {
-    CreatureKind kind = (CreatureKind)event->subject;
-
     switch (event->type) {
     case EVENT_CHAIR_TAKEN:
-        return say(COLOUR_TEXT, "%s %s a chair.", name, kind_is_boss(kind) ? "takes" : "eats");
+        return say(COLOUR_TEXT, "%s %s a chair.", name, rules->boss ? "takes" : "eats");
     case EVENT_CREATURE_WOKE:
-        if (kind == CREATURE_MIMIC)
+        if (rules->disguised)
             return say(COLOUR_WARNING, "That chair has teeth!");
-        return kind_is_boss(kind) ? say(COLOUR_WARNING, "%s bars the stairs.", name) : nothing();
+        return rules->boss ? say(COLOUR_WARNING, "%s bars the stairs.", name) : nothing();
     case EVENT_CREATURE_APPEARED:
         return say(COLOUR_TEXT, "%s appears.", name);
     case EVENT_CREATURE_HURT:
@@ -125,7 +123,7 @@ static Message of_creature(const Event *event, const char *name)
         return say(COLOUR_GHOST, "%s shrugs it off.", name);
     case EVENT_CREATURE_BEATEN:
         return say(COLOUR_GOOD, "%s is beaten.%s", name,
-                   kind_is_boss(kind) ? " The stairs are open." : "");
+                   rules->boss ? " The stairs are open." : "");
     case EVENT_BOSS_ENRAGED:
         return say(COLOUR_WARNING, "%s flies into a rage.", name);
     default:
@@ -135,7 +133,8 @@ static Message of_creature(const Event *event, const char *name)
 
 static Message of_kind(const Game *game, const Event *event)
 {
-    Name name = the(&game->content->creatures[event->subject].description);
+    const CreatureRules *rules = &game->content->creatures[event->subject];
+    Name name = the(&rules->description);
 
     if (event->type == EVENT_PLAYER_HURT)
         return say(COLOUR_WARNING, "%s costs you %d heart%s.", name.text, event->amount,
@@ -146,7 +145,7 @@ static Message of_kind(const Game *game, const Event *event)
         return say(COLOUR_WARNING, "%s eats %d wax.", name.text, event->amount);
     if (event->subject == CREATURE_LODGER && event->type == EVENT_CREATURE_WOKE)
         return say(COLOUR_LODGER, "Somewhere, %s gets out of bed.", name.text);
-    return light_reaches(game, event->at) ? of_creature(event, name.text) : nothing();
+    return light_reaches(game, event->at) ? of_creature(event, rules, name.text) : nothing();
 }
 
 static Message of_relic(const Game *game, const Event *event)

@@ -4,9 +4,10 @@
 #include <string.h>
 
 #include "game/model/creature.h"
+#include "game/model/knowledge.h"
 #include "ui/gfx/shapes.h"
 #include "ui/house/world/figures.h"
-#include "ui/house/world/omens.h"
+#include "ui/house/world/marks.h"
 #include "ui/house/world/tiny_font.h"
 
 enum { MOST_PIPS = 4, BADGE_HEIGHT = TINY_FONT_HEIGHT + 2 };
@@ -71,7 +72,7 @@ static void draw_health(const Scene *scene, const Creature *creature, SDL_Rect b
                                                                              : COLOUR_BORDER));
 }
 
-/* A bar along the side that the armour faces, and that no chair gets through. */
+/* A bar along the side that a shielded creature faces, and that no chair gets through. */
 static void draw_front(const Canvas *canvas, const Creature *creature, SDL_Rect box)
 {
     enum { LENGTH = 10 };
@@ -92,34 +93,26 @@ static void draw_guard(const Canvas *canvas, const Creature *boss, SDL_Rect box)
     sprites_draw(canvas->sprites, shield, badge.x - shield.source.w, badge.y - 1, 1);
 }
 
-/* A boss's count starts again as it takes aim, which would read as more time to get away. */
-static int count_of(const Creature *creature)
-{
-    bool spent = kind_is_boss(creature->kind) && creature->tally > 0 && creature->aim_count > 0;
-
-    return spent ? 0 : creature_count_shown(creature);
-}
-
 static void draw_creature(const Scene *scene, const Cues *cues, const Creature *creature)
 {
     const Canvas *canvas = scene->canvas;
     SDL_Rect box = place_of(scene, cues, creature->id, creature->at);
-    int count = count_of(creature);
+    int count = creature_count_shown(creature);
 
-    if (creature->kind == CREATURE_ARMOUR)
+    if (creature_rules(scene->game, creature)->shielded)
         draw_front(canvas, creature, box);
-    if (!figures_is_tall(creature->kind))
+    if (!figures_is_tall(scene->game, creature))
         draw_health(scene, creature, box);
     if (creature->stunned)
         draw_number(canvas, box, TOP_RIGHT, creature->stunned, COLOUR_ACCENT, false);
-    else if (creature->aim_count && creature->kind != CREATURE_LODGER)
+    else if (creature_is_striking(creature))
         draw_badge(canvas, box, TOP_RIGHT, "!", COLOUR_DANGER, true);
     else if (!creature->awake)
         draw_badge(canvas, box, TOP_RIGHT, "z", COLOUR_TEXT_DIM, false);
     if (creature->guard)
         draw_guard(canvas, creature, box);
-    if (omens_show_fuse(scene->game, creature))
-        box = scene_box(scene, creature->mark);
+    if (marks_show_fuse(scene->game, creature))
+        box = scene_box(scene, creature->origin);
     if (count)
         draw_number(canvas, box, TOP_LEFT, count, COLOUR_WARNING, count == 1);
 }
@@ -131,7 +124,7 @@ void badges_draw(const Scene *scene, const Cues *cues)
 
     for (int i = 0; i < game->creature_count; i++)
         if (box_holds(scene->visible, game->creatures[i].at) &&
-            figures_show(game, &game->creatures[i]))
+            known_creature(game, &game->creatures[i]))
             draw_creature(scene, cues, &game->creatures[i]);
     if (game->phase == PHASE_HOUSE && !figures_player_lies(game))
         draw_number(scene->canvas, box, BOTTOM_LEFT, game->chair_in, COLOUR_WAX,

@@ -125,7 +125,7 @@ static SDL_Point drawn_centre(const Scene *scene, const Cues *cues, int id, Pane
 
 static void prepare(Lighting *lighting, const Scene *scene, const Cues *cues)
 {
-    const Creature *lodger = creature_of_kind(scene->game, CREATURE_LODGER);
+    const Creature *lodger = creature_lodger(scene->game);
     const Player *player = &scene->game->player;
     SDL_Color dark = canvas_colour(scene->canvas, COLOUR_BACKGROUND);
     float gutter = dread(scene->game, lodger);

@@ -52,7 +52,9 @@ static void add_blow(Cues *cues, Event blow, Uint64 start)
         const Creature *striker = &cues->creatures[i];
 
         for (int n = 0; striker->id == blow.id && n < striker->aim_count; n++)
-            add(cues, (Event){blow.type, striker->aim[n], striker->at, blow.id, blow.subject, n},
+            add(cues,
+                (Event){blow.type, striker->aim[n], striker->at, blow.id, blow.subject,
+                        .amount = n},
                 start);
     }
 }

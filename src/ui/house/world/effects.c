@@ -147,7 +147,7 @@ static void draw_blow(const Scene *scene, const Cue *cue)
     SDL_Rect box = scene_box(scene, cue->event.at);
     float t;
 
-    if (cue->event.subject == CREATURE_PYROTECHNIST) {
+    if (scene->game->content->creatures[cue->event.subject].fiery) {
         draw_fire(scene, cue);
     } else if (during(scene, cue, 0, BLOW_TIME, &t)) {
         SDL_Color colour = colour_faded(canvas_colour(scene->canvas, COLOUR_TEXT),

@@ -1,20 +1,12 @@
 #include "ui/house/world/figures.h"
 
-#include "game/model/creature.h"
-#include "game/model/item.h"
+#include "game/model/knowledge.h"
 #include "game/model/light.h"
-#include "game/rules/hazard.h"
+#include "game/model/player.h"
 #include "ui/gfx/shapes.h"
 #include "ui/house/world/candlelight.h"
-#include "ui/house/world/ground.h"
-#include "ui/house/world/marks.h"
 
 enum { IDLE_TIME = 500, FLAME_TIME = 200 };
-
-bool figures_show(const Game *game, const Creature *creature)
-{
-    return light_shows_creature(game, creature) && !ground_disguises(creature);
-}
 
 bool figures_player_lies(const Game *game)
 {
@@ -48,8 +40,8 @@ static Sprite pose_of(const Scene *scene, const Creature *creature, bool flinchi
     const Sprites *sprites = scene->canvas->sprites;
     const char *kind = CREATURE_NAMES[creature->kind];
     const char *facing = direction_name(creature->facing);
-    /* The Lodger's reach is always drawn, but it rears only when it is about to close. */
-    bool aiming = creature->kind == CREATURE_LODGER
+    /* A reach is always drawn, but its owner rears only when it is about to close. */
+    bool aiming = creature->intent == INTENT_REACH
                       ? panel_steps(creature->at, scene->game->player.at) <= 2
                       : creature->aim_count > 0;
 
@@ -82,14 +74,13 @@ static SDL_Color flushed(const Scene *scene, SDL_Color tint, float hurt)
 static float head_opacity(const Game *game, const Creature *tall)
 {
     Panel behind = panel_toward(tall->at, NORTH);
-    Terrain terrain = floor_memory(&game->floor, behind);
-    const Creature *other = creature_at(game, behind);
-    const Creature *striker = marks_striker(game, behind);
+    Terrain terrain = known_terrain(game, behind);
+    const Creature *striker = known_striker(game, behind);
 
-    if (terrain == TERRAIN_CHAIR || terrain == TERRAIN_STAIRS || item_at(game, behind) ||
-        panel_equal(behind, game->player.at) || (other && figures_show(game, other)))
+    if (terrain == TERRAIN_CHAIR || terrain == TERRAIN_STAIRS || known_item_at(game, behind) ||
+        panel_equal(behind, game->player.at) || known_creature_at(game, behind))
         return 0.5F;
-    return striker && striker->kind != CREATURE_LODGER ? 0.75F : 1;
+    return striker && creature_is_striking(striker) ? 0.75F : 1;
 }
 
 static void draw_creature(const Scene *scene, const Cues *cues, const Creature *creature)
@@ -112,7 +103,7 @@ static void draw_creature(const Scene *scene, const Cues *cues, const Creature *
         rect_cut_top(&sprite.source, above);
     }
     scene_stand(scene, sprite, creature->at, shift, tint);
-    if (creature->kind == CREATURE_BUTLER && creature->tally > 0)
+    if (creature->intent == INTENT_THROW)
         scene_stand(scene, sprites_find(canvas->sprites, "chair"), creature->at,
                     (SDL_Point){shift.x + (sprite.mirrored ? -5 : 5), shift.y - 4}, tint);
     if (creature->stunned)
@@ -155,7 +146,7 @@ static void draw_player(const Scene *scene, const Cues *cues)
     scene_stand(scene, sprite_frame(sprite, stepping ? 1 + (unsigned)game->turn % 2 : 0),
                 player->at, shift, flushed(scene, scene_veil(1), hurt));
     /* Underfoot it would be hidden, and the next step would fail with no warning. */
-    if (hazard_holds_player(game))
+    if (player_is_held(game))
         scene_stand(scene, sprites_find(canvas->sprites, "hazard.web"), player->at, shift,
                     scene_veil(1));
     if (burning)
@@ -169,8 +160,8 @@ static void draw_creatures(const Scene *scene, const Cues *cues, bool tall)
     for (int i = 0; i < game->creature_count; i++) {
         const Creature *creature = &game->creatures[i];
 
-        if (figures_is_tall(creature->kind) == tall && box_holds(scene->visible, creature->at) &&
-            figures_show(game, creature))
+        if (figures_is_tall(game, creature) == tall && box_holds(scene->visible, creature->at) &&
+            known_creature(game, creature))
             draw_creature(scene, cues, creature);
     }
 }
@@ -181,7 +172,7 @@ void figures_draw(const Scene *scene, const Cues *cues)
     const Game *game = scene->game;
 
     for (int i = 0; i < game->item_count; i++)
-        if (box_holds(scene->visible, game->items[i].at) && light_shows_item(game, &game->items[i]))
+        if (box_holds(scene->visible, game->items[i].at) && known_item(game, &game->items[i]))
             draw_item(scene, &game->items[i]);
     draw_creatures(scene, cues, true);
     draw_creatures(scene, cues, false);

@@ -1,18 +1,16 @@
 /* All that stands in the house: items, creatures, and the player with the candle. */
 #pragma once
 
+#include "game/model/creature.h"
 #include "ui/house/world/cues.h"
 #include "ui/house/world/scene.h"
 
 void figures_draw(const Scene *scene, const Cues *cues);
 
-/* Whether a creature is drawn as itself. */
-bool figures_show(const Game *game, const Creature *creature);
-
 /* Its head rises into the panel behind it. */
-static inline bool figures_is_tall(CreatureKind kind)
+static inline bool figures_is_tall(const Game *game, const Creature *creature)
 {
-    return kind_is_boss(kind) || kind == CREATURE_LODGER;
+    return !kind_is_ordinary(game->content, creature->kind);
 }
 
 /* Not yet awake, or dead. */

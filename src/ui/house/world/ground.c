@@ -1,6 +1,7 @@
 #include "ui/house/world/ground.h"
 
 #include "game/model/creature.h"
+#include "game/model/knowledge.h"
 #include "game/model/light.h"
 #include "ui/gfx/shapes.h"
 
@@ -16,10 +17,8 @@ typedef struct {
 
 static Ground ground_of(const Scene *scene, const Shading *shading, const Cues *cues)
 {
-    static const char *const FLOORS[FLOOR_COUNT] = {"cellar", "kitchens", "gallery", "library",
-                                                    "attic"};
     const Sprites *sprites = scene->canvas->sprites;
-    const char *name = FLOORS[scene->game->floor.number - 1];
+    const char *name = game_floor_rules(scene->game)->name;
 
     return (Ground){
         .scene = scene,
@@ -82,9 +81,7 @@ static void draw_door(const Ground *ground, Panel panel, const char *state)
 static void draw_floor(const Ground *ground, Panel panel, Terrain terrain)
 {
     const Scene *scene = ground->scene;
-    const Floor *floor = &scene->game->floor;
-    bool remembered = floor_memory(floor, panel) != TERRAIN_UNKNOWN;
-    Hazard hazard = remembered ? floor_hazard(floor, panel) : HAZARD_NONE;
+    Hazard hazard = known_hazard(scene->game, panel);
     unsigned noise = scene_noise(panel, 2);
 
     scene_put(scene, sprite_frame(ground->floor, scene_noise(panel, 3)), panel);
@@ -104,12 +101,12 @@ static void draw_floor(const Ground *ground, Panel panel, Terrain terrain)
 }
 
 /* Now and then it draws breath. */
-static void draw_disguise(const Scene *scene, const Creature *mimic)
+static void draw_disguise(const Scene *scene, const Creature *creature)
 {
-    unsigned beat = scene_beat(scene, BREATH_TIME, (unsigned)mimic->id);
-    bool breathes = light_reaches(scene->game, mimic->at) && beat % BEATS_TO_A_BREATH == 1;
+    unsigned beat = scene_beat(scene, BREATH_TIME, (unsigned)creature->id);
+    bool breathes = light_reaches(scene->game, creature->at) && beat % BEATS_TO_A_BREATH == 1;
 
-    scene_stand(scene, sprites_find(scene->canvas->sprites, "mimic.hidden"), mimic->at,
+    scene_stand(scene, sprites_find(scene->canvas->sprites, "chair"), creature->at,
                 (SDL_Point){0, -breathes}, scene_veil(1));
 }
 
@@ -133,7 +130,6 @@ void ground_draw(const Scene *scene, const Shading *shading, const Cues *cues)
         }
     }
     for (int i = 0; i < game->creature_count; i++)
-        if (ground_disguises(&game->creatures[i]) &&
-            floor_memory(&game->floor, game->creatures[i].at) != TERRAIN_UNKNOWN)
+        if (known_as_chair(game, &game->creatures[i]))
             draw_disguise(scene, &game->creatures[i]);
 }

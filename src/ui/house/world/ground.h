@@ -5,9 +5,3 @@
 #include "ui/house/world/shading.h"
 
 void ground_draw(const Scene *scene, const Shading *shading, const Cues *cues);
-
-/* A sleeping mimic is drawn, lit and remembered as a chair. */
-static inline bool ground_disguises(const Creature *creature)
-{
-    return creature->kind == CREATURE_MIMIC && !creature->awake;
-}

@@ -1,19 +1,26 @@
 #include "ui/house/world/marks.h"
 
 #include "game/model/creature.h"
+#include "game/model/knowledge.h"
 #include "game/model/light.h"
 #include "ui/gfx/shapes.h"
-#include "ui/house/world/omens.h"
 
-enum { STRIPE_PITCH = 8, STRIPE_WIDTH = 2, DOT_PITCH = 4, PULSE_TIME = 400 };
+enum {
+    STRIPE_PITCH = 8,
+    STRIPE_WIDTH = 2,
+    DOT_PITCH = 4,
+    PULSE_TIME = 400,
+    SPUTTER_TIME = 100,
+    HOVER_TIME = 200
+};
 
 static SDL_Color colour_of(const Scene *scene, const Creature *creature)
 {
     return canvas_colour(scene->canvas,
-                         creature->kind == CREATURE_LODGER ? COLOUR_LODGER : COLOUR_DANGER);
+                         creature->intent == INTENT_REACH ? COLOUR_LODGER : COLOUR_DANGER);
 }
 
-/* Stripes for a blow and dots for the Lodger. One call draws them: there may be hundreds. */
+/* Stripes for a blow and dots for a reach. One call draws them: there may be hundreds. */
 static void draw_pattern(const Canvas *canvas, SDL_Rect box, bool dotted, SDL_Color colour)
 {
     SDL_Point points[SPRITE_PANEL * SPRITE_PANEL];
@@ -39,7 +46,7 @@ static void fill_aim(const Scene *scene, const Creature *creature)
         if (!box_holds(scene->visible, creature->aim[i]))
             continue;
         shape_box(scene->canvas, box, colour_faded(ground, 0.62F));
-        draw_pattern(scene->canvas, box, creature->kind == CREATURE_LODGER,
+        draw_pattern(scene->canvas, box, creature->intent == INTENT_REACH,
                      colour_faded(colour, 0.85F));
     }
 }
@@ -58,6 +65,14 @@ static void draw_dotted_line(const Scene *scene, Panel first, Panel last, SDL_Co
                   colour);
 }
 
+static bool strikes_from_origin(const Creature *creature)
+{
+    Intent intent = creature->intent;
+
+    return creature->aim_count > 0 &&
+           (intent == INTENT_HURL || intent == INTENT_LEAP || intent == INTENT_BLAST);
+}
+
 /* Dots lead from a creature to where its blow comes from, or else to its nearest mark. */
 static void draw_leader(const Scene *scene, const Creature *creature)
 {
@@ -66,8 +81,8 @@ static void draw_leader(const Scene *scene, const Creature *creature)
     for (int i = 1; i < creature->aim_count; i++)
         if (panel_steps(creature->at, creature->aim[i]) < panel_steps(creature->at, nearest))
             nearest = creature->aim[i];
-    if (omens_use_mark(creature))
-        nearest = creature->mark;
+    if (strikes_from_origin(creature))
+        nearest = creature->origin;
     draw_dotted_line(scene, creature->at, nearest, colour_of(scene, creature));
 }
 
@@ -80,8 +95,8 @@ static SDL_Rect edge_of(SDL_Rect box, Direction side, int thickness)
     return CUT[side](&box, thickness);
 }
 
-/* Each creature's marks have one outline, so that two blows can be told apart. It is open towards
- * the Lodger, whose face it would cross. */
+/* Each creature's marks have one outline, so that two blows can be told apart. That of a reach is
+ * open towards its owner, whose face it would cross. */
 static void outline_aim(const Scene *scene, const Creature *creature, SDL_Color colour)
 {
     for (int i = 0; i < creature->aim_count; i++) {
@@ -90,7 +105,7 @@ static void outline_aim(const Scene *scene, const Creature *creature, SDL_Color 
         for (Direction side = NORTH; box_holds(scene->visible, panel) && side < DIRECTION_COUNT;
              side++)
             if (!creature_aims_at(creature, panel_toward(panel, side)) &&
-                !(creature->kind == CREATURE_LODGER &&
+                !(creature->intent == INTENT_REACH &&
                   panel_equal(creature->at, panel_toward(panel, side))))
                 shape_box(scene->canvas, edge_of(scene_box(scene, panel), side, 1), colour);
     }
@@ -124,18 +139,63 @@ static void draw_draught(const Scene *scene, Direction toward)
     }
 }
 
+bool marks_show_fuse(const Game *game, const Creature *creature)
+{
+    if (creature->intent == INTENT_BLAST)
+        return creature->aim_count > 0;
+    return creature->intent == INTENT_FUSE && creature->awake &&
+           light_reaches(game, creature->origin);
+}
+
+static void draw_fuse(const Scene *scene, const Creature *creature)
+{
+    SDL_Color ember = colour_faded(canvas_colour(scene->canvas, COLOUR_WARNING), 0.8F);
+    Sprite fuse = sprites_find(scene->canvas->sprites, "fuse");
+
+    if (creature->intent == INTENT_FUSE)
+        marks_draw_brackets(scene->canvas,
+                            rect_inset(scene_box(scene, creature->origin), -SPRITE_PANEL), 7, 2,
+                            ember);
+    scene_put(scene, sprite_frame(fuse, scene_beat(scene, SPUTTER_TIME, 0)), creature->origin);
+}
+
+/* The shade of what is coming, a little above its panel. */
+static void draw_shade(const Scene *scene, Sprite sprite, Panel panel, float opacity)
+{
+    scene_stand(scene, sprite, panel,
+                (SDL_Point){0, -1 - (int)(scene_beat(scene, HOVER_TIME, 0) % 2)},
+                scene_veil(opacity));
+}
+
+/* What the stripes do not say. */
+static void draw_intent(const Scene *scene, const Creature *creature)
+{
+    const Sprites *sprites = scene->canvas->sprites;
+    Intent marked = creature->aim_count > 0 ? creature->intent : INTENT_STRIKE;
+
+    if (marks_show_fuse(scene->game, creature))
+        draw_fuse(scene, creature);
+    else if (marked == INTENT_HURL)
+        draw_shade(scene, sprites_find(sprites, "chair.ghost"), creature->origin, 0.8F);
+    else if (marked == INTENT_BUILD)
+        draw_shade(scene, sprites_find(sprites, "chair.ghost"), creature->aim[0], 0.8F);
+    else if (marked == INTENT_LEAP)
+        draw_shade(scene, sprites_find(sprites, "%s.aim", CREATURE_NAMES[creature->kind]),
+                   creature->origin, 0.45F);
+}
+
 void marks_draw_below(const Scene *scene)
 {
-    const Game *game = scene->game;
+    const Creature *first = scene->game->creatures;
+    const Creature *end = first + scene->game->creature_count;
 
-    for (const Creature *each = game->creatures; each < game->creatures + game->creature_count;
-         each++) {
-        if (each->aim_count == 0 || !light_shows_creature(game, each))
-            continue;
+    for (const Creature *each = first; each < end; each++) {
         fill_aim(scene, each);
-        if (each->kind != CREATURE_LODGER)
+        if (creature_is_striking(each))
             draw_leader(scene, each);
     }
+    for (const Creature *each = first; each < end; each++)
+        draw_intent(scene, each);
 }
 
 /* The player's figure covers most of a mark, so the one that matters most gets a frame. */
@@ -153,7 +213,7 @@ static void frame_player(const Scene *scene, SDL_Color colour)
 void marks_draw_above(const Scene *scene, const Creature *chosen)
 {
     const Game *game = scene->game;
-    const Creature *threat = marks_striker(game, game->player.at);
+    const Creature *threat = known_striker(game, game->player.at);
     SDL_Color white = canvas_colour(scene->canvas, COLOUR_WHITE);
     float pulse = scene_beat(scene, PULSE_TIME, 0) % 2 ? 0.35F : 0.15F;
     Direction toward;
@@ -162,19 +222,9 @@ void marks_draw_above(const Scene *scene, const Creature *chosen)
         draw_draught(scene, toward);
     for (const Creature *each = game->creatures; each < game->creatures + game->creature_count;
          each++)
-        if (light_shows_creature(game, each))
-            outline_aim(scene, each, colour_mixed(colour_of(scene, each), white, pulse));
+        outline_aim(scene, each, colour_mixed(colour_of(scene, each), white, pulse));
     if (chosen)
         outline_aim(scene, chosen, white);
     if (threat && game->phase == PHASE_HOUSE)
         frame_player(scene, colour_mixed(colour_of(scene, threat), white, pulse - 0.15F));
-}
-
-const Creature *marks_striker(const Game *game, Panel panel)
-{
-    for (const Creature *each = game->creatures; each < game->creatures + game->creature_count;
-         each++)
-        if (creature_aims_at(each, panel) && light_shows_creature(game, each))
-            return each;
-    return NULL;
 }

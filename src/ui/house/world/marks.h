@@ -1,5 +1,6 @@
 /* What will happen next turn: the panels that creatures aim at, and the Lodger's reach. Each has a
- * pattern of its own as well as a colour.
+ * pattern of its own as well as a colour. An intent adds the fuse that creeps along the floor, the
+ * chair about to be hurled or built, or the place where a leap lands.
  *
  * Marks are drawn unlit and twice, below the figures and above everything, so nothing hides one.
  * The scene is the framebuffer's. */
@@ -12,8 +13,8 @@ void marks_draw_below(const Scene *scene);
 /* The marks of the `chosen` creature stand out from the rest. It may be NULL. */
 void marks_draw_above(const Scene *scene, const Creature *chosen);
 
-/* The first creature that is seen to aim at a panel, or NULL. */
-const Creature *marks_striker(const Game *game, Panel panel);
+/* Whether it has a fuse alight on its `origin`, where the player can see it. */
+bool marks_show_fuse(const Game *game, const Creature *creature);
 
 /* Four corners of a box, each with arms of this length. */
 void marks_draw_brackets(const Canvas *canvas, SDL_Rect box, int arm, int thickness,

@@ -7,7 +7,6 @@
 #include "ui/house/world/floating_numbers.h"
 #include "ui/house/world/ground.h"
 #include "ui/house/world/marks.h"
-#include "ui/house/world/omens.h"
 
 void world_free(World *world)
 {
@@ -83,7 +82,6 @@ static void paint(World *world, const Scene *scene, const Creature *chosen)
     candlelight_fall(scene, &shading, &world->cues, world->framebuffer.surface);
     shading_free(&shading);
     marks_draw_below(scene);
-    omens_draw(scene);
     figures_draw(scene, &world->cues);
     effects_draw(scene, &world->cues);
     floating_numbers_draw(scene, &world->cues);

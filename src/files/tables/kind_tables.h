@@ -1,0 +1,10 @@
+/* levels/creatures.json and levels/relics.json: a row for each kind. */
+#pragma once
+
+#include "files/json/node.h"
+
+void creature_table_read(const Node *root, Content *content);
+void relic_table_read(const Node *root, Content *content);
+
+/* A fault unless the kind is neither a boss nor the Lodger. The creatures must have been read. */
+void creature_table_need_ordinary(const Node *node, const Content *content, CreatureKind kind);

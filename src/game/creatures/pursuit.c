@@ -1,0 +1,129 @@
+#include "game/creatures/pursuit.h"
+
+#include "game/model/creature.h"
+#include "game/model/floor.h"
+#include "game/model/player.h"
+#include "game/model/stat.h"
+#include "game/rules/chair.h"
+#include "game/rules/lodger.h"
+#include "game/rules/vitals.h"
+
+enum {
+    STRIDE = 100,     /* the pace of one step a turn */
+    WARNING_STEPS = 6 /* its reach is marked from this near */
+};
+
+/* The next panel of the shortest way; of equals, one with no chair or creature on it. */
+static Panel next_on_the_way(const Game *game, const Flood *flood, Panel from)
+{
+    Descents down = flood_descents(flood, from, panel_bearing(from, game->player.at));
+    Panel next = from;
+
+    for (int i = 0; i < down.count; i++) {
+        next = panel_toward(from, down.ways[i]);
+        if (floor_terrain(&game->floor, next) != TERRAIN_CHAIR && !creature_at(game, next))
+            break;
+    }
+    return next;
+}
+
+/* It shoulders other creatures aside, so that none is a shield, and loses turns in the
+ * wreck of any chair in its way. Returns whether it may walk on. */
+static bool take_step(Game *game, Creature *lodger, const Flood *flood)
+{
+    Panel next = next_on_the_way(game, flood, lodger->at);
+    Creature *other = creature_at(game, next);
+
+    if (other == lodger)
+        return false;
+    lodger->facing = panel_bearing(lodger->at, next);
+    if (floor_terrain(&game->floor, next) == TERRAIN_CHAIR) {
+        chair_shatter(game, next);
+        lodger->stunned =
+            stat_of(game, STAT_LODGER_CHAIR_TURNS, game_house(game)->lodger_chair_turns);
+    }
+    if (panel_equal(next, game->player.at))
+        return false;
+    if (other) {
+        creature_shift(game, other, lodger->at);
+        other->aim_count = 0;
+    }
+    creature_shift(game, lodger, next);
+    return lodger->stunned == 0;
+}
+
+static int pace(const Game *game, int steps_behind)
+{
+    const HouseRules *house = game_house(game);
+    int pace = game_difficulty(game)->lodger_pace;
+
+    /* It lets a boss have its turn. */
+    if (creature_boss_holds(game, game->player.at))
+        pace /= 2;
+    else if (steps_behind > house->lodger_hurry_from)
+        pace = int_max(pace, house->lodger_hurry_pace);
+    pace = int_min(stat_scaled(game, STAT_LODGER_PACE_PERCENT, pace), MAX_PACE);
+    /* Nothing slows it in the dark, or a player could dodge it there for ever. */
+    return player_in_the_dark(game) ? int_max(pace, house->lodger_dark_pace) : pace;
+}
+
+static void mark_reach(const Game *game, Creature *lodger)
+{
+    int reach = int_max(1, lodger->progress / STRIDE);
+    Flood flood =
+        flood_begin(&game->floor, &WAYS_WALKING, box_around(lodger->at, reach), lodger->at);
+    Panel panel;
+
+    for (int n = 1; lodger->aim_count < MAX_AIM && flood_nth(&flood, n, &panel) &&
+                    flood_steps(&flood, panel) <= reach;
+         n++)
+        lodger->aim[lodger->aim_count++] = panel;
+    flood_end(&flood);
+}
+
+static void pursue(Game *game, Creature *lodger)
+{
+    Flood flood = lodger_flood(game);
+
+    if (flood_steps(&flood, lodger->at) < FLOOD_FAR) {
+        while (lodger->progress >= STRIDE && take_step(game, lodger, &flood))
+            lodger->progress -= STRIDE;
+    }
+
+    int behind = flood_steps(&flood, lodger->at);
+
+    flood_end(&flood);
+    lodger->progress = lodger->progress % STRIDE + pace(game, behind);
+    if (behind <= WARNING_STEPS && lodger->stunned == 0)
+        mark_reach(game, lodger);
+}
+
+static void act(Game *game, Creature *lodger)
+{
+    bool in_reach = creature_aims_at(lodger, game->player.at);
+
+    lodger->intent = INTENT_REACH;
+    lodger->aim_count = 0;
+    lodger->spark_proof = int_max(0, lodger->spark_proof - 1);
+    lodger->guard = int_max(0, lodger->guard - 1);
+    if (in_reach) {
+        creature_tell(game, lodger, EVENT_CREATURE_STRUCK);
+        player_hurt(game, lodger);
+        lodger_dissolve(game, lodger);
+        return;
+    }
+    if (lodger->stunned > 0) {
+        lodger->stunned--;
+        lodger->progress %= STRIDE;
+    }
+    if (lodger->stunned == 0)
+        pursue(game, lodger);
+}
+
+void pursuit_play(Game *game)
+{
+    for (int i = 0; i < game->creature_count; i++) {
+        if (creature_is_lodger(&game->creatures[i]))
+            act(game, &game->creatures[i]);
+    }
+}

@@ -1,0 +1,108 @@
+#include "game/step.h"
+
+#include "game/model/creature.h"
+#include "game/model/floor.h"
+#include "game/model/player.h"
+#include "game/rules/chair.h"
+#include "game/rules/door.h"
+#include "game/rules/hazard.h"
+#include "game/rules/kick.h"
+#include "game/rules/lodger.h"
+#include "game/rules/vitals.h"
+#include "game/stage.h"
+
+static void cross_into(Game *game, Panel from, Panel to)
+{
+    Area *left = floor_area_to_change(&game->floor, from);
+    Area *entered = floor_area_to_change(&game->floor, to);
+
+    if (entered == left)
+        return;
+    regeneration_cross(&left->status, &entered->status);
+    entered->visited = true;
+    game->area_entered = game->turn;
+    game_tell(game, (Event){EVENT_AREA_ENTERED, to, .id = entered->room.number});
+    lodger_wake(game);
+}
+
+/* Pushing past a creature is free only while it is stunned. */
+static void swap_with(Game *game, Creature *creature)
+{
+    creature_shift(game, creature, game->player.left);
+    creature_wake(game, creature);
+    creature->aim_count = 0;
+    if (creature->stunned > 0)
+        return;
+    player_hurt(game, creature);
+    if (creature_is_lodger(creature))
+        lodger_dissolve(game, creature);
+    else
+        creature->stunned = 1;
+}
+
+static void step(Game *game, Panel to)
+{
+    Player *player = &game->player;
+    Creature *creature = creature_at(game, to);
+    bool counts = chair_step_counts(game, to);
+
+    player->left = player->at;
+    player->at = to;
+    game_tell(game, (Event){EVENT_PLAYER_MOVED, to, .from = player->left});
+    if (creature)
+        swap_with(game, creature);
+    cross_into(game, player->left, to);
+    hazard_meet_player(game);
+    /* The chair comes before any item is taken, so that its shadow never lies. */
+    if (counts)
+        chair_count_down(game);
+}
+
+static bool walk_on_floor(Game *game, Panel to, Direction direction)
+{
+    Creature *creature = creature_at(game, to);
+
+    if (creature && creature_rules(game, creature)->disguised) {
+        kick_creature(game, creature, direction);
+    } else if (player_is_held(game)) {
+        floor_set_hazard(&game->floor, game->player.at, HAZARD_NONE);
+        game_tell(game, (Event){EVENT_WEB_TORN, .at = game->player.at});
+    } else {
+        step(game, to);
+    }
+    return true;
+}
+
+static bool walk_into(Game *game, Panel to, Direction direction)
+{
+    switch (floor_terrain(&game->floor, to)) {
+    case TERRAIN_FLOOR:
+    case TERRAIN_OPEN_DOOR:
+        return walk_on_floor(game, to, direction);
+    case TERRAIN_CHAIR:
+        return kick_chair(game, to, direction) || game_excuse(game, EXCUSE_CHAIR_STUCK, to);
+    case TERRAIN_LOCKED_DOOR:
+        return door_unlock(game, to) || game_excuse(game, EXCUSE_NO_KEY, to);
+    case TERRAIN_HIDDEN_DOOR:
+        door_open_secret(game, to);
+        return true;
+    case TERRAIN_STAIRS:
+        if (creature_boss(game))
+            return game_excuse(game, EXCUSE_STAIRS_BARRED, to);
+        stage_take_stairs(game, to);
+        return true;
+    default:
+        return game_excuse(game, EXCUSE_WALL, to);
+    }
+}
+
+bool step_take(Game *game, Direction direction)
+{
+    Direction faced = game->player.facing;
+
+    game->player.facing = direction;
+    if (walk_into(game, player_ahead(game), direction))
+        return true;
+    game->player.facing = faced;
+    return false;
+}
