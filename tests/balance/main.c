@@ -3,8 +3,8 @@
 #include <stdio.h>
 
 #include "balance/field.h"
+#include "cli/mod.h"
 #include "cli/options.h"
-#include "files/tables/content_file.h"
 
 typedef enum { PART_ALL, PART_CAREFUL, PART_TABLE, PART_DIFFICULTIES, PART_RELICS } Part;
 
@@ -154,13 +154,13 @@ int main(int argc, char **argv)
 {
     int seeds = 1000;
     int part = PART_ALL;
-    const char *tables = SOURCE_FOLDER "/levels";
+    const char *mod = NULL;
     const Option options[] = {
         {"seeds", "N", "play seeds 1 to N, and a quarter of them for each relic (default 1000)",
          .number = &seeds, .low = 1, .high = 100000},
         {"part", "PART", "all, careful, table, difficulties or relics", .choice = &part,
          .choices = PARTS},
-        {"tables", "DIR", "a copy of levels/ with changes to try", .text = &tables},
+        mod_option(&mod),
     };
     const Usage usage = {.name = "balance",
                          .summary =
@@ -173,7 +173,7 @@ int main(int argc, char **argv)
     if (!options_read(&usage, argc, argv, &status))
         return status;
 
-    Content *content = content_load_from(tables, NULL, NULL, &error);
+    Content *content = mod_load(mod, &error);
 
     if (!content)
         return refuse("%s", error.message);

@@ -8,6 +8,8 @@
 #include "game/model/light.h"
 #include "game/model/player.h"
 #include "game/model/relic.h"
+#include "game/rules/pickup.h"
+#include "game/step.h"
 
 void playthrough_begin(Game *game, const Contestant *contestant, int seed)
 {

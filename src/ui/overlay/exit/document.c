@@ -13,7 +13,7 @@ static bool parse(Document *document, const char *path, LevelText text, Error *e
 {
     *document = (Document){.opened = text, .saved = level_text_copy(text.bytes, text.size)};
     if (path_set(&document->path, path, error) &&
-        level_parse(path, text.bytes, text.size, &document->level, error))
+        level_parse(path, text.bytes, text.size, &document->level, NULL, error))
         return true;
     document_free(document);
     return false;
