@@ -7,10 +7,31 @@ Prints each fault as FILE:LINE: cause, and exits with 1 if there is any.
 import re
 import sys
 from pathlib import Path
-from typing import Iterator, Optional
+from typing import Iterator, NamedTuple, Optional
 
 ORDER = ["base", "techniques", "game", "bot", "platform", "verify", "files", "ui", "cli", "main.c"]
-LIBRARY_HOMES = {"jansson": ["files"], "SDL": ["ui", "platform"]}
+
+
+class Library(NamedTuple):
+    name: str
+    headers: str  # how they begin
+    symbols: str  # a pattern for how they begin
+    homes: list[str]
+
+    def rule(self) -> str:
+        return f"only {'/ and '.join(self.homes)}/ may use {self.name}"
+
+
+LIBRARIES = [
+    Library("Jansson", "jansson", "json_", ["files"]),
+    Library("SDL", "SDL", "(SDL|IMG|TTF|Mix)_", ["ui", "platform"]),
+    Library("getopt", "getopt", "getopt", ["cli"]),
+]
+
+# Any other header is the operating system's. Not every system has C's own threads or signals.
+ISO_HEADERS = ["assert.h", "ctype.h", "errno.h", "float.h", "inttypes.h", "limits.h", "math.h",
+               "stdarg.h", "stdatomic.h", "stdbool.h", "stddef.h", "stdint.h", "stdio.h",
+               "stdlib.h", "string.h", "time.h"]
 
 # These use integers only, with no clock and no I/O. Formatting a message is no I/O.
 PURE_LAYERS = ["base", "techniques", "game"]
@@ -40,11 +61,13 @@ def technique_of(file: Path) -> Optional[str]:
 
 
 def system_include_fault(layer: str, header: str) -> Optional[str]:
-    for library, homes in LIBRARY_HOMES.items():
-        if header.startswith(library) and layer not in homes:
-            return f"only {'/ and '.join(homes)}/ may use {library}"
+    for library in LIBRARIES:
+        if header.startswith(library.headers):
+            return None if layer in library.homes else library.rule()
     if layer in PURE_LAYERS and header not in PURE_HEADERS:
         return f"{layer}/ may not include <{header}>"
+    if layer != "platform" and header not in ISO_HEADERS:
+        return f"only platform/ may include <{header}>, which is the operating system's"
     return None
 
 

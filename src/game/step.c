@@ -52,6 +52,8 @@ static void step(Game *game, Panel to)
     if (creature)
         swap_with(game, creature);
     cross_into(game, player->left, to);
+    if (game->phase != PHASE_HOUSE)
+        return;
     hazard_meet_player(game);
     /* The chair comes before any item is taken, so that its shadow never lies. */
     if (counts)

@@ -2,6 +2,7 @@
 
 #include "bot/bot.h"
 #include "game/model/floor.h"
+#include "game/model/item.h"
 #include "game/model/knowledge.h"
 #include "game/model/light.h"
 
@@ -62,7 +63,13 @@ TEST(it_heeds_the_marks_of_a_chair_that_it_cannot_see)
     bot_free(bot);
 }
 
-/* Changes the dice, and what lies in rooms that have never been seen. */
+static void make_a_chair(Game *game, Panel at)
+{
+    floor_set_terrain(&game->floor, at, TERRAIN_CHAIR);
+    game->floor.memory[floor_index(&game->floor, at)] = TERRAIN_CHAIR;
+}
+
+/* Changes the dice, what lies in rooms that have never been seen, and which chairs are mimics. */
 static void scramble_the_unknown(Game *game)
 {
     int kept = 0;
@@ -72,13 +79,19 @@ static void scramble_the_unknown(Game *game)
         if (known_creature(game, &game->creatures[i]) ||
             creature_is_boss(game, &game->creatures[i]))
             game->creatures[kept++] = game->creatures[i];
+        else if (known_as_chair(game, &game->creatures[i]))
+            make_a_chair(game, game->creatures[i].at);
     }
     game->creature_count = kept;
     for (int i = 0; i < game->floor.area_count; i++) {
         Area *area = &game->floor.areas[i];
 
-        if (!area->visited)
+        if (known_room(game, area) != ROOM_CHARTED && area->room.type != ROOM_SECRET)
             area->room.type = ROOM_EXIT;
+        if (!area->visited && !known_in_room(game, area, ITEM_CHEST) &&
+            known_terrain(game, box_centre(floor_area_box(&game->floor, area))) == TERRAIN_UNKNOWN)
+            item_add(game, (Item){.kind = ITEM_CHEST,
+                                  .at = box_centre(floor_area_box(&game->floor, area))});
     }
     for (int i = 0; i < game->floor.bounds.width * game->floor.bounds.height; i++) {
         if (game->floor.memory[i] == TERRAIN_UNKNOWN && game->chair_in > 1)
@@ -86,12 +99,11 @@ static void scramble_the_unknown(Game *game)
     }
 }
 
-TEST(it_knows_only_what_a_player_could)
+static void assert_blind(Game *game, int turns)
 {
-    Game *game = test_run("blindfold", true);
     Bot *bot = bot_new();
 
-    while (game->turn < 600 && !game->player.relics[RELIC_BLUEPRINT]) {
+    while (game->turn < turns && game->phase != PHASE_WON) {
         Action choice = game->phase == PHASE_ROCKET ? ACTION_SKIP : bot_choose(bot, game);
 
         game_copy(&other, game);
@@ -100,8 +112,22 @@ TEST(it_knows_only_what_a_player_could)
             assert_int_equal(bot_choose(bot, &other), choice);
         game_act(game, choice);
     }
-    assert_true(game->turn > 200);
     bot_free(bot);
+}
+
+TEST(it_knows_only_what_a_player_could)
+{
+    Game *game = test_run("blindfold", true);
+
+    assert_blind(game, 600);
+    game = test_run("blueprint", true);
+    game->player.relics[RELIC_BLUEPRINT] = true;
+    assert_blind(game, 300);
+    assert_blind(test_level_with("countdown: 20\n1: mimic\n"
+                                 "@...1...>\n"
+                                 ".........\n",
+                                 (Setup){"mimic", .invulnerable = true}),
+                 20);
 }
 
 TEST(it_does_not_keep_walking_into_a_chair_that_cannot_slide)

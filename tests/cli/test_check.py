@@ -105,3 +105,38 @@ def test_bad_usage_names_its_cause(fairhaunt, arguments, cause):
 def test_help_names_every_flag(fairhaunt):
     text = fairhaunt("check", "--help").stdout
     assert all(word in text for word in ("LEVEL", "--chair X,Y", "--trace", "--json"))
+
+
+def test_a_character_that_is_no_glyph_is_named(fairhaunt, tmp_path):
+    done = fairhaunt("check", CASES.parent / "faults" / "ellipsis.txt", status=2)
+    assert "ellipsis.txt:6:5: '…' (U+2026) is no glyph" in done.stderr
+    for row, cause in (("@\u00a0>".encode(), "(U+00A0)"), ("@🪑>".encode(), "(U+1FA91)"),
+                       (b"@\x85>", "byte 0x85 is no glyph; level files are UTF-8")):
+        (tmp_path / "level").write_bytes(row)
+        assert cause in fairhaunt("check", "level", status=2).stderr
+
+
+@pytest.mark.parametrize("glyph, most", [("1", 80), ("k", 512)])
+def test_what_passes_plays(fairhaunt, tmp_path, glyph, most):
+    for count, status in ((most, 0), (most + 1, 2)):
+        rows = [glyph * min(100, count - done) for done in range(0, count, 100)]
+        (tmp_path / "level").write_text("1: rat\n@.>\n" + "\n".join(rows))
+        checked = fairhaunt("check", "level", status=status)
+        assert fairhaunt("sim", "--level", "level", status=status).stderr == checked.stderr
+    assert f"it has {most + 1} " in checked.stderr and f"room for {most}" in checked.stderr
+
+
+@pytest.mark.parametrize("header, warning", [
+    ("coutndown: 3", '"coutndown" is passed over; is it meant to be "countdown"?'),
+    ("Count down: 3", 'is it meant to be "countdown"?'),
+    ("titel: x", 'is it meant to be "title"?'),
+    ("hints: x", 'is it meant to be "hint"?'),
+    ("WAX: 5", '"WAX" is given again'),
+    ("author: nobody", None),
+    ("date: today", None),
+])
+def test_a_header_that_looks_like_a_slip_is_pointed_out(fairhaunt, tmp_path, header, warning):
+    (tmp_path / "level").write_text(f"wax: 9\n{header}\n@.>\n")
+    for command in (["check"], ["sim", "--level"], ["--screenshot", "x.png", "--level"]):
+        said = fairhaunt(*command, "level").stderr
+        assert "level:2:1: " in said and warning in said if warning else said == ""

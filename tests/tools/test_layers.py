@@ -19,10 +19,12 @@ def check(folder, name, line):
     ("game/a.c", '#include "bot/bot.h"', "game/ may not include bot/"),
     ("ui/house/a.h", '#include "cli/options.h"', "ui/ may not include cli/"),
     ("game/a.c", '#include "game/../ui/app.h"', "name a header from the top"),
-    ("cli/a.c", "#include <jansson.h>", "only files/ may use jansson"),
+    ("cli/a.c", "#include <jansson.h>", "only files/ may use Jansson"),
     ("files/a.c", "#include <SDL_image.h>", "only ui/ and platform/ may use SDL"),
     ("techniques/room_map.c", '#include "techniques/exit_check.h"', "a technique includes only"),
     ("game/a.c", "#include <time.h>", "game/ may not include <time.h>"),
+    ("files/a.c", "#include <unistd.h>", "only platform/ may include <unistd.h>"),
+    ("ui/a.c", "#include <sys/stat.h>", "only platform/ may include <sys/stat.h>"),
     ("base/a.c", "double half;", "base/ uses integers only"),
     ("game/a.c", 'printf("here");', "game/ uses integers only"),
     ("verify/a.c", "exit_check(&question, NULL);", "verify/ searches by itself"),
@@ -38,6 +40,7 @@ def test_a_fault_is_named_with_its_place(tmp_path, name, line, cause):
     ("main.c", '#include "cli/commands.h"'),
     ("techniques/room_map_grow.c", '#include "techniques/room_map.h"'),
     ("game/a.c", 'snprintf(text, size, "double");'),
+    ("platform/posix/a.c", "#include <unistd.h>"),
     ("ui/a.c", "#include <SDL.h>\nfloat light;"),
 ])
 def test_honest_code_passes(tmp_path, name, line):

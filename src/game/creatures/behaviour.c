@@ -60,13 +60,13 @@ void creatures_act(Game *game)
     int count = game->creature_count;
     int planner_count = 0;
 
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && game->phase == PHASE_HOUSE; i++) {
         Creature *creature = &game->creatures[i];
 
         if (BEHAVIOURS[creature->kind] && begin_turn(game, creature, room))
             planners[planner_count++] = creature;
     }
-    if (planner_count == 0)
+    if (planner_count == 0 || game->phase != PHASE_HOUSE)
         return;
 
     Hunt hunt = {game, flood_begin(&game->floor, &WAYS_FLOOR, room, game->player.at)};

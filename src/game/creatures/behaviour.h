@@ -22,7 +22,8 @@ extern const Behaviour POLTERGEIST, TOME, CUCKOO;                       /* libra
 extern const Behaviour DUST_BUNNY, DOLL, ROCKING_HORSE;                 /* attic.c */
 extern const Behaviour BUTLER, HOSTESS, CLOCK, ARCHITECT, PYROTECHNIST; /* bosses.c */
 
-/* Those in the player's area: first all marked blows land, then the others move and take aim. */
+/* Those in the player's area: first all marked blows land, then the others move and take aim.
+ * The player's death ends it at once. */
 void creatures_act(Game *game);
 
 /* Wakes those that the light shows near enough. */

@@ -150,7 +150,7 @@ static void plan_architect(Hunt *hunt, Creature *architect)
 static void build(Game *game, Creature *architect)
 {
     hunt_strike(game, architect);
-    if (architect->intent == INTENT_BUILD)
+    if (architect->intent == INTENT_BUILD && game->phase == PHASE_HOUSE)
         chair_set(game, architect->aim[0]);
 }
 

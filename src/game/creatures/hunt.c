@@ -40,6 +40,8 @@ static void spring_mousetrap(Game *game, Creature *creature)
 
 void hunt_move(Game *game, Creature *creature, Panel to)
 {
+    if (game->phase != PHASE_HOUSE)
+        return;
     creature_shift(game, creature, to);
     hazard_meet_creature(game, creature);
     if (creature->health > 0 && relic_held(game, RELIC_MOUSETRAP) &&

@@ -32,7 +32,8 @@ static inline bool hunt_is_beside(const Game *game, const Creature *creature)
     return panel_steps(creature->at, game->player.at) == 1;
 }
 
-/* Puts it on a panel by its own legs, so there it meets any hazard or trap. */
+/* Puts it on a panel by its own legs, so there it meets any hazard or trap. A charge or a leap that
+ * has just killed the player goes no further. */
 void hunt_move(Game *game, Creature *creature, Panel to);
 
 /* The plain blow: hurts the player if on a mark. */

@@ -122,7 +122,7 @@ static void act(Game *game, Creature *lodger)
 
 void pursuit_play(Game *game)
 {
-    for (int i = 0; i < game->creature_count; i++) {
+    for (int i = 0; i < game->creature_count && game->phase == PHASE_HOUSE; i++) {
         if (creature_is_lodger(&game->creatures[i]))
             act(game, &game->creatures[i]);
     }

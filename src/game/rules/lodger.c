@@ -51,7 +51,7 @@ void lodger_follow(Game *game)
 
 void lodger_wake(Game *game)
 {
-    if (game->lodger_woken || game->setup.mode != MODE_RUN)
+    if (game->lodger_woken || game->setup.mode != MODE_RUN || game->phase != PHASE_HOUSE)
         return;
     game->lodger_woken = true;
     lodger_follow(game);
@@ -66,6 +66,8 @@ void lodger_dissolve(Game *game, Creature *lodger)
 {
     Panel far = lodger->at;
 
+    if (game->phase != PHASE_HOUSE)
+        return;
     creature_tell(game, lodger, EVENT_LODGER_DISSOLVED);
     find_far_panel(game, &far);
     form(game, lodger, far);

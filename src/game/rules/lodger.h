@@ -13,7 +13,7 @@ void lodger_wake(Game *game);
 /* It forms far from the player, on a floor that has none. */
 void lodger_follow(Game *game);
 
-/* It forms again far from the player. */
+/* It forms again far from the player, unless its blow was the last. */
 void lodger_dissolve(Game *game, Creature *lodger);
 
 /* An area has regenerated round it. */

@@ -196,7 +196,8 @@ static void draw_world(HouseView *view, const Canvas *canvas, const Game *game, 
 
     world_draw(&view->world, &scene, box, chosen && known_creature(game, chosen) ? chosen : NULL);
     hud_draw(&view->hud, canvas, game, &view->world.cues, title_of(view, game));
-    hud_draw_notice(&view->hud, canvas, view->level_hint);
+    if (game->phase != PHASE_DEAD)
+        hud_draw_notice(&view->hud, canvas, view->level_hint);
     if (gives_hints(view, canvas) && view->hints.showing) {
         hint_text(view->hints.hint, canvas, hint);
         hud_draw_notice(&view->hud, canvas, hint);

@@ -136,6 +136,46 @@ TEST(what_an_editor_leaves_changes_nothing)
     assert_memory_equal(&clean, &edited, sizeof clean);
 }
 
+TEST(a_cards_text_takes_its_numbers_from_its_row)
+{
+    static const char PATCH[] = "{\"lamp_glass\": {\"power\": 3, \"text\": \"{power} {light} "
+                                "{spark_wax_percent}% {title} {\"}}";
+    const Table *table = table_named("relics.json");
+    Content content = *test_content();
+    json_t *patch = json_loads(PATCH, 0, NULL);
+    json_t *patched = table_patched(test_table(table), patch);
+    Error error;
+
+    assert_true(table_read(table, "patch", patched, &content, NULL, &error));
+    assert_string_equal(content.relics[RELIC_LAMP_GLASS].description.text, "3 3 50% {title} {");
+    json_decref(patch);
+    json_decref(patched);
+}
+
+TEST(the_projects_own_files_give_no_warning_and_no_card_has_a_number_of_its_own)
+{
+    Warnings warnings = warnings_to_console();
+    Error error;
+    const char *name;
+    json_t *row;
+
+    content_free(content_load_from(SOURCE_FOLDER "/levels", NULL, &warnings, &error));
+    assert_int_equal(warnings.count, 0);
+    for (const Table *table = TABLES; table < TABLES + TABLE_COUNT; table++) {
+        json_object_foreach(test_table(table), name, row)
+        {
+            const char *text = json_string_value(json_object_get(row, "text"));
+
+            if (text && strpbrk(text, "0123456789"))
+                fail_msg("%s: %s", name, text);
+        }
+    }
+    for (int i = 0; i < RELIC_COUNT; i++)
+        assert_null(strchr(test_content()->relics[i].description.text, '{'));
+    for (int i = 0; i < CREATURE_KIND_COUNT; i++)
+        assert_null(strchr(test_content()->creatures[i].description.text, '{'));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -143,6 +183,9 @@ int main(void)
         cmocka_unit_test(a_missing_table_is_named),
         cmocka_unit_test(a_fault_names_its_file_place_and_cause),
         cmocka_unit_test(what_an_editor_leaves_changes_nothing),
+        cmocka_unit_test(a_cards_text_takes_its_numbers_from_its_row),
+        cmocka_unit_test(
+            the_projects_own_files_give_no_warning_and_no_card_has_a_number_of_its_own),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -167,6 +167,26 @@ TEST(the_shadow_never_lies)
         assert_true(foretold[verdict] > 0);
 }
 
+static void assert_cause(const char *level, const char *moves, Harm cause)
+{
+    Game *game = test_level(level);
+
+    play(game, moves);
+    assert_event(game, EVENT_CREATURE_HURT);
+    assert_string_equal(HARM_NAMES[game_event(game, EVENT_CREATURE_HURT)->cause],
+                        HARM_NAMES[cause]);
+}
+
+TEST(a_wound_tells_its_cause)
+{
+    assert_cause("countdown: 1\n1: portrait\n@..1\n...>\n", "e", HARM_FALL);
+    assert_cause("1: portrait\n@h.1\n...>\n", "e", HARM_KICK);
+    assert_cause("countdown: 1\n1: architect\n@.#1\n...>\n", "e", HARM_BURST);
+    assert_cause("1: moth\n@..1\n...>\n", "E", HARM_SPARK);
+    assert_cause("1: rat\n2: glass\n@.21\n>###\n", ".", HARM_FLOOR);
+    assert_cause("1: poltergeist\n2: portrait\n@.2.h\n....1\n>....\n", "..", HARM_CREATURE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +202,7 @@ int main(void)
         cmocka_unit_test(a_chair_with_no_room_costs_no_turn),
         cmocka_unit_test(a_drop_never_lands_where_the_player_cannot_go),
         cmocka_unit_test(the_shadow_never_lies),
+        cmocka_unit_test(a_wound_tells_its_cause),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -169,6 +169,20 @@ TEST(looking_betrays_neither_a_mimic_nor_what_is_unseen)
     assert_string_equal(card_for_panel(game, (Panel){1, 3}).title, "Darkness");
 }
 
+TEST(no_hint_outlives_the_player)
+{
+    Game *game = test_level("1: rat\n@1.>\n");
+    Hints hints = {0};
+    int seen = 0;
+
+    hints_note(&hints, game, &seen);
+    assert_true(hints.showing);
+    game->player.hearts = 1;
+    game_act(game, ACTION_EAST);
+    hints_note(&hints, game, &seen);
+    assert_false(hints.showing);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +195,7 @@ int main(void)
         cmocka_unit_test(a_hint_names_the_key_and_never_swallows_one),
         cmocka_unit_test(looking_goes_round_the_creatures_the_things_and_the_relics),
         cmocka_unit_test(looking_betrays_neither_a_mimic_nor_what_is_unseen),
+        cmocka_unit_test(no_hint_outlives_the_player),
     };
 
     return cmocka_run_group_tests(tests, NULL, studio_close);

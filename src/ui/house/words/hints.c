@@ -112,6 +112,10 @@ void hints_note(Hints *hints, const Game *game, int *seen)
 {
     int age = game->turn - hints->since;
 
+    if (game->phase != PHASE_HOUSE) {
+        hints->showing = false;
+        return;
+    }
     if (hints->showing && hints->hint == HINT_CANDLE)
         hints->showing = applies(HINT_CANDLE, game);
     else if (age >= HINT_TURNS)
