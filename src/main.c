@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "cli/commands.h"
+#include "platform/console.h"
 #include "platform/process.h"
 
 static const struct {
@@ -16,13 +17,23 @@ static const struct {
     {NULL, NULL},
 };
 
+static Status run_command(int argc, char **argv)
+{
+    for (int i = 0; argc > 1 && SUBCOMMANDS[i].name; i++) {
+        if (strcmp(argv[1], SUBCOMMANDS[i].name) == 0)
+            return SUBCOMMANDS[i].run(argc - 1, argv + 1);
+    }
+    return command_play(argc, argv);
+}
+
 int main(int argc, char **argv)
 {
     if (!process_begin())
         return (int)refuse("a standard stream is closed, and nothing can stand in for it");
-    for (int i = 0; argc > 1 && SUBCOMMANDS[i].name; i++) {
-        if (strcmp(argv[1], SUBCOMMANDS[i].name) == 0)
-            return (int)SUBCOMMANDS[i].run(argc - 1, argv + 1);
-    }
-    return (int)command_play(argc, argv);
+
+    Status status = run_command(argc, argv);
+    Error error;
+
+    /* A result that did not get out is a failure, whatever the command made of it. */
+    return (int)(console_finish(&error) ? status : refuse("%s", error.message));
 }

@@ -14,6 +14,13 @@ bool text_equal_in_any_case(const char *a, const char *b)
     return !*a && !*b;
 }
 
+bool text_ends_with(const char *text, const char *suffix)
+{
+    size_t length = strlen(text);
+
+    return length > strlen(suffix) && strcmp(text + length - strlen(suffix), suffix) == 0;
+}
+
 char *text_copy(const char *text)
 {
     size_t size = strlen(text) + 1;

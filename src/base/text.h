@@ -6,6 +6,9 @@
 /* Only the letters of ASCII have a case here. */
 bool text_equal_in_any_case(const char *a, const char *b);
 
+/* Whether there is something, and then the suffix. */
+bool text_ends_with(const char *text, const char *suffix);
+
 /* A copy, to free(). */
 char *text_copy(const char *text);
 

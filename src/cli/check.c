@@ -6,6 +6,7 @@
 #include "files/levels/level_file.h"
 #include "files/reports/check_json.h"
 #include "game/rules/level_check.h"
+#include "platform/console.h"
 
 /* Reads "X,Y". */
 static bool read_panel(const char *text, Panel *panel)
@@ -24,7 +25,7 @@ static void print_waves(const ExitTrace *trace)
 {
     char row[MAX_LEVEL_SIDE + 1];
 
-    for (int wave = 1; wave <= trace->answer.waves; wave++) {
+    for (int wave = 1; wave <= trace->answer.waves && console_works(); wave++) {
         printf("wave %d\n", wave);
         for (int y = 0; y < trace->question.grid.height; y++)
             puts(exit_trace_row(trace, wave, y, row));

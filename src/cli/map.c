@@ -8,6 +8,7 @@
 #include "files/reports/map_json.h"
 #include "files/seed.h"
 #include "game/house/build.h"
+#include "platform/console.h"
 
 enum { MOST_MAPS = 1000000 };
 
@@ -49,8 +50,9 @@ static void print_map(const RoomMap *map, const char *seed, int floor)
 {
     int digits = snprintf(NULL, 0, "%d", map->room_count - 1);
 
-    printf("seed %s, floor %d: %d rooms in %d x %d\n\n", seed, floor, map->room_count, map->width,
-           map->height);
+    fputs("seed ", stdout);
+    console_print_text(seed);
+    printf(", floor %d: %d rooms in %d x %d\n\n", floor, map->room_count, map->width, map->height);
     for (int y = 0; y < map->height; y++)
         print_row(map, y, digits);
 }
@@ -73,7 +75,7 @@ static Status print_maps(const RoomMapRules *rules, const char *seed, int floor,
 
     if (count > 1 && !read_first_seed(seed, count - 1, &first))
         return refuse("--count needs a seed that is a number to count on from, not \"%s\"", seed);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && console_works(); i++) {
         if (i > 0) {
             snprintf(later_seed, sizeof later_seed, "%lld", first + i);
             seed = later_seed;

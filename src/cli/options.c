@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "platform/console.h"
@@ -107,6 +108,33 @@ static bool take_operands(const Usage *usage, int count, char **operands)
     return count == wanted;
 }
 
+static bool is_short_for_several(const Usage *usage, const char *argument)
+{
+    const char *name = argument + strspn(argument, "-");
+    int matches = 0;
+
+    for (int i = 0; i < usage->option_count; i++)
+        matches += strncmp(usage->options[i].name, name, strcspn(name, "=")) == 0;
+    return matches > 1;
+}
+
+/* optopt is the code of a known option, the letter of an unknown short one, or 0. */
+static void refuse_option(const Usage *usage, int code, const char *argument)
+{
+    const char *cause = "is no option";
+    char letter[] = {'-', (char)optopt, '\0'};
+
+    if (code == ':')
+        cause = "needs a value";
+    else if (optopt >= FIRST_CODE || optopt == 'h')
+        cause = "takes no value";
+    else if (optopt != 0)
+        argument = letter;
+    else if (is_short_for_several(usage, argument))
+        cause = "is ambiguous";
+    refuse("%s %s; see %s --help", argument, cause, usage->name);
+}
+
 bool options_read(const Usage *usage, int argc, char **argv, Status *status)
 {
     struct option table[MAX_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
@@ -120,15 +148,15 @@ bool options_read(const Usage *usage, int argc, char **argv, Status *status)
                                        NULL, FIRST_CODE + i};
     }
     *status = STATUS_BAD_INPUT;
-    argv[0] = "fairhaunt"; /* the name in front of getopt's own messages */
-    while ((code = getopt_long(argc, argv, "h", table, NULL)) != -1) {
+    /* The colon silences getopt, which would print a user's text raw. */
+    while ((code = getopt_long(argc, argv, ":h", table, NULL)) != -1) {
         if (code == 'h') {
             print_help(usage);
             *status = STATUS_YES;
             return false;
         }
         if (code < FIRST_CODE) {
-            refuse("see %s --help", usage->name);
+            refuse_option(usage, code, argv[optind - 1]);
             return false;
         }
         if (!take(&usage->options[code - FIRST_CODE], optarg))

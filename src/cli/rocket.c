@@ -5,24 +5,11 @@
 #include "cli/mod.h"
 #include "files/reports/sky_json.h"
 #include "files/seed.h"
+#include "platform/console.h"
 #include "verify/flight.h"
 #include "verify/flight_reach.h"
 
 enum { USUAL_MODE = -1 };
-
-static void print_line(json_t *line)
-{
-    json_dumpf(line, stdout, 0);
-    putchar('\n');
-    json_decref(line);
-}
-
-static void print_ticks(const Course *course)
-{
-    print_line(sky_heading_json(course));
-    for (int tick = 1; tick <= course->ticks; tick++)
-        print_line(sky_of_route_json(course, tick));
-}
 
 /* Counts the candidates that were turned away from the drawing that was kept. */
 static void count_rejected(void *context, const SafetyStep *step)
@@ -76,7 +63,9 @@ static void print_summary(const Flight *flight, const char *seed, int rejected)
 {
     const Course *course = &flight->course;
 
-    printf("seed %s, stage %d: %s mode, %d ticks (%d seconds)\n", seed, flight->stage,
+    fputs("seed ", stdout);
+    console_print_text(seed);
+    printf(", stage %d: %s mode, %d ticks (%d seconds)\n", flight->stage,
            COURSE_MODE_NAMES[course->mode], course->ticks, course->ticks / TICKS_PER_SECOND);
     printf("speed      %g to %g pixels a tick\n", (double)course->scroll.first / FIXED_ONE,
            (double)course->scroll.last / FIXED_ONE);
@@ -127,7 +116,7 @@ Status command_rocket(int argc, char **argv)
     flight_begin(&flight, &content->flights, plan, &(SafetyListener){count_rejected, &rejected});
     content_free(content);
     if (json)
-        print_ticks(&flight.course);
+        sky_write_route(&flight.course, stdout);
     else
         print_summary(&flight, setup.seed, rejected);
     return STATUS_YES;

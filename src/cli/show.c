@@ -18,9 +18,10 @@ static bool show_step(Replay *replay, const char *path, int step, Error *error)
 
     Game *game = memory_new(1, sizeof *game);
     StatePrinter printer = {0};
-    bool shown = replay_seek(replay, step == LAST_STEP ? length : step, game, error) &&
-                 state_print(&printer, game, error);
+    bool shown = replay_seek(replay, step == LAST_STEP ? length : step, game, error);
 
+    if (shown)
+        state_print(&printer, game);
     state_printer_free(&printer);
     free(game);
     return shown;

@@ -4,6 +4,7 @@
 #include "cli/mod.h"
 #include "cli/sim_start.h"
 #include "files/reports/state_print.h"
+#include "platform/console.h"
 
 /* A turn is recorded before it is printed, so none that was seen can be lost. */
 static bool play(Game *game, Recorder *recorder, Error *error)
@@ -12,10 +13,15 @@ static bool play(Game *game, Recorder *recorder, Error *error)
     StatePrinter printer = {0};
     Action action;
 
-    while (state_print(&printer, game, error) && action_lines_next(&lines, game, &action, error)) {
+    error->message[0] = '\0';
+    state_print(&printer, game);
+    while (console_flush() && action_lines_next(&lines, game, &action, error)) {
+        if (recorder && !recorder_mark_assisted(recorder, error))
+            break;
         game_act(game, action);
         if (recorder && !recorder_record(recorder, action, game, error))
             break;
+        state_print(&printer, game);
     }
     state_printer_free(&printer);
     bot_free(lines.bot);

@@ -108,10 +108,12 @@ bool sim_start(const SimFlags *flags, const Content *content, Game *game, Record
 {
     if (flags->run && file_exists(flags->run)) {
         *recorder = recorder_resume(flags->run, content, game, error);
-        return *recorder && agrees(flags, game, error) && recorder_catch_up(*recorder, error);
+        return *recorder && agrees(flags, game, error);
     }
     if (!begin(flags, content, game, error))
         return false;
-    *recorder = flags->run ? recorder_begin(flags->run, game, error) : NULL;
+    *recorder = flags->run ? recorder_begin(flags->run, game,
+                                            (RunMarks){.assisted = true, .by_sim = true}, error)
+                           : NULL;
     return *recorder || !flags->run;
 }

@@ -4,6 +4,7 @@
 
 #include "cli/commands.h"
 #include "cli/mod.h"
+#include "platform/console.h"
 #include "platform/process.h"
 #include "platform/thread.h"
 #include "verify/sweep.h"
@@ -183,7 +184,7 @@ Status command_verify(int argc, char **argv)
         print_json(&totals);
     else
         print_text(&totals);
-    fflush(stdout);
+    console_flush();
     if (totals.given_up.seeds > 0 && !sweep.first.no_guards)
         warn("the bot gave up on %d of the seeds, first on seed %d", totals.given_up.seeds,
              totals.given_up.first_seed);

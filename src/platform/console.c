@@ -7,6 +7,8 @@
 
 #include "base/text.h"
 
+static int first_fault; /* of standard output: an errno, or 0 */
+
 void console_tell(const char *message)
 {
     char *printable = text_printable(message);
@@ -15,11 +17,28 @@ void console_tell(const char *message)
     free(printable);
 }
 
-bool console_flush(Error *error)
+void console_print_text(const char *text)
 {
-    static int first_cause;
+    char *printable = text_printable(text);
 
-    if (first_cause == 0 && (fflush(stdout) != 0 || ferror(stdout)))
-        first_cause = errno ? errno : EIO;
-    return first_cause == 0 || error_set(error, "standard output: %s", strerror(first_cause));
+    fputs(printable, stdout);
+    free(printable);
+}
+
+bool console_works(void)
+{
+    if (first_fault == 0 && ferror(stdout))
+        first_fault = errno ? errno : EIO;
+    return first_fault == 0;
+}
+
+bool console_flush(void)
+{
+    fflush(stdout);
+    return console_works();
+}
+
+bool console_finish(Error *error)
+{
+    return console_flush() || error_set(error, "standard output: %s", strerror(first_fault));
 }

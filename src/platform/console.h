@@ -6,6 +6,15 @@
 /* Prints "fairhaunt: message" as one line of standard error, as text_printable() makes it. */
 void console_tell(const char *message);
 
-/* Flushes standard output. False, with the cause, if any write to it has ever failed. Call it soon
- * after printing, since the C library keeps the cause only in errno. */
-bool console_flush(Error *error);
+/* Prints a user's text on standard output, as text_printable() makes it. */
+void console_print_text(const char *text);
+
+/* Whether every write to standard output so far has worked. Ask now and then during a long result,
+ * and stop if not: that also notes the cause, which the C library keeps only in errno. */
+bool console_works(void);
+
+/* The same, after flushing it. */
+bool console_flush(void);
+
+/* The same, with the cause of the first failure. Only the end of the program need tell it. */
+bool console_finish(Error *error);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 
 bool folder_of_program(Path *folder, Error *error)
 {
@@ -17,13 +18,6 @@ bool folder_of_program(Path *folder, Error *error)
     return true;
 }
 
-static bool ends_with(const char *name, const char *suffix)
-{
-    size_t length = strlen(name);
-
-    return length > strlen(suffix) && strcmp(name + length - strlen(suffix), suffix) == 0;
-}
-
 FolderEntry *folder_list(const char *folder, const char *suffix, int *count)
 {
     Error unread;
@@ -34,7 +28,7 @@ FolderEntry *folder_list(const char *folder, const char *suffix, int *count)
     if (!entries)
         return memory_new(0, sizeof *entries);
     for (int i = 0; i < all; i++) {
-        if (entries[i].ordinary && ends_with(entries[i].name, suffix))
+        if (entries[i].ordinary && text_ends_with(entries[i].name, suffix))
             entries[(*count)++] = entries[i];
     }
     return entries;

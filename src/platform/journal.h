@@ -31,5 +31,7 @@ bool journal_sync_soon(Journal *journal, Error *error);
 /* Syncs and waits, then lets the file go and frees the journal, whatever the answer. */
 bool journal_close(Journal *journal, Error *error);
 
+bool journal_has_writer(const char *path);
+
 /* Refuses a file that has a writer. Of a symbolic link, it deletes only the link. */
 bool journal_delete(const char *path, Error *error);

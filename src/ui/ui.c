@@ -88,6 +88,10 @@ static bool take_screenshot(App *app, Error *error)
 
 bool ui_run(const Launch *launch, const Content *content, Error *error)
 {
+    /* SDL would turn Ctrl+C into an event, and a screenshot never looks at events. */
+    if (launch->screenshot)
+        SDL_SetHintWithPriority(SDL_HINT_NO_SIGNAL_HANDLERS, "1", SDL_HINT_OVERRIDE);
+
     App *app = ui_open(launch, content, error);
     bool done;
 

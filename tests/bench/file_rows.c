@@ -26,7 +26,7 @@ static void record(Game *game, const Content *content, int turns, bool linger)
     unlink(RUN_FILE);
     bench_begin_run(game, content, 1);
 
-    Recorder *recorder = recorder_begin(RUN_FILE, game, &error);
+    Recorder *recorder = recorder_begin(RUN_FILE, game, (RunMarks){0}, &error);
     bool written = recorder;
 
     while (written && game->turn < turns && game->phase != PHASE_WON) {

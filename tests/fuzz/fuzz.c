@@ -46,10 +46,9 @@ static void print(const Game *game)
 {
     static bool silenced;
     StatePrinter printer = {0};
-    Error error = {""};
 
     silenced = silenced || freopen("/dev/null", "w", stdout);
-    fuzz_require(state_print(&printer, game, &error), "%s", error.message);
+    state_print(&printer, game);
     state_printer_free(&printer);
 }
 

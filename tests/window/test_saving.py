@@ -1,8 +1,11 @@
 """Stopping the real program in every way, and finding all as it was left."""
 import json
 import signal
+from pathlib import Path
 
 import pytest
+
+FORMAT_1 = Path(__file__).parents[1] / "fixtures/format-1"
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
@@ -21,21 +24,36 @@ def test_continue_goes_on_as_an_unbroken_run_would(play, fairhaunt, stop):
     assert second.state() == json.loads(unbroken.splitlines()[-1])
 
 
-def test_a_flight_that_is_killed_goes_on_from_the_same_tick(play, fairhaunt):
-    first = play("--rocket", "--stage", "2", "--seed", "attic")
-    first.wait_for(lambda: len(first.actions()) > 10)
+def test_a_flight_that_is_killed_goes_on_from_the_same_tick(play, fairhaunt, tmp_path):
+    in_flight = (FORMAT_1 / "flight.jsonl").read_text()
+    in_flight = in_flight.replace('"invulnerable":true', '"invulnerable":false')
+    (tmp_path / "data/runs").mkdir(parents=True)
+    for name in "data/runs/run.jsonl", "unbroken.jsonl":
+        (tmp_path / name).write_text(in_flight)
+
+    first = play()
+    before = len(first.actions())
+    first.press("Return")
+    first.wait_for(lambda: len(first.actions()) > before + 3)
     first.kill()
     flown = first.actions()
-    assert first.state()["view"]["flight"]["tick"] == len(flown)
 
     second = play()
     second.press("Return")
     second.wait_for(lambda: len(second.actions()) > len(flown))
     second.quit()
     assert len(second.runs()) == 1 and second.actions()[:len(flown)] == flown
-    unbroken = fairhaunt("sim", "--rocket", "--stage", 2, "--seed", "attic",
-                         stdin="\n".join(second.actions())).stdout
+    unbroken = fairhaunt("sim", "--run", "unbroken.jsonl",
+                         stdin="\n".join(second.actions()[before:])).stdout
     assert second.state() == json.loads(unbroken.splitlines()[-1])
+
+
+def test_the_overlay_marks_a_run_that_is_then_killed(play):
+    game = play("--seed", "attic")
+    game.press("F1")
+    game.wait_for(lambda: b'"assisted":true}\n' in game.runs()[-1].read_bytes())
+    game.kill()
+    assert json.loads(game.runs()[-1].read_bytes().splitlines()[-1])["assisted"]
 
 
 def test_quit_in_the_pause_menu_ends_the_program_and_keeps_the_run(play):

@@ -12,7 +12,7 @@ typedef struct {
     int score, floor, turns;
     bool won;
     CreatureKind killer; /* unless it was won */
-    bool assisted;       /* by the overlay, the bot or --no-guards */
+    bool assisted;       /* by the overlay, the bot, `sim` or --no-guards */
 } Score;
 
 /* The best first. */
@@ -31,6 +31,11 @@ typedef struct {
  * score gives way first, and an assisted one never pushes out one that was earned. */
 int scores_add(ScoreTable *table, const Score *score);
 
-/* scores.json in a folder, kept as kept_file.h describes. */
+/* Adds all that has been achieved in `gains`. */
+void scores_merge(Scores *scores, const Scores *gains);
+
+/* scores.json in a folder, kept as kept_file.h describes. A bad entry is left out, and no other. */
 bool scores_read(const char *folder, bool may_move, Scores *scores, Error *error);
-bool scores_write(const char *folder, const Scores *scores, Error *error);
+
+/* Merges the gains into the file, so whatever another window has saved meanwhile stays. */
+bool scores_save(const char *folder, const Scores *gains, Error *error);

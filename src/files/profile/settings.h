@@ -43,7 +43,9 @@ typedef struct {
 /* All but the bindings, which only ui/ can name. */
 Settings settings_default(void);
 
-/* settings.json in a folder, kept as kept_file.h describes. What the file leaves out stays as it
- * is in `settings`. */
+/* settings.json in a folder, kept as kept_file.h describes. What the file leaves out or has wrong
+ * stays as it is in `settings`. */
 bool settings_read(const char *folder, bool may_move, Settings *settings, Error *error);
-bool settings_write(const char *folder, const Settings *settings, Error *error);
+
+/* Saves only what differs between the two, so whatever another window has saved meanwhile stays. */
+bool settings_save(const char *folder, const Settings *before, const Settings *now, Error *error);

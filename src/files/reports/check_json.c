@@ -10,7 +10,7 @@ static void write_waves(const ExitTrace *trace, FILE *to)
     char *row = memory_new((size_t)grid.width + 1, 1);
 
     fputs(", \"trace\": [", to);
-    for (int wave = 1; wave <= trace->answer.waves; wave++) {
+    for (int wave = 1; wave <= trace->answer.waves && !ferror(to); wave++) {
         fputs(wave > 1 ? ", [" : "[", to);
         for (int y = 0; y < grid.height; y++)
             fprintf(to, "%s\"%s\"", y > 0 ? ", " : "", exit_trace_row(trace, wave, y, row));

@@ -50,7 +50,7 @@ json_t *sky_of_flight_json(const Flight *flight)
                      obstacles_json(&flight->course, flight->tick));
 }
 
-json_t *sky_heading_json(const Course *course)
+static json_t *heading_json(const Course *course)
 {
     return json_pack("{so so si so}", "width", pixels(SKY_WIDTH), "height", pixels(SKY_HEIGHT),
                      "ticks", course->ticks, "rocket_radius", pixels(ROCKET_RADIUS));
@@ -62,7 +62,7 @@ static json_t *bounds_json(Bounds bounds)
                      pixels(bounds.bottom));
 }
 
-json_t *sky_of_route_json(const Course *course, int tick)
+static json_t *tick_json(const Course *course, int tick)
 {
     Fixed y = route_rocket(&course->route, tick).y;
     json_t *area = course->mode == COURSE_PATH ? bounds_json(course_safety_area(course, y)) : NULL;
@@ -71,4 +71,19 @@ json_t *sky_of_route_json(const Course *course, int tick)
                      STEER_NAMES[route_steer(&course->route, tick)], "x", pixels(ROCKET_X), "y",
                      pixels(y), "speed", pixels(scroll_speed(&course->scroll, tick)), "area", area,
                      "obstacles", obstacles_json(course, tick));
+}
+
+/* Takes the JSON over. */
+static void write_line(json_t *line, FILE *to)
+{
+    json_dumpf(line, to, 0);
+    fputc('\n', to);
+    json_decref(line);
+}
+
+void sky_write_route(const Course *course, FILE *to)
+{
+    write_line(heading_json(course), to);
+    for (int tick = 1; tick <= course->ticks && !ferror(to); tick++)
+        write_line(tick_json(course, tick), to);
 }

@@ -2,14 +2,13 @@
 #pragma once
 
 #include <jansson.h>
+#include <stdio.h>
 
 #include "game/flight/flight.h"
 
 /* A state's `view.flight`: the tick, the player's rocket, and the obstacles on the screen. */
 json_t *sky_of_flight_json(const Flight *flight);
 
-/* The first line of `fairhaunt rocket --json`. */
-json_t *sky_heading_json(const Course *course);
-
-/* Each later line: the sky after one tick of the course's route. */
-json_t *sky_of_route_json(const Course *course, int tick);
+/* `fairhaunt rocket --json`: a heading, and then a line for the sky after each tick of the route.
+ * It stops once a write has failed. */
+void sky_write_route(const Course *course, FILE *to);

@@ -1,7 +1,9 @@
 #include "files/reports/state_print.h"
 
+#include <stdio.h>
+#include <string.h>
+
 #include "files/reports/sky_json.h"
-#include "files/whole_file.h"
 #include "game/preview.h"
 
 static json_t *view_to_json(const Game *game)
@@ -31,6 +33,24 @@ static const char *text_of(const json_t *value, json_t *texts, const char *key)
     return json_string_value(json_object_get(texts, key));
 }
 
+/* Jansson leaves DEL and the C1 controls raw, and a terminal obeys some of them. In UTF-8 the
+ * latter are 0xC2 and then their own code. */
+static void print_json_text(const char *text)
+{
+    while (*text) {
+        size_t plain = strcspn(text, "\x7f\xc2");
+
+        fwrite(text, 1, plain, stdout);
+        text += plain;
+        if (*text == '\xc2' && (unsigned char)text[1] >= 0xA0) {
+            putchar(*text++);
+        } else if (*text) {
+            text += *text == '\xc2';
+            printf("\\u%04X", (unsigned char)*text++);
+        }
+    }
+}
+
 /* `texts` has the shape of the object printed before: the text of each member, or an object where
  * the member was printed piece by piece. The keys are the game's own, and need no escapes. */
 /* NOLINTNEXTLINE(misc-no-recursion) */
@@ -55,12 +75,12 @@ static void print_object(json_t *object, const json_t *before, json_t *texts)
         }
         if (!json_equal(value, old))
             json_object_del(texts, key);
-        fputs(text_of(value, texts, key), stdout);
+        print_json_text(text_of(value, texts, key));
     }
     putchar('}');
 }
 
-bool state_print(StatePrinter *printer, const Game *game, Error *error)
+void state_print(StatePrinter *printer, const Game *game)
 {
     json_t *before = json_incref(printer->snapshot.json);
 
@@ -71,7 +91,6 @@ bool state_print(StatePrinter *printer, const Game *game, Error *error)
     print_object(printer->snapshot.json, before, printer->texts);
     putchar('\n');
     json_decref(before);
-    return (fflush(stdout) == 0 && !ferror(stdout)) || file_fault(error, "standard output");
 }
 
 void state_printer_free(StatePrinter *printer)

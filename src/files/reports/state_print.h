@@ -10,7 +10,7 @@ typedef struct {
     json_t *texts;
 } StatePrinter;
 
-/* Flushes the line. */
-bool state_print(StatePrinter *printer, const Game *game, Error *error);
+/* The line holds no control character, not even those that JSON allows. */
+void state_print(StatePrinter *printer, const Game *game);
 
 void state_printer_free(StatePrinter *printer);

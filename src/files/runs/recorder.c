@@ -15,7 +15,7 @@ struct Recorder {
     Snapshot last; /* of the game, when it was last recorded */
     bool behind;   /* the file does not end with `last`, so a patch cannot follow yet */
     bool in_use;   /* the caller has asked for something to be written */
-    bool assisted;
+    RunMarks marks;
 };
 
 /* Takes the JSON over. The caller frees the line. */
@@ -32,8 +32,9 @@ static char *line_of(json_t *json)
 
 static char *state_line(const Recorder *recorder)
 {
-    return line_of(json_pack("{sO so*}", "state", recorder->last.json, "assisted",
-                             recorder->assisted ? json_true() : NULL));
+    return line_of(json_pack("{sO so* so*}", "state", recorder->last.json, "assisted",
+                             recorder->marks.assisted ? json_true() : NULL, "by_sim",
+                             recorder->marks.by_sim ? json_true() : NULL));
 }
 
 static bool cannot_save(const Recorder *recorder, Error *error)
@@ -73,12 +74,13 @@ static void recorder_free(Recorder *recorder)
     free(recorder);
 }
 
-Recorder *recorder_begin(const char *path, const Game *game, Error *error)
+Recorder *recorder_begin(const char *path, const Game *game, RunMarks marks, Error *error)
 {
     assert(game->setup.mode != MODE_ENDLESS);
 
     Recorder *recorder = recorder_new(path);
 
+    recorder->marks = marks;
     snapshot_take(&recorder->last, game);
 
     char *line = state_line(recorder);
@@ -108,7 +110,7 @@ static bool load(Recorder *recorder, const Content *content, Game *game, Error *
         journal_end_at(recorder->journal, (size_t)recorder->size);
         recorder->behind =
             !json_equal(recorder->last.json, reader.place.state); /* it was upgraded */
-        recorder->assisted = reader.assisted;
+        recorder->marks = run_marks_with_setup(reader.marks, &game->setup);
     }
     run_reader_close(&reader);
     return loaded;
@@ -127,24 +129,24 @@ Recorder *recorder_resume(const char *path, const Content *content, Game *game, 
     return NULL;
 }
 
-bool recorder_catch_up(Recorder *recorder, Error *error)
+/* Appends a whole state if the file's was upgraded, a write has failed or a mark is new. */
+static bool catch_up(Recorder *recorder, Error *error)
 {
     recorder->in_use = true;
-    if (!journal_append(recorder->journal, "", 0, error))
-        return cannot_save(recorder, error);
     return !recorder->behind || append(recorder, state_line(recorder), error);
 }
 
-static bool sync_file(const Recorder *recorder, Error *error)
+static bool sync_soon(const Recorder *recorder, Error *error)
 {
     return journal_sync_soon(recorder->journal, error) || cannot_save(recorder, error);
 }
 
 bool recorder_record(Recorder *recorder, Action action, const Game *game, Error *error)
 {
-    bool ready = recorder_catch_up(recorder, error);
+    bool ready = catch_up(recorder, error);
     bool milestone = game->floor.number != recorder->last.game->floor.number ||
                      game_event(game, EVENT_GAME_WON) || game_event(game, EVENT_PLAYER_DIED);
+    bool new_room = game_event(game, EVENT_AREA_ENTERED) || game_event(game, EVENT_STAIRS_TAKEN);
     json_t *before = json_incref(recorder->last.json);
 
     snapshot_take(&recorder->last, game);
@@ -161,19 +163,22 @@ bool recorder_record(Recorder *recorder, Action action, const Game *game, Error 
     if (!append(recorder, line, error))
         return false;
     /* A whole state here lets a list of runs read only the end of each. */
-    return !milestone ||
-           (append(recorder, state_line(recorder), error) && sync_file(recorder, error));
+    if (milestone && !append(recorder, state_line(recorder), error))
+        return false;
+    return !(milestone || new_room) || sync_soon(recorder, error);
 }
 
-void recorder_mark_assisted(Recorder *recorder)
+bool recorder_mark_assisted(Recorder *recorder, Error *error)
 {
-    recorder->behind |= !recorder->assisted;
-    recorder->assisted = recorder->in_use = true;
+    if (recorder->marks.assisted)
+        return true;
+    recorder->marks.assisted = recorder->behind = true;
+    return catch_up(recorder, error) && sync_soon(recorder, error);
 }
 
-bool recorder_is_assisted(const Recorder *recorder)
+RunMarks recorder_marks(const Recorder *recorder)
 {
-    return recorder->assisted;
+    return recorder->marks;
 }
 
 bool recorder_close(Recorder *recorder, Error *error)
@@ -181,7 +186,7 @@ bool recorder_close(Recorder *recorder, Error *error)
     if (!recorder)
         return true;
 
-    bool saved = !recorder->in_use || recorder_catch_up(recorder, error);
+    bool saved = !recorder->in_use || catch_up(recorder, error);
     bool synced = journal_close(recorder->journal, error) || cannot_save(recorder, error);
 
     recorder->journal = NULL;

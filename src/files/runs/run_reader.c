@@ -1,5 +1,7 @@
 #include "files/runs/run_reader.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "files/json/merge_patch.h"
 #include "files/json/node.h"
@@ -130,7 +132,7 @@ static int last_state_after(RunReader *reader, int from)
     run_reader_go_to(reader, (RunPlace){.offset = from});
     read_line(reader, &error);
     while ((length = read_line(reader, &error)) > 0) {
-        if (strncmp(reader->text, START, strlen(START)) == 0)
+        if (length > (int)strlen(START) && memcmp(reader->text, START, strlen(START)) == 0)
             found = reader->place.offset - length;
     }
     return found;
@@ -141,10 +143,23 @@ void run_reader_skip_to_last_state(RunReader *reader)
     RunPlace place = {.offset = reader->place.offset};
     int found = 0;
 
-    for (int tail = 1 << 16; !found && tail < reader->size; tail *= 2)
-        found = last_state_after(reader, reader->size - tail);
+    for (int tail = 1 << 15, from = 1; !found && from > 0; tail *= 2) {
+        from = int_max(0, reader->size - tail);
+        found = last_state_after(reader, from);
+    }
     place.offset = int_max(place.offset, found);
     run_reader_go_to(reader, place);
+}
+
+const char *run_reader_skim(RunReader *reader)
+{
+    Error error;
+    int length = read_line(reader, &error);
+
+    if (length == 0)
+        return NULL;
+    reader->text[length - 1] = '\0';
+    return reader->text;
 }
 
 static void apply_line(RunReader *reader, const Node *line)
@@ -153,7 +168,8 @@ static void apply_line(RunReader *reader, const Node *line)
     Node state = node_member(line, "state");
     Node patch = node_member(line, "patch");
 
-    reader->assisted |= json_is_true(node_member(line, "assisted").json);
+    reader->marks.assisted |= json_is_true(node_member(line, "assisted").json);
+    reader->marks.by_sim |= json_is_true(node_member(line, "by_sim").json);
     if (state.json || !place->state) {
         if (node_is_object(&state)) {
             json_decref(place->state);

@@ -6,6 +6,7 @@
 #include <jansson.h>
 #include <stdio.h>
 
+#include "files/runs/run_marks.h"
 #include "game/model/state.h"
 #include "platform/path.h"
 
@@ -27,10 +28,10 @@ typedef struct {
 typedef struct {
     Path path;
     FILE *file;
-    int size;      /* when it was opened */
-    char *text;    /* of the last line read */
-    json_t *patch; /* of that line, or NULL if it was a whole state */
-    bool assisted; /* some line so far said so */
+    int size;       /* when it was opened */
+    char *text;     /* of the last line read */
+    json_t *patch;  /* of that line, or NULL if it was a whole state */
+    RunMarks marks; /* of all the lines so far */
     RunPlace place;
 
     char block[RUN_BLOCK_BYTES]; /* read ahead of the place: fgets() would lose a zero byte */
@@ -46,6 +47,10 @@ void run_reader_go_to(RunReader *reader, RunPlace place);
 /* Goes to the last whole state, found from the end without parsing. Lines and steps are then
  * counted wrongly. If it finds none, it stays where it was. */
 void run_reader_skip_to_last_state(RunReader *reader);
+
+/* The next line as it stands, unparsed and unapplied, until the next call. NULL if there is none.
+ */
+const char *run_reader_skim(RunReader *reader);
 
 /* Applies one line to the place's state. False on a fault, and at the end with an empty error. */
 bool run_reader_next(RunReader *reader, Error *error);

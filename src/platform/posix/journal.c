@@ -38,12 +38,16 @@ static Journal *journal_new(int file)
     return journal;
 }
 
-static bool lock(int file, int kind, Error *error)
+static bool in_use(Error *error)
 {
-    if (flock(file, kind | LOCK_NB) == 0)
+    return error_set(error, "it is in use: another game is writing it");
+}
+
+static bool lock(int file, Error *error)
+{
+    if (flock(file, LOCK_EX | LOCK_NB) == 0)
         return true;
-    return errno == EWOULDBLOCK ? error_set(error, "it is in use: another game is writing it")
-                                : fault(error, errno);
+    return errno == EWOULDBLOCK ? in_use(error) : fault(error, errno);
 }
 
 /* rename() would replace a file, and link(), which would not, is missing from FAT. So the folder is
@@ -70,7 +74,7 @@ Journal *journal_create(const char *path, const void *bytes, size_t size, Error 
 
     if (!draft_write(&draft, path, NULL, bytes, size)) {
         fault(error, errno);
-    } else if (lock(draft.file, LOCK_EX, error) && publish_as_new(&draft, error)) {
+    } else if (lock(draft.file, error) && publish_as_new(&draft, error)) {
         journal = journal_new(draft.file);
         draft.file = -1;
     }
@@ -86,7 +90,7 @@ Journal *journal_open(const char *path, Error *error)
         fault(error, errno);
         return NULL;
     }
-    if (lock(file, LOCK_EX, error))
+    if (lock(file, error))
         return journal_new(file);
     close(file);
     return NULL;
@@ -161,12 +165,29 @@ bool journal_close(Journal *journal, Error *error)
     return synced;
 }
 
-/* A file that this user cannot even open is not one that this user's game is writing. */
+/* Keeps writers out until the descriptor is closed. It is -1 for a file that this user cannot even
+ * open, which this user's game cannot be writing. False if there is a writer already. */
+static bool hold(const char *path, int *file)
+{
+    *file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    return *file < 0 || flock(*file, LOCK_SH | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+bool journal_has_writer(const char *path)
+{
+    int file;
+    bool held = hold(path, &file);
+
+    if (file >= 0)
+        close(file);
+    return !held;
+}
+
 bool journal_delete(const char *path, Error *error)
 {
-    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    bool deleted =
-        (file < 0 || lock(file, LOCK_SH, error)) && (unlink(path) == 0 || fault(error, errno));
+    int file;
+    bool deleted = hold(path, &file) ? unlink(path) == 0 || errno == ENOENT || fault(error, errno)
+                                     : in_use(error);
 
     if (file >= 0)
         close(file);

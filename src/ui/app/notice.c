@@ -10,12 +10,14 @@ void notice_post(Notice *notice, const char *what, const char *cause)
 {
     size_t used = strlen(notice->text);
     char line[sizeof notice->text / 2];
+    Error whole;
 
-    snprintf(line, sizeof line, "%s%s%s", what, *what ? " " : "", cause);
+    error_set(&whole, "%s%s%s", what, *what ? " " : "", cause);
+    SDL_utf8strlcpy(line, whole.message, sizeof line);
     notice->until = 0;
     if (strstr(notice->text, line))
         return;
-    console_tell(line);
+    console_tell(whole.message);
     if (used >= sizeof line)
         used = 0;
     snprintf(notice->text + used, sizeof notice->text - used, "%s%s", used ? "\n" : "", line);

@@ -1,6 +1,6 @@
 #include "ui/app/profile.h"
 
-#include "platform/file.h"
+#include "platform/folder.h"
 #include "ui/input/bindings.h"
 
 static bool find_folder(Profile *profile, const char *given, Error *error)
@@ -28,62 +28,73 @@ void profile_open(Profile *profile, const char *folder, bool writes, Notice *not
     }
     profile->writes = writes;
     if (!settings_read(profile->folder.text, writes, &profile->settings, &error))
-        notice_post(notice, "The default settings are in use.", error.message);
-    profile_fresh_scores(profile);
+        notice_post(notice, "Settings that cannot be read have their defaults.", error.message);
+    profile->saved_settings = profile->settings;
+    if (!scores_read(profile->folder.text, writes, &profile->scores, &error))
+        notice_post(notice, "Scores that cannot be read are left out.", error.message);
+}
+
+/* Even a save that works may have something to tell. */
+static void tell_of_saving(const Profile *profile, bool saved, const char *failure,
+                           const Error *error)
+{
+    if (*error->message)
+        notice_post(profile->notice, saved ? "" : failure, error->message);
+}
+
+static void save_gains(Profile *profile)
+{
+    Error error;
+
+    if (!profile->writes || !profile->has_gains)
+        return;
+
+    bool saved = scores_save(profile->folder.text, &profile->gains, &error);
+
+    tell_of_saving(profile, saved, "The best scores were not saved.", &error);
+    profile->has_gains = !saved;
+    if (saved)
+        profile->gains = (Scores){0};
 }
 
 void profile_close(Profile *profile)
 {
     if (profile->settings_unsaved)
         profile_save_settings(profile);
-    if (profile->scores_unsaved)
-        profile_save_scores(profile);
+    save_gains(profile);
 }
 
 void profile_save_settings(Profile *profile)
 {
     Error error;
 
-    profile->settings_unsaved =
-        profile->writes && !settings_write(profile->folder.text, &profile->settings, &error);
-    if (profile->settings_unsaved)
-        notice_post(profile->notice, "The settings were not saved.", error.message);
+    if (!profile->writes)
+        return;
+
+    bool saved =
+        settings_save(profile->folder.text, &profile->saved_settings, &profile->settings, &error);
+
+    tell_of_saving(profile, saved, "The settings were not saved.", &error);
+    profile->settings_unsaved = !saved;
+    if (saved)
+        profile->saved_settings = profile->settings;
 }
 
-Scores *profile_fresh_scores(Profile *profile)
+const Scores *profile_fresh_scores(Profile *profile)
 {
-    Error error;
+    Error told_on_opening_or_saving;
 
-    if (*profile->folder.text && !profile->scores_unsaved &&
-        !scores_read(profile->folder.text, profile->writes, &profile->scores, &error))
-        notice_post(profile->notice, "The best scores were not read.", error.message);
+    if (!*profile->folder.text)
+        return &profile->scores;
+    scores_read(profile->folder.text, false, &profile->scores, &told_on_opening_or_saving);
+    scores_merge(&profile->scores, &profile->gains);
     return &profile->scores;
 }
 
-void profile_save_scores(Profile *profile)
+void profile_add_scores(Profile *profile, const Scores *gains)
 {
-    Error error;
-
-    profile->scores_unsaved =
-        profile->writes && !scores_write(profile->folder.text, &profile->scores, &error);
-    if (profile->scores_unsaved)
-        notice_post(profile->notice, "The best scores were not saved.", error.message);
-}
-
-bool profile_new_run_path(const Profile *profile, Path *path, Error *error)
-{
-    time_t now = time(NULL);
-    char moment[32];
-    char name[64];
-    int number = 0;
-
-    if (!folder_make(profile->runs.text, error))
-        return false;
-    strftime(moment, sizeof moment, "%Y-%m-%d-%H%M%S", localtime(&now));
-    do {
-        snprintf(name, sizeof name, "%s-%02d.jsonl", moment, ++number);
-        if (!path_join(path, profile->runs.text, name, error))
-            return false;
-    } while (file_name_is_taken(path->text));
-    return true;
+    scores_merge(&profile->scores, gains);
+    scores_merge(&profile->gains, gains);
+    profile->has_gains = true;
+    save_gains(profile);
 }

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "files/profile/scores.h"
-#include "platform/folder.h"
+#include "files/profile/settings.h"
+#include "platform/path.h"
 #include "ui/app/notice.h"
 
 typedef struct {
@@ -12,9 +13,12 @@ typedef struct {
     Notice *notice;
 
     Settings settings;
-    bool settings_unsaved; /* they have a change too slight to be saved at once */
-    Scores scores;
-    bool scores_unsaved;
+    Settings saved_settings; /* as they were when they were last read or saved */
+    bool settings_unsaved;   /* they have a change too slight to be saved at once */
+
+    Scores scores; /* the file's, with the gains */
+    Scores gains;  /* what has been achieved here, and is not in the file yet */
+    bool has_gains;
 } Profile;
 
 /* With no folder given, one that writes takes the user's own, and one that does not has none. */
@@ -23,9 +27,8 @@ void profile_close(Profile *profile);
 
 void profile_save_settings(Profile *profile);
 
-/* Reads the scores again, since another window may have added to them. Change them, then save. */
-Scores *profile_fresh_scores(Profile *profile);
-void profile_save_scores(Profile *profile);
+/* Reads the scores again, since another window may have added to them. */
+const Scores *profile_fresh_scores(Profile *profile);
 
-/* A path in runs/ that is not taken, named by the time: a seed is never part of a path. */
-bool profile_new_run_path(const Profile *profile, Path *path, Error *error);
+/* Adds to the scores, and saves that. */
+void profile_add_scores(Profile *profile, const Scores *gains);

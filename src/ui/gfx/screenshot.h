@@ -3,5 +3,5 @@
 
 #include "ui/gfx/canvas.h"
 
-/* Writes what has been drawn, and not yet presented. */
+/* Writes what has been drawn, and not yet presented. The file appears whole, or stays as it was. */
 bool screenshot_save(const Canvas *canvas, const char *path, Error *error);

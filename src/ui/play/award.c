@@ -1,13 +1,8 @@
 #include "ui/play/award.h"
 
-void award_today(char date[DATE_SIZE])
-{
-    time_t now = time(NULL);
+#include "platform/calendar.h"
 
-    strftime(date, DATE_SIZE, "%Y-%m-%d", localtime(&now));
-}
-
-static int add_score(Scores *scores, const Game *game, bool assisted)
+static Score score_of(const Game *game, bool assisted)
 {
     Score score = {.score = game->score,
                    .floor = game->floor.number,
@@ -17,24 +12,29 @@ static int add_score(Scores *scores, const Game *game, bool assisted)
                    .assisted = assisted};
 
     memcpy(score.seed, game->setup.seed, sizeof score.seed);
-    award_today(score.date);
-    return scores_add(&scores->tables[game->setup.difficulty], &score);
+    memcpy(score.date, calendar_now(ZONE_LOCAL).day, sizeof score.date);
+    return score;
 }
 
 Award award_game(Profile *profile, const GamePlan *plan, const Game *game, bool assisted)
 {
-    Scores *scores = profile_fresh_scores(profile);
-    Award award = {.best_distance = scores->distances[plan->course]};
+    const Scores *before = profile_fresh_scores(profile);
+    Award award = {.best_distance = before->distances[plan->course]};
+    Scores gains = {0};
 
-    if (game->setup.mode == MODE_RUN)
-        award.place = add_score(scores, game, assisted);
-    else if (game->setup.mode == MODE_ENDLESS && !assisted)
-        scores->distances[plan->course] =
-            int_max(award.best_distance, flight_distance(&game->flight));
-    else if (plan->lesson && game->phase == PHASE_WON)
-        scores->lessons_passed |= 1 << (plan->lesson - 1);
-    else
+    if (game->setup.mode == MODE_RUN) {
+        ScoreTable table = before->tables[game->setup.difficulty];
+        Score score = score_of(game, assisted);
+
+        award.place = scores_add(&table, &score);
+        scores_add(&gains.tables[game->setup.difficulty], &score);
+    } else if (game->setup.mode == MODE_ENDLESS && !assisted) {
+        gains.distances[plan->course] = flight_distance(&game->flight);
+    } else if (plan->lesson && game->phase == PHASE_WON) {
+        gains.lessons_passed = 1 << (plan->lesson - 1);
+    } else {
         return award;
-    profile_save_scores(profile);
+    }
+    profile_add_scores(profile, &gains);
     return award;
 }

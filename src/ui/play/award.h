@@ -11,6 +11,3 @@ typedef struct {
 
 /* For a game that has ended, or an endless flight that is given up. It saves the scores. */
 Award award_game(Profile *profile, const GamePlan *plan, const Game *game, bool assisted);
-
-/* As "2000-01-31", where the player is. */
-void award_today(char date[DATE_SIZE]);

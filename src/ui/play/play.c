@@ -16,12 +16,19 @@ static bool attracts(const Play *play)
     return play->driving.driver == DRIVER_ATTRACT;
 }
 
+static Keeping keeping_of(const Play *play)
+{
+    return play->view.game->setup.mode == MODE_RUN && play->driving.driver == DRIVER_PLAYER
+               ? KEPT_FOR_GOOD
+               : KEPT_AS_TRY;
+}
+
 static void mark_if_assisted(Play *play)
 {
     if (has_ended(play->view.game))
         return;
     if (overlay_shown(play->view.overlay) || play->driving.driver != DRIVER_PLAYER ||
-        play->view.game->setup.no_guards)
+        play->view.game->setup.no_guards || play->view.game->setup.invulnerable)
         record_mark_assisted(&play->record);
 }
 
@@ -29,7 +36,7 @@ static void give_award(Play *play)
 {
     if (!attracts(play))
         play->award = award_game(&play->screen.app->profile, &play->plan, play->view.game,
-                                 play->record.assisted);
+                                 play->record.marks.assisted);
 }
 
 static void end_aftermath(Play *play)
@@ -62,7 +69,7 @@ void play_act(Play *play, Action action)
         return;
     driving_begin_phase(&play->driving);
     if (has_ended(game)) {
-        record_close(&play->record);
+        record_finish(&play->record);
         give_award(play);
         play->result_at = app_canvas(app)->now + (action == ACTION_SKIP ? 0 : LAST_LOOK_MS);
     } else if (!play->view.in_aftermath) {
@@ -148,8 +155,12 @@ static void obey(Screen *screen, const Command *command)
             app_report(screen, REPORT_PAUSED);
     } else if (!play->view.in_aftermath) {
         Action action;
+        bool acts = driving_command(&play->driving, command, &action);
 
-        if (driving_command(&play->driving, command, &action))
+        /* A demo that the player has taken over is a run from here on. */
+        if (keeping_of(play) == KEPT_FOR_GOOD && !has_ended(play->view.game))
+            record_keep_for_good(&play->record, play->view.game);
+        if (acts)
             play_act(play, action);
         driving_heed_danger(&play->driving);
     } else if (command_chooses(command) || command_is(command, CONTROL_SKIP) ||
@@ -250,7 +261,7 @@ bool play_open(App *app, const GamePlan *plan, Error *error)
     Play *play = push(app, plan, game, &(Record){0});
 
     if (app->profile.writes && !attracts(play) && !plan->lesson && game->setup.mode != MODE_ENDLESS)
-        record_begin(&play->record, &app->profile, game);
+        record_begin(&play->record, &app->profile, keeping_of(play), game);
     house_view_name_level(play->view.house, heading.title, heading.hint);
     game_view_note(&play->view, app_canvas(app));
     return true;

@@ -1,5 +1,9 @@
 #include "ui/play/record.h"
 
+#include "base/memory.h"
+#include "files/runs/run_summary.h"
+#include "platform/journal.h"
+
 static void report(Record *record, bool saved, const Error *error)
 {
     if (!saved && !record->failing)
@@ -8,18 +12,30 @@ static void report(Record *record, bool saved, const Error *error)
     record->failing = !saved;
 }
 
-void record_begin(Record *record, Profile *profile, const Game *game)
+void record_begin(Record *record, Profile *profile, Keeping keeping, const Game *game)
 {
     Error error;
 
     record->profile = profile;
-    if (profile_new_run_path(profile, &record->path, &error))
-        record->recorder = recorder_begin(record->path.text, game, &error);
+    record->keeping = keeping;
+    record->recorder =
+        run_folder_begin(profile->runs.text, keeping, game, record->marks, &record->path, &error);
     if (!record->recorder)
         record->path.text[0] = '\0';
     report(record, record->recorder, &error);
-    if (record->assisted)
-        record_mark_assisted(record);
+}
+
+void record_keep_for_good(Record *record, const Game *game)
+{
+    Profile *profile = record->profile;
+    Error left_for_next_try;
+
+    if (!profile || record->keeping == KEPT_FOR_GOOD)
+        return;
+    record_close(record);
+    if (*record->path.text)
+        journal_delete(record->path.text, &left_for_next_try);
+    record_begin(record, profile, KEPT_FOR_GOOD, game);
 }
 
 bool record_resume(Record *record, Profile *profile, const char *path, const Content *content,
@@ -27,7 +43,8 @@ bool record_resume(Record *record, Profile *profile, const char *path, const Con
 {
     *record = (Record){profile, .recorder = recorder_resume(path, content, game, error)};
     SDL_strlcpy(record->path.text, path, sizeof record->path.text);
-    record->assisted = record->recorder && recorder_is_assisted(record->recorder);
+    if (record->recorder)
+        record->marks = recorder_marks(record->recorder);
     return record->recorder;
 }
 
@@ -38,14 +55,52 @@ void record_action(Record *record, Action action, const Game *game)
     if (record->recorder)
         report(record, recorder_record(record->recorder, action, game, &error), &error);
     else if (record->profile && game->phase != PHASE_ROCKET)
-        record_begin(record, record->profile, game);
+        record_begin(record, record->profile, record->keeping, game);
 }
 
 void record_mark_assisted(Record *record)
 {
-    record->assisted = true;
-    if (record->recorder)
-        recorder_mark_assisted(record->recorder);
+    Error error;
+
+    if (record->recorder && !record->marks.assisted)
+        report(record, recorder_mark_assisted(record->recorder, &error), &error);
+    record->marks.assisted = true;
+}
+
+static bool mark_file(const char *path, const Content *content, Error *error)
+{
+    Game *game = memory_new(1, sizeof *game);
+    Recorder *recorder = recorder_resume(path, content, game, error);
+    bool marked = recorder && recorder_mark_assisted(recorder, error);
+
+    free(game);
+    return recorder_close(recorder, error) && marked;
+}
+
+bool record_mark_watched_run(Profile *profile, const char *path, const Content *content)
+{
+    RunSummary run;
+    Error error;
+
+    if (!profile->writes || !run_summary_read(path, content, &run, &error) ||
+        !run_is_unfinished(&run) || run.setup.mode != MODE_RUN || run.marks.assisted)
+        return true;
+    if (journal_has_writer(path)) {
+        notice_post(profile->notice, "The overlay stays shut.",
+                    "Another window is playing this run unassisted.");
+        return false;
+    }
+    if (mark_file(path, content, &error))
+        notice_post(profile->notice, "", "This run is unfinished, and now counts as assisted.");
+    else
+        notice_post(profile->notice, "This run could not be marked as assisted.", error.message);
+    return true;
+}
+
+void record_finish(Record *record)
+{
+    if (record->keeping == KEPT_FOR_GOOD)
+        record_close(record);
 }
 
 void record_close(Record *record)

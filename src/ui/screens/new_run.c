@@ -1,3 +1,4 @@
+#include "platform/calendar.h"
 #include "ui/screens/screens.h"
 
 typedef struct {
@@ -16,7 +17,7 @@ static void begin(Screen *screen, const Row *row)
 
 static void begin_daily(Screen *screen, const Row *row)
 {
-    award_today(((NewRun *)screen)->seed);
+    SDL_strlcpy(((NewRun *)screen)->seed, calendar_now(ZONE_UTC).day, SEED_SIZE);
     begin(screen, row);
 }
 
@@ -52,9 +53,7 @@ static void fill(Page *page)
 {
     const char *seed = ((NewRun *)page)->seed;
     Menu *menu = &page->menu;
-    char today[DATE_SIZE];
 
-    award_today(today);
     page->title = "New run";
     menu_add(menu, "Begin",
              "You wake in the cellar, beside a candle. Every turn is saved as you play.", begin);
@@ -64,9 +63,9 @@ static void fill(Page *page)
                       type_seed),
              1, "%s", *seed ? seed : "(random)");
     row_cell(menu_add(menu, "Daily run",
-                      "Today's date is the seed, so everyone who plays today has the same house.",
+                      "Today's date in UTC is the seed, so the whole world has the same house.",
                       begin_daily),
-             1, "%s", today);
+             1, "%s", calendar_now(ZONE_UTC).day);
 }
 
 void new_run_open(App *app)

@@ -1,56 +1,124 @@
+#include "platform/calendar.h"
+#include "platform/journal.h"
+#include "ui/gfx/shapes.h"
 #include "ui/screens/run_list.h"
 #include "ui/screens/screens.h"
 
 enum { WHEN, SEED, STANDING, SCORE, MARK };
+enum { BANNER_HEIGHT = 15 };
 
 typedef struct {
     Page page;
     RunList list;
 } PastRuns;
 
-/* A run that is not over can be watched or continued, so it has a small page of its own. */
+/* The page of one run, and the question that may be put over it. */
 typedef struct {
     Page page;
-    Path path;
-    Words story;
-} Unfinished;
+    PastRuns *runs;
+    Row row; /* the run's own, in the list */
+} RunPage;
 
-static void watch_unfinished(Screen *screen, const Row *row)
+static Path path_of(const Screen *screen)
+{
+    const RunPage *page = (const RunPage *)screen;
+
+    return run_list_path(&page->runs->list, page->row.number);
+}
+
+static void open_over(Screen *screen, const PageKind *kind, PastRuns *runs, const Row *row)
+{
+    RunPage *page = page_open(screen->app, kind, sizeof *page);
+
+    page->runs = runs;
+    page->row = *row;
+}
+
+static void draw_identity(Page *page, const Canvas *canvas, SDL_Rect box)
+{
+    const Row *row = &((RunPage *)page)->row;
+    char text[HELP_SIZE];
+
+    snprintf(text, sizeof text, "%s%s%s", row->cells[WHEN], *row->cells[SEED] ? " • seed " : "",
+             row->cells[SEED]);
+    menu_draw_text(canvas, rect_cut_top(&box, canvas_line_height(canvas, TEXT_BODY)), text,
+                   COLOUR_TEXT_DIM, TEXT_CENTRE);
+}
+
+static void delete_run(Screen *screen, const Row *row)
+{
+    PastRuns *runs = ((RunPage *)screen)->runs;
+    Error error;
+
+    (void)row;
+    if (journal_delete(path_of(screen).text, &error))
+        run_list_forget(&runs->list, ((RunPage *)screen)->row.number);
+    else
+        notice_post(&screen->app->notice, "This run was not deleted:", error.message);
+    app_pop(screen->below);
+}
+
+static void keep_run(Screen *screen, const Row *row)
 {
     (void)row;
-    replay_viewer_begin(screen->app, ((Unfinished *)screen)->path.text);
+    app_pop(screen);
+}
+
+/* Keeping lies where Delete lay on the page before, so a double click deletes nothing. */
+static void fill_question(Page *page)
+{
+    page->title = "Delete this run?";
+    page->banner_height = BANNER_HEIGHT;
+    page->help = "It cannot be brought back. Your best scores stay as they are.";
+    page->back = "keep it";
+    menu_add(&page->menu, "Delete it", NULL, delete_run);
+    menu_add(&page->menu, "Keep it", NULL, keep_run);
+}
+
+static void ask_to_delete(Screen *screen, const Row *row)
+{
+    static const PageKind QUESTION = {PAGE_USUAL, 2, fill_question, .draw_banner = draw_identity};
+    RunPage *page = (RunPage *)screen;
+
+    (void)row;
+    open_over(screen, &QUESTION, page->runs, &page->row);
+    ((Page *)screen->app->top)->menu.selected = 1;
+}
+
+static void watch(Screen *screen, const Row *row)
+{
+    const RunPage *page = (RunPage *)screen;
+
+    (void)row;
+    run_list_doubt(&page->runs->list, page->row.number); /* the overlay may mark it */
+    replay_viewer_begin(screen->app, path_of(screen).text);
 }
 
 static void carry_on(Screen *screen, const Row *row)
 {
     (void)row;
-    play_resume(screen->app, ((Unfinished *)screen)->path.text);
+    play_resume(screen->app, path_of(screen).text);
 }
 
-static void fill_unfinished(Page *page)
+static void fill_run(Page *page)
 {
-    page->title = "Unfinished";
-    page->help = ((Unfinished *)page)->story.text;
-    menu_add(&page->menu, "Watch the replay", NULL, watch_unfinished);
-    menu_add(&page->menu, "Continue", NULL, carry_on);
+    RunPage *own = (RunPage *)page;
+    const ListedRun *run = run_list_read(&own->runs->list, own->row.number);
+
+    page->title = run->fault ? "Unreadable" : run_can_go_on(run) ? "Unfinished" : "Finished";
+    page->banner_height = BANNER_HEIGHT;
+    page->help = own->row.help;
+    menu_add(&page->menu, "Watch the replay", NULL, watch)->dim = run->fault;
+    if (run_can_go_on(run))
+        menu_add(&page->menu, "Continue", NULL, carry_on);
+    menu_add(&page->menu, "Delete…", NULL, ask_to_delete);
 }
 
 static void open_run(Screen *screen, const Row *row)
 {
-    static const PageKind UNFINISHED = {PAGE_NARROW, 2, .fill = fill_unfinished};
-    RunList *list = &((PastRuns *)screen)->list;
-    const ListedRun *run = run_list_read(list, row->number);
-    Path path = run_list_path(list, row->number);
+    static const PageKind RUN = {PAGE_USUAL, 2, fill_run, .draw_banner = draw_identity};
 
-    if (!run_can_go_on(run)) {
-        replay_viewer_begin(screen->app, path.text);
-        return;
-    }
-
-    Unfinished *page = page_open(screen->app, &UNFINISHED, sizeof *page);
-
-    page->path = path;
-    page->story = run_story(&run->summary, screen->app->content);
+    open_over(screen, &RUN, (PastRuns *)screen, row);
 }
 
 static void describe(Row *row, RunList *list)
@@ -58,10 +126,9 @@ static void describe(Row *row, RunList *list)
     const FolderEntry *file = &list->files[row->number];
     const ListedRun *run = run_list_read(list, row->number);
     const RunSummary *summary = &run->summary;
-    const struct tm *changed = localtime(&file->changed);
+    Date changed = calendar_date(file->changed, ZONE_LOCAL);
 
-    if (changed)
-        strftime(row->cells[WHEN], CELL_SIZE, "%Y-%m-%d %H:%M", changed);
+    row_cell(row, WHEN, "%s %.5s", changed.day, changed.clock);
     if (run->fault) {
         const char *from_the_name = strstr(run->fault, file->name);
 
@@ -73,9 +140,10 @@ static void describe(Row *row, RunList *list)
     row_cell(row, SEED, "%s", summary->setup.seed);
     row_cell(row, STANDING, "%s%s", run_standing(summary).text, run_can_go_on(run) ? "…" : "");
     row_cell(row, SCORE, "%d", summary->score);
-    row_cell(row, MARK, "%s", summary->assisted ? "*" : "");
+    row_cell(row, MARK, "%s", summary->marks.assisted ? "*" : "");
     row_help(row, "%s\nOn %s%s.", run_story(summary, list->app->content).text,
-             DIFFICULTY_NAMES[summary->setup.difficulty], summary->assisted ? ", assisted" : "");
+             DIFFICULTY_NAMES[summary->setup.difficulty],
+             summary->marks.assisted ? ", assisted" : "");
 }
 
 static void fill(Page *page)

@@ -1,3 +1,4 @@
+#include "files/runs/run_summary.h"
 #include "ui/gfx/shapes.h"
 #include "ui/screens/screens.h"
 
@@ -37,13 +38,29 @@ static void add_control(Page *page, Control control, const char *label, const ch
     row_cell(row, 1, "%s", app_canvas(page->screen.app)->prompts[control]);
 }
 
+static bool is_saved(const Play *play)
+{
+    const Record *record = &play->record;
+
+    return record->recorder && !record->failing && record->keeping == KEPT_FOR_GOOD;
+}
+
+static const char *leaving_words(const Play *play)
+{
+    const Game *game = play->view.game;
+
+    if (!is_saved(play))
+        return "This game is not saved.";
+    return run_awaits_player(&(RunSummary){game->setup, game->phase, .marks = play->record.marks})
+               ? "Every turn is saved. Continue takes it up again."
+               : "Every turn is saved. You will find it in Past runs.";
+}
+
 static void fill(Page *page)
 {
     const Play *play = play_under(&page->screen);
     const Game *game = play->view.game;
-    bool saved = play->record.recorder && !play->record.failing;
-    const char *leaving =
-        saved ? "Every turn is saved. Continue takes it up again." : "This game is not saved.";
+    const char *leaving = leaving_words(play);
     Menu *menu = &page->menu;
 
     page->title = "Paused";
@@ -56,8 +73,8 @@ static void fill(Page *page)
         add_control(page, CONTROL_SKIP, "Skip the flight", "It costs only the bonus.");
     if (play_can_restart(play))
         menu_add(menu, "Restart",
-                 saved ? "The same seed from its start. This try stays in Past runs."
-                       : "The same seed from its start.",
+                 is_saved(play) ? "The same seed from its start. This try stays in Past runs."
+                                : "The same seed from its start.",
                  restart);
     add_control(page, CONTROL_OVERLAY,
                 overlay_shown(play->view.overlay) ? "Hide the overlay" : "Show the overlay",
@@ -75,7 +92,7 @@ static void draw_seed(Page *page, const Canvas *canvas, SDL_Rect box)
     char text[HELP_SIZE];
 
     snprintf(text, sizeof text, "%s%s • seed %s", DIFFICULTY_NAMES[setup->difficulty],
-             play->record.assisted ? " • assisted" : "", setup->seed);
+             play->record.marks.assisted ? " • assisted" : "", setup->seed);
     menu_draw_text(canvas, rect_cut_top(&box, canvas_line_height(canvas, TEXT_BODY)), text,
                    COLOUR_TEXT_DIM, TEXT_CENTRE);
 }

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "ui/gfx/shapes.h"
+#include "ui/play/record.h"
 
 enum {
     TURNS_A_SECOND = 5,
@@ -135,6 +136,14 @@ static void press(ReplayViewer *viewer, const Command *command)
     }
 }
 
+/* The overlay shows what the player has not seen, which would help with the rest of the run. */
+static bool may_show_overlay(const ReplayViewer *viewer)
+{
+    App *app = viewer->screen.app;
+
+    return record_mark_watched_run(&app->profile, viewer->file.text, app->content);
+}
+
 static void obey(Screen *screen, const Command *command)
 {
     ReplayViewer *viewer = (ReplayViewer *)screen;
@@ -142,6 +151,9 @@ static void obey(Screen *screen, const Command *command)
     Command button = {.kind = COMMAND_PRESS, .control = replay_bar_control(&viewer->bar, command)};
     int step = replay_bar_step(&viewer->bar, command);
 
+    if ((command_is(command, CONTROL_OVERLAY) || button.control == CONTROL_OVERLAY) &&
+        !overlay_shown(viewer->view.overlay) && !may_show_overlay(viewer))
+        return;
     if (step >= 0)
         go_to(viewer, step);
     else if (button.control == CONTROL_OVERLAY)
@@ -186,8 +198,9 @@ bool replay_viewer_open(App *app, const char *run_file, Error *error)
 
     ReplayViewer *viewer = app_push(app, &VIEWER, sizeof *viewer);
 
+    SDL_strlcpy(viewer->file.text, run_file, sizeof viewer->file.text);
     viewer->replay = replay;
-    viewer->view = game_view_open(game, app->launch->debug);
+    viewer->view = game_view_open(game, app->launch->debug && may_show_overlay(viewer));
     viewer->bar = (ReplayBar){replay, .playing = true};
     viewer->pacer = pacer_begin(app_canvas(app)->now);
     game_view_note(&viewer->view, app_canvas(app));

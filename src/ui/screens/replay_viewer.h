@@ -9,6 +9,7 @@
 
 typedef struct {
     Screen screen;
+    Path file;
     Replay *replay;
     GameView view;
     ReplayBar bar; /* its step is the one wanted */

@@ -114,7 +114,7 @@ static Words headline(const Play *play)
 static Words honour(const Play *play)
 {
     const Game *game = play->view.game;
-    const char *mark = play->record.assisted ? " (assisted)" : "";
+    const char *mark = play->record.marks.assisted ? " (assisted)" : "";
     int best = play->award.best_distance;
     Words words = {""};
 

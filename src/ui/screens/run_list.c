@@ -1,22 +1,22 @@
 #include "ui/screens/run_list.h"
 
 #include "base/memory.h"
-#include "platform/folder.h"
+#include "base/text.h"
+#include "files/runs/run_folder.h"
 
 RunList run_list_open(const App *app)
 {
     RunList list = {.app = app};
 
-    list.files = folder_list(app->profile.runs.text, ".jsonl", &list.count);
+    list.files = run_folder_list(app->profile.runs.text, &list.count);
     list.runs = memory_new((size_t)list.count + 1, sizeof *list.runs);
-    folder_sort_newest_first(list.files, list.count);
     return list;
 }
 
 void run_list_close(RunList *list)
 {
     for (int i = 0; i < list->count; i++)
-        SDL_free(list->runs[i].fault);
+        free(list->runs[i].fault);
     free(list->runs);
     free(list->files);
 }
@@ -38,9 +38,25 @@ const ListedRun *run_list_read(RunList *list, int index)
 
     if (!run->read && !run_summary_read(run_list_path(list, index).text, list->app->content,
                                         &run->summary, &error))
-        run->fault = SDL_strdup(error.message);
+        run->fault = text_copy(error.message);
     run->read = true;
     return run;
+}
+
+void run_list_doubt(RunList *list, int index)
+{
+    free(list->runs[index].fault);
+    list->runs[index] = (ListedRun){0};
+}
+
+void run_list_forget(RunList *list, int index)
+{
+    free(list->runs[index].fault);
+    list->count--;
+    for (int i = index; i < list->count; i++) {
+        list->files[i] = list->files[i + 1];
+        list->runs[i] = list->runs[i + 1];
+    }
 }
 
 Words run_standing(const RunSummary *run)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "files/runs/run_summary.h"
+#include "platform/folder.h"
 #include "ui/app/app.h"
 
 enum { WORDS_SIZE = 96 };
@@ -30,9 +31,15 @@ void run_list_close(RunList *list);
 const ListedRun *run_list_read(RunList *list, int index);
 Path run_list_path(const RunList *list, int index);
 
+/* The file may change, so it is read again when it is next asked for. */
+void run_list_doubt(RunList *list, int index);
+
+/* The file is gone, and the later ones move up. */
+void run_list_forget(RunList *list, int index);
+
 static inline bool run_can_go_on(const ListedRun *run)
 {
-    return !run->fault && (run->summary.phase == PHASE_HOUSE || run->summary.phase == PHASE_ROCKET);
+    return !run->fault && run_is_unfinished(&run->summary);
 }
 
 /* Where a run stands or ended, in a word or two: "Floor 2", "Died, floor 3", "Escaped". */

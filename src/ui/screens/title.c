@@ -2,7 +2,7 @@
 #include "ui/screens/run_list.h"
 #include "ui/screens/screens.h"
 
-enum { ATTRACT_AFTER_MS = 25000, RECENT_RUNS = 8, NO_RUN = -1 };
+enum { ATTRACT_AFTER_MS = 25000, NO_RUN = -1 };
 enum { MENU_WIDTH = 150, GAP = 6, MARGIN = 4 };
 
 typedef struct {
@@ -13,22 +13,26 @@ typedef struct {
     Uint64 attracts_at;
 } Title;
 
-/* Looks only among recent runs, so that a long history does not slow the start. */
 static void find_unfinished(Title *title, int first)
 {
-    int finished = 0;
+    bool among_newest = true;
 
     title->unfinished = NO_RUN;
-    for (int i = first; i < title->runs.count && finished < RECENT_RUNS; i++) {
+    for (int i = first; i < title->runs.count; i++) {
+        if (run_is_plainly_past(run_list_path(&title->runs, i).text)) {
+            among_newest = false;
+            continue;
+        }
+
         const ListedRun *run = run_list_read(&title->runs, i);
 
-        if (run_can_go_on(run)) {
+        if (!run->fault && run_awaits_player(&run->summary)) {
             title->unfinished = i;
             return;
         }
-        finished += !run->fault;
+        among_newest &= run->fault != NULL;
         /* An older one is reported in the list of past runs, and not on every visit here. */
-        if (run->fault && finished == 0)
+        if (among_newest)
             notice_post(&title->screen.app->notice, "A run cannot be opened, and is left as it is.",
                         run->fault);
     }
@@ -64,7 +68,8 @@ static void fill(Title *title)
                   lessons_open);
     menu_add_link(menu, "Endless flight", "How far can the rocket go?", endless_open);
     menu_add_link(menu, "Labs", "See how the house keeps its four promises.", labs_open);
-    menu_add_link(menu, "Past runs", "Watch any run again, or take one up.", past_runs_open);
+    menu_add_link(menu, "Past runs", "Watch any run again, take one up, or delete it.",
+                  past_runs_open);
     menu_add_link(menu, "Best scores", "The ten best on each difficulty.", best_scores_open);
     menu_add_link(menu, "Settings", "Sound, sight and controls.", settings_open);
     menu_add_link(menu, "Quit", "The house will wait.", app_quit);

@@ -89,7 +89,7 @@ static Recorder *begin(const Game *game)
 {
     unlink(run.text);
 
-    Recorder *recorder = recorder_begin(run.text, game, &error);
+    Recorder *recorder = recorder_begin(run.text, game, (RunMarks){0}, &error);
 
     succeed(recorder);
     return recorder;
@@ -229,7 +229,7 @@ TEST(a_read_only_folder_is_told)
         skip();
     chmod(folder, S_IRUSR | S_IXUSR);
 
-    Recorder *recorder = recorder_begin(run.text, game, &error);
+    Recorder *recorder = recorder_begin(run.text, game, (RunMarks){0}, &error);
 
     assert_int_equal(seteuid(user), 0);
     assert_int_equal(chmod(folder, S_IRWXU), 0);
@@ -261,17 +261,17 @@ TEST(the_assisted_mark_lasts)
     Recorder *recorder = begin(game);
     RunSummary summary;
 
-    assert_false(recorder_is_assisted(recorder));
-    recorder_mark_assisted(recorder);
+    assert_false(recorder_marks(recorder).assisted);
+    succeed(recorder_mark_assisted(recorder, &error));
     succeed(recorder_close(recorder, &error));
     recorder = recorder_resume(run.text, test_content(), game, &error);
     succeed(recorder);
-    assert_true(recorder_is_assisted(recorder));
+    assert_true(recorder_marks(recorder).assisted);
     succeed(act(recorder, game, ACTION_EAST));
     succeed(act(recorder, game, ACTION_EAST));
     succeed(recorder_close(recorder, &error));
     succeed(run_summary_read(run.text, test_content(), &summary, &error));
-    assert_true(summary.assisted);
+    assert_true(summary.marks.assisted);
     assert_int_equal(summary.phase, PHASE_WON);
 }
 
@@ -280,7 +280,7 @@ TEST(a_new_run_never_replaces_a_file)
     Game *game = test_level("@.>");
 
     succeed(recorder_close(begin(game), &error));
-    assert_null(recorder_begin(run.text, test_run("other", false), &error));
+    assert_null(recorder_begin(run.text, test_run("other", false), (RunMarks){0}, &error));
     assert_contains(error.message, "File exists");
     assert_run_ends_as(test_level("@.>"), 0);
 }
@@ -345,6 +345,20 @@ TEST(an_older_internal_is_upgraded_and_nothing_is_rewritten)
     free(text);
 }
 
+TEST(a_run_is_synced_on_entering_a_room_and_not_on_every_turn)
+{
+    Game *game = test_run("sync", true);
+    Recorder *recorder = begin(game);
+    Bot *bot = bot_new();
+
+    do {
+        succeed(act(recorder, game, bot_choose(bot, game)));
+        assert_true(game_event(game, EVENT_AREA_ENTERED) ? all_is_soon_synced() : !all_is_synced());
+    } while (!game_event(game, EVENT_AREA_ENTERED));
+    succeed(recorder_close(recorder, &error));
+    bot_free(bot);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -356,6 +370,7 @@ int main(void)
         cmocka_unit_test(the_assisted_mark_lasts),
         cmocka_unit_test(a_new_run_never_replaces_a_file),
         cmocka_unit_test(an_older_internal_is_upgraded_and_nothing_is_rewritten),
+        cmocka_unit_test(a_run_is_synced_on_entering_a_room_and_not_on_every_turn),
     };
 
     if (!process_begin() || !mkdtemp(folder) || !path_join(&run, folder, "run.jsonl", &error))

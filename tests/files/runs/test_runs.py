@@ -113,14 +113,44 @@ def test_a_last_line_cut_at_any_byte_never_happened(fairhaunt, run):
         assert run.read_bytes() == whole
 
 
-def test_only_a_writer_cuts_a_torn_line_off(fairhaunt, run):
+def test_only_a_new_turn_cuts_a_torn_line_off(fairhaunt, run):
     whole = run.read_bytes()
     shown = fairhaunt("show", "run").stdout
     run.write_bytes(whole + b"\0" * 4000)
     assert fairhaunt("show", "run").stdout == shown
-    assert run.stat().st_size == len(whole) + 4000
     assert fairhaunt("sim", "--run", "run").stdout == shown
-    assert run.read_bytes() == whole
+    assert run.stat().st_size == len(whole) + 4000
+    fairhaunt("sim", "--run", "run", stdin="wait\n")
+    assert run.read_bytes().startswith(whole)
+    assert json.loads(run.read_bytes()[len(whole):])["action"] == "wait"
+
+
+def test_whatever_sim_begins_is_assisted_and_says_so(run):
+    first = json.loads(run.read_bytes().splitlines()[1])
+    assert first["assisted"] and first["by_sim"]
+
+
+def test_sim_marks_a_players_run_once_it_plays_in_it(fairhaunt, live, run):
+    unmarked = run.read_bytes().replace(b',"assisted":true,"by_sim":true', b"")
+    run.write_bytes(unmarked)
+    fairhaunt("sim", "--run", "run")
+    fairhaunt("sim", "--run", "run", stdin="dance\n", status=2)
+    assert run.read_bytes() == unmarked
+    with live() as process:
+        play(process, "wait")
+        process.kill()
+    mark, turn = map(json.loads, run.read_bytes()[len(unmarked):].splitlines())
+    assert mark["assisted"] and "by_sim" not in mark and turn["action"] == "wait"
+
+
+@pytest.mark.parametrize("closed, actions", [([1], b""), ([1], b"wait\n"), ([2], b"dance\n"),
+                                             ([0], b""), ([0, 1, 2], b"")])
+def test_a_run_never_takes_the_place_of_a_closed_stream(program, run, closed, actions):
+    before = run.read_bytes()
+    done = subprocess.run([program, "sim", "--run", run], input=actions, capture_output=True,
+                          preexec_fn=lambda: [os.close(each) for each in closed], check=False)
+    assert done.returncode == 2
+    assert run.read_bytes() == before
 
 
 @pytest.mark.parametrize("number, line, cause", [

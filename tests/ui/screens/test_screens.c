@@ -1,6 +1,7 @@
 /* From the title to a result and back, by the keyboard. */
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "files/whole_file.h"
 #include "support/check.h"
 #include "support/seat.h"
@@ -51,20 +52,27 @@ TEST(a_typed_seed_is_only_text_and_the_difficulty_holds)
     assert_null(strchr(seat_play()->record.path.text + strlen(app->profile.runs.text) + 1, '/'));
 }
 
-TEST(the_daily_seed_is_the_date)
+TEST(the_daily_seed_is_the_date_in_utc_wherever_the_player_is)
 {
-    char before[DATE_SIZE];
-    char after[DATE_SIZE];
+    /* At any moment one of these is on another day than UTC. */
+    static const char *const ZONES[] = {"EAST-14", "WEST+12"};
 
-    seat_title();
-    award_today(before);
-    seat_choose_on_title(TITLE_NEW_RUN);
-    seat_choose("Daily run");
-    award_today(after);
+    for (int i = 0; i < COUNT_OF(ZONES); i++) {
+        char before[DATE_SIZE];
+        char after[DATE_SIZE];
 
-    const char *seed = game_on_screen()->setup.seed;
+        setenv("TZ", ZONES[i], true);
+        tzset();
+        seat_title();
+        strftime(before, DATE_SIZE, "%F", gmtime(&(time_t){time(NULL)}));
+        seat_choose_on_title(TITLE_NEW_RUN);
+        seat_choose("Daily run");
+        strftime(after, DATE_SIZE, "%F", gmtime(&(time_t){time(NULL)}));
 
-    assert_true(strcmp(seed, before) == 0 || strcmp(seed, after) == 0);
+        const char *seed = game_on_screen()->setup.seed;
+
+        assert_true(strcmp(seed, before) == 0 || strcmp(seed, after) == 0);
+    }
 }
 
 TEST(restart_begins_the_same_game_again_in_the_house_and_in_flight)
@@ -206,11 +214,42 @@ TEST(a_file_dropped_on_the_exit_check_lab_is_the_one_that_it_saves)
     free(saved);
 }
 
+/* A digest of the ending screen, once all of its words are there. */
+static Uint32 ending_after(FlightStatus status)
+{
+    App *app = seat_run("seat")->screen.app;
+    const Canvas *canvas = app_canvas(app);
+    size_t size = sizeof(Uint32) * (size_t)(canvas->width * canvas->height);
+    void *pixels = memory_new(size, 1);
+
+    seat_play()->view.game->flight.status = status;
+    ending_open(seat_play());
+    seat_frame(10000);
+    SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_RGBA32, pixels,
+                         canvas->width * (int)sizeof(Uint32));
+
+    Uint32 digest = SDL_crc32(0, pixels, size);
+
+    free(pixels);
+    return digest;
+}
+
+TEST(each_way_that_the_last_flight_can_end_has_its_own_words)
+{
+    Uint32 finished = ending_after(FLIGHT_FINISHED);
+    Uint32 crashed = ending_after(FLIGHT_CRASHED);
+    Uint32 skipped = ending_after(FLIGHT_FLYING);
+
+    assert_int_equal(finished, ending_after(FLIGHT_FINISHED));
+    assert_true(finished != crashed && finished != skipped && crashed != skipped);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_typed_seed_is_only_text_and_the_difficulty_holds, seat_clear),
-        cmocka_unit_test_teardown(the_daily_seed_is_the_date, seat_clear),
+        cmocka_unit_test_teardown(the_daily_seed_is_the_date_in_utc_wherever_the_player_is,
+                                  seat_clear),
         cmocka_unit_test_teardown(restart_begins_the_same_game_again_in_the_house_and_in_flight,
                                   seat_clear),
         cmocka_unit_test_teardown(a_death_is_scored_with_its_killer_and_waiting_does_not_dismiss_it,
@@ -224,6 +263,8 @@ int main(void)
         cmocka_unit_test_teardown(left_alone_the_title_lets_the_bot_play_until_a_key, seat_clear),
         cmocka_unit_test_teardown(each_lab_opens_from_the_title_and_can_be_left, seat_clear),
         cmocka_unit_test_teardown(a_file_dropped_on_the_exit_check_lab_is_the_one_that_it_saves,
+                                  seat_clear),
+        cmocka_unit_test_teardown(each_way_that_the_last_flight_can_end_has_its_own_words,
                                   seat_clear),
     };
 
