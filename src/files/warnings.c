@@ -25,7 +25,7 @@ void warnings_add(Warnings *warnings, const char *format, ...)
     va_list arguments;
     Error warning;
 
-    if (!warnings || warnings->count++ > MOST_TOLD)
+    if (!warnings || !warnings->tell || warnings->count++ > MOST_TOLD)
         return;
     va_start(arguments, format);
     vsnprintf(warning.message, sizeof warning.message, format, arguments);

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 
-/* Wherever a reader takes Warnings, NULL is a caller that does not care. */
+/* Wherever a reader takes Warnings, NULL or all zeros is a caller that does not care. */
 typedef struct {
     void (*tell)(void *context, const char *message);
     void *context;

@@ -61,11 +61,4 @@ static void plan_horse(Hunt *hunt, Creature *horse)
         aim_at(hunt->game, horse, panel_toward(horse->origin, side));
 }
 
-static void leap(Game *game, Creature *horse)
-{
-    hunt_strike(game, horse);
-    if (horse->intent == INTENT_LEAP && creature_can_stand(game, horse->origin))
-        hunt_move(game, horse, horse->origin);
-}
-
-const Behaviour ROCKING_HORSE = {.plan = plan_horse, .strike = leap, .tireless = true};
+const Behaviour ROCKING_HORSE = {.plan = plan_horse, .strike = hunt_leap, .tireless = true};

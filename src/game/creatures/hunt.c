@@ -253,3 +253,10 @@ void hunt_shoot(Game *game, Creature *creature)
     if (line_is_clear(game, creature->at, game->player.at, MAX_RANGE))
         hunt_strike(game, creature);
 }
+
+void hunt_leap(Game *game, Creature *creature)
+{
+    hunt_strike(game, creature);
+    if (creature->intent == INTENT_LEAP && creature_can_stand(game, creature->origin))
+        hunt_move(game, creature, creature->origin);
+}

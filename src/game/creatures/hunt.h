@@ -65,3 +65,6 @@ bool hunt_aim_down_line(const Game *game, Creature *creature);
 
 /* The strike of that line: a chair that has since come gives cover. */
 void hunt_shoot(Game *game, Creature *creature);
+
+/* The strike of INTENT_LEAP: the blow, and then the landing if there is still room for it. */
+void hunt_leap(Game *game, Creature *creature);

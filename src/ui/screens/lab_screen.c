@@ -34,7 +34,11 @@ bool lab_screen_open(App *app, LabKind lab, const char *seed, const char *level,
 {
     static const ScreenKind LAB = {draw, obey, .update = update, .backdrop = draw,
                                    .release = release};
-    LabRequest request = {seed, level, app->profile.folder.text, app->content,
+    LabRequest request = {seed,
+                          level,
+                          app->profile.folder.text,
+                          app->content,
+                          .warnings = notice_warnings(&app->notice),
                           .guard = !app->launch->setup.no_guards};
     Diagram *diagram = lab_open(lab, &request, error);
 

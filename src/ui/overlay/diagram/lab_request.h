@@ -1,6 +1,7 @@
 /* What a lab is opened with. */
 #pragma once
 
+#include "files/warnings.h"
 #include "game/model/content.h"
 
 /* The content is lent for the lab's life. A lab copies the rest, if it wants to keep it. */
@@ -10,4 +11,5 @@ typedef struct {
     const char *save_folder; /* for the exit check's levels that have no file of their own; or "" */
     const Content *content;
     bool guard;
+    Warnings warnings; /* about the levels that it opens */
 } LabRequest;

@@ -9,11 +9,12 @@
 #include "platform/journal.h"
 
 /* Takes the text over. */
-static bool parse(Document *document, const char *path, LevelText text, Error *error)
+static bool parse(Document *document, const char *path, LevelText text, Warnings *warnings,
+                  Error *error)
 {
     *document = (Document){.opened = text, .saved = level_text_copy(text.bytes, text.size)};
     if (path_set(&document->path, path, error) &&
-        level_parse(path, text.bytes, text.size, &document->level, NULL, error))
+        level_parse(path, text.bytes, text.size, &document->level, warnings, error))
         return true;
     document_free(document);
     return false;
@@ -25,11 +26,11 @@ static bool read_text(const char *path, LevelText *text, Error *error)
     return text->bytes;
 }
 
-bool document_open(Document *document, const char *path, Error *error)
+bool document_open(Document *document, const char *path, Warnings *warnings, Error *error)
 {
     LevelText text;
 
-    if (!read_text(path, &text, error) || !parse(document, path, text, error))
+    if (!read_text(path, &text, error) || !parse(document, path, text, warnings, error))
         return false;
     document->has_file = true;
     return true;
@@ -37,7 +38,7 @@ bool document_open(Document *document, const char *path, Error *error)
 
 bool document_begin(Document *document, const char *path, const char *text, Error *error)
 {
-    return parse(document, path, level_text_copy(text, strlen(text)), error);
+    return parse(document, path, level_text_copy(text, strlen(text)), NULL, error);
 }
 
 void document_free(Document *document)

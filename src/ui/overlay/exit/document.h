@@ -2,6 +2,7 @@
 #pragma once
 
 #include "files/levels/level_text.h"
+#include "files/warnings.h"
 #include "platform/path.h"
 
 typedef struct {
@@ -14,7 +15,7 @@ typedef struct {
 } Document;
 
 /* Both leave nothing to free if they fail. The second is for a level that has no file yet. */
-bool document_open(Document *document, const char *path, Error *error);
+bool document_open(Document *document, const char *path, Warnings *warnings, Error *error);
 bool document_begin(Document *document, const char *path, const char *text, Error *error);
 
 /* It may be zeroed. */

@@ -35,6 +35,7 @@ typedef struct {
     Random random;
     Fallen fallen;
 
+    Warnings warnings;
     Path save_folder;
     Saving saving;
     Sequel sequel;
@@ -90,7 +91,7 @@ static bool open_file(ExitLab *lab, const char *path, Error *error)
 {
     Document document;
 
-    if (!document_open(&document, path, error))
+    if (!document_open(&document, path, &lab->warnings, error))
         return false;
     begin(lab, document, NULL);
     return true;
@@ -118,7 +119,7 @@ static void take_dropped_file(ExitLab *lab, const char *path)
 {
     Document document;
 
-    if (!document_open(&document, path, &lab->report)) {
+    if (!document_open(&document, path, &lab->warnings, &lab->report)) {
         interrupt(lab);
     } else if (document_has_unsaved_edits(&lab->document)) {
         lab->dropped = document.path;
@@ -374,6 +375,7 @@ Diagram *exit_lab_open(const LabRequest *request, Error *error)
 
     lab->saving = (Saving){&lab->playback.diagram, &lab->document, .report = &lab->report};
     lab->random = random_stream(request->seed ? request->seed : "lab", "sealing chairs", 0);
+    lab->warnings = request->warnings;
     knobs_add_guard(knobs, request->guard);
     knobs_add(knobs, (Knob){KNOB_CHOICE, "Paint", .choices = BRUSH_NAMES, .half = true});
     knobs_add(knobs, (Knob){KNOB_SWITCH, "Try a chair", .half = true});
