@@ -14,6 +14,7 @@ static Path folder;
 static Launch launched;
 static App *app;
 static Uint64 now;
+static int modifiers;
 
 Path seat_path(const char *name)
 {
@@ -43,6 +44,7 @@ App *seat_open(Launch launch)
     launched.width = launch.width ? launch.width : 960;
     launched.height = launch.height ? launch.height : 540;
     now = 0;
+    modifiers = KMOD_NONE;
     app = ui_open(&launched, test_content(), &error);
     if (!app)
         fail_msg("%s", error.message);
@@ -145,10 +147,24 @@ void seat_push(SDL_Event event)
     assert_int_equal(SDL_PushEvent(&event), 1);
 }
 
+/* As in SDL, a key's event has the modifiers as they are once it has gone down or come up. */
 void seat_key(SDL_Scancode key, bool down)
 {
-    seat_push((SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP,
-                                  .keysym = {key, .sym = SDL_GetKeyFromScancode(key)}}});
+    static const int MODIFIERS[SDL_NUM_SCANCODES] = {
+        [SDL_SCANCODE_LCTRL] = KMOD_LCTRL,   [SDL_SCANCODE_RCTRL] = KMOD_RCTRL,
+        [SDL_SCANCODE_LSHIFT] = KMOD_LSHIFT, [SDL_SCANCODE_RSHIFT] = KMOD_RSHIFT,
+        [SDL_SCANCODE_LALT] = KMOD_LALT,     [SDL_SCANCODE_RALT] = KMOD_RALT,
+        [SDL_SCANCODE_LGUI] = KMOD_LGUI,     [SDL_SCANCODE_RGUI] = KMOD_RGUI};
+
+    modifiers = down ? modifiers | MODIFIERS[key] : modifiers & ~MODIFIERS[key];
+    seat_push(
+        (SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP,
+                            .keysym = {key, SDL_GetKeyFromScancode(key), (Uint16)modifiers}}});
+}
+
+void seat_tell_window(SDL_WindowEventID what)
+{
+    seat_push((SDL_Event){.window = {SDL_WINDOWEVENT, .event = (Uint8)what}});
 }
 
 void seat_button(SDL_Point at, int button, bool down)
@@ -166,6 +182,14 @@ static void strike(SDL_Scancode key)
 void seat_tap(SDL_Scancode key)
 {
     strike(key);
+    seat_frame(FRAME_MS);
+}
+
+void seat_chord(SDL_Scancode modifier, SDL_Scancode key)
+{
+    seat_key(modifier, true);
+    strike(key);
+    seat_key(modifier, false);
     seat_frame(FRAME_MS);
 }
 

@@ -40,10 +40,12 @@ void seat_wait(int ms);
 /* These queue an event, for the next frame to take. */
 void seat_push(SDL_Event event);
 void seat_key(SDL_Scancode key, bool down);
+void seat_tell_window(SDL_WindowEventID what);
 void seat_button(SDL_Point at, int button, bool down);
 
 /* These go down and up, and then draw a frame. */
 void seat_tap(SDL_Scancode key);
+void seat_chord(SDL_Scancode modifier, SDL_Scancode key);
 void seat_click(SDL_Point at, int button);
 void seat_click_box(SDL_Rect box);
 void seat_type(const char *text);

@@ -27,15 +27,19 @@ PATIENCE = 60  # seconds; only a failing test waits this long
 class Window:
     def __init__(self, display, command, folder, **options):
         self.display, self.program, self.folder = display, command[0], folder
+        self.id = None
         self.log = folder.with_name(f"stderr-{time.monotonic_ns()}.txt")
         with self.log.open("w") as log:
             self.process = subprocess.Popen(command, env=display.environment, stderr=log,
                                             cwd=folder.parent, **options)
 
     def take_focus(self):
+        returning = self.id is not None
         self.id = self.wait_for(self.find)
         self.display.xdotool("windowmove", self.id, "0", "0", "windowfocus", "--sync", self.id)
         self.wait_for(lambda: self.picture().getbbox())
+        if returning:
+            time.sleep(0.5)  # the game ignores what arrives along with the focus
 
     def find(self):
         search = ["xdotool", "search", "--onlyvisible", "--pid", str(self.process.pid)]

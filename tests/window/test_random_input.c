@@ -59,7 +59,9 @@ static void push_rare_event(Random *random, App *app)
                           random_between(random, 1, 800));
         break;
     case 1:
-        seat_push((SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+        seat_tell_window(SDL_WINDOWEVENT_FOCUS_LOST);
+        if (random_chance(random, 50))
+            seat_tell_window(SDL_WINDOWEVENT_FOCUS_GAINED);
         break;
     case 2:
         seat_push((SDL_Event){.type = SDL_RENDER_DEVICE_RESET});

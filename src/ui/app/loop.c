@@ -10,14 +10,10 @@ static void show_device(App *app)
 {
     Canvas *canvas = &app->window.canvas;
 
-    canvas->pointer = app->input.pointer;
-    canvas->pointing = app->input.device == DEVICE_MOUSE;
-    canvas->controller = app->input.device == DEVICE_CONTROLLER;
-    for (Control control = 0; control < CONTROL_COUNT; control++) {
-        Label label = bindings_prompt(canvas->settings, control, canvas->controller);
-
-        memcpy(canvas->prompts[control], label.text, PROMPT_SIZE);
-    }
+    canvas->pointer = app->input.pointer.at;
+    canvas->pointing = app->input.held.device == DEVICE_MOUSE;
+    canvas->controller = app->input.held.device == DEVICE_CONTROLLER;
+    input_name_controls(&app->input, canvas->prompts);
 }
 
 static void obey(void *context, const Command *command)
@@ -68,7 +64,7 @@ static bool take_event(App *app, const SDL_Event *event, Error *error)
     default:
         break;
     }
-    app->input.pixels_per_point = app->window.pixels_per_point;
+    app->input.pointer.pixels_per_point = app->window.pixels_per_point;
     input_event(&app->input, event);
     return true;
 }
@@ -77,14 +73,13 @@ bool loop_take_events(App *app, Uint64 now, Error *error)
 {
     SDL_Event event;
 
-    app->window.canvas.now = app->input.now = now;
-    app->input.send = obey;
-    app->input.context = app;
+    app->window.canvas.now = now;
+    input_begin(&app->input, now, obey, app);
     while (!app->quitting && SDL_PollEvent(&event)) {
         if (!take_event(app, &event, error))
             return false;
     }
-    input_repeat(&app->input);
+    input_catch_up(&app->input);
     return true;
 }
 

@@ -1,5 +1,8 @@
 #include "ui/input/bindings.h"
 
+#include "base/number.h"
+#include "ui/input/layout.h"
+
 static const struct {
     const char *title;
     int button;
@@ -81,13 +84,21 @@ Control bindings_owner(const Settings *settings, int slot, int code)
     return control;
 }
 
-static int first_key(const Settings *settings, Control control)
+int bindings_first_key(const Settings *settings, Control control)
 {
     for (int slot = 0; slot < KEY_SLOTS; slot++) {
-        if (settings->bindings[control][slot] != UNBOUND)
-            return settings->bindings[control][slot];
+        int key = settings->bindings[control][slot];
+
+        if (key != UNBOUND && *layout_name((SDL_Scancode)key))
+            return key;
     }
     return UNBOUND;
+}
+
+bool bindings_has_button(const Settings *settings, Control control)
+{
+    return bindings_owner(settings, BUTTON_SLOT, settings->bindings[control][BUTTON_SLOT]) ==
+           control;
 }
 
 bool bindings_assign(Settings *settings, Control control, int slot, int code)
@@ -100,11 +111,62 @@ bool bindings_assign(Settings *settings, Control control, int slot, int code)
             settings->bindings[control][slot];
     changed.bindings[control][slot] = code;
     for (Control each = 0; each < CONTROL_COUNT; each++) {
-        if (first_key(&changed, each) == UNBOUND && first_key(settings, each) != UNBOUND)
+        if (bindings_first_key(&changed, each) == UNBOUND &&
+            bindings_first_key(settings, each) != UNBOUND)
             return false;
     }
     *settings = changed;
     return true;
+}
+
+/* A key that the layout lacks gives way to its stand-in, unless that has work of its own. */
+static int key_in_force(const Settings *settings, int key, bool typing)
+{
+    if (key == UNBOUND)
+        return UNBOUND;
+
+    SDL_Scancode stand_in = layout_stand_in((SDL_Scancode)key);
+    bool taken = (int)stand_in != key && bindings_owner(settings, 0, stand_in) != CONTROL_COUNT;
+
+    return taken || (typing && layout_types_with(stand_in)) ? UNBOUND : (int)stand_in;
+}
+
+/* Makes a key the control's first, and no other's. */
+static void seize(Settings *settings, Control control, int key)
+{
+    Control owner = bindings_owner(settings, 0, key);
+    int *keys = settings->bindings[control];
+
+    if (owner != CONTROL_COUNT)
+        settings->bindings[owner][find_slot(settings, owner, 0, key)] =
+            owner == control ? keys[0] : UNBOUND;
+    keys[0] = key;
+}
+
+Settings bindings_in_force(const Settings *stored, bool typing)
+{
+    static const struct {
+        Control control;
+        SDL_Scancode key;
+    } MENU_KEYS[] = {{CONTROL_NORTH, SDL_SCANCODE_UP},       {CONTROL_EAST, SDL_SCANCODE_RIGHT},
+                     {CONTROL_SOUTH, SDL_SCANCODE_DOWN},     {CONTROL_WEST, SDL_SCANCODE_LEFT},
+                     {CONTROL_CONFIRM, SDL_SCANCODE_RETURN}, {CONTROL_PAUSE, SDL_SCANCODE_ESCAPE}};
+    Settings settings = *stored;
+
+    for (Control control = 0; control < CONTROL_COUNT; control++) {
+        int *keys = settings.bindings[control];
+
+        for (int slot = 0; slot < KEY_SLOTS; slot++)
+            keys[slot] = key_in_force(&settings, keys[slot], typing);
+    }
+    /* One that takes its key back may leave another with none, so there is a round for each. */
+    for (int turn = 0; turn < COUNT_OF(MENU_KEYS) * COUNT_OF(MENU_KEYS); turn++) {
+        int i = turn % COUNT_OF(MENU_KEYS);
+
+        if (typing || bindings_first_key(&settings, MENU_KEYS[i].control) == UNBOUND)
+            seize(&settings, MENU_KEYS[i].control, layout_stand_in(MENU_KEYS[i].key));
+    }
+    return settings;
 }
 
 static const char *button_name(int button)
@@ -131,42 +193,22 @@ static const char *button_name(int button)
     return button < BUTTON_LIMIT && NAMES[button] ? NAMES[button] : "Extra";
 }
 
-static const char *key_name(SDL_Scancode key)
-{
-    enum { LAST_IN_FONT = 0xff };
-    static const char *const SHORTER[SDL_NUM_SCANCODES] = {
-        [SDL_SCANCODE_UP] = "↑",         [SDL_SCANCODE_DOWN] = "↓",
-        [SDL_SCANCODE_LEFT] = "←",       [SDL_SCANCODE_RIGHT] = "→",
-        [SDL_SCANCODE_ESCAPE] = "Esc",   [SDL_SCANCODE_RETURN] = "Enter",
-        [SDL_SCANCODE_LSHIFT] = "Shift", /* the right one keeps its full name */
-    };
-    SDL_Keycode printed = SDL_GetKeyFromScancode(key);
-
-    if (SHORTER[key])
-        return SHORTER[key];
-    if (printed == SDLK_UNKNOWN || printed > LAST_IN_FONT)
-        return SDL_GetScancodeName(key);
-    return SDL_GetKeyName(printed);
-}
-
 Label bindings_label(int slot, int code)
 {
     Label label = {""};
 
     if (code != UNBOUND)
         SDL_utf8strlcpy(label.text,
-                        slot == BUTTON_SLOT ? button_name(code) : key_name((SDL_Scancode)code),
+                        slot == BUTTON_SLOT ? button_name(code) : layout_name((SDL_Scancode)code),
                         sizeof label.text);
     return label;
 }
 
 Label bindings_prompt(const Settings *settings, Control control, bool controller)
 {
-    int button = settings->bindings[control][BUTTON_SLOT];
-
-    if (controller && button != UNBOUND)
-        return bindings_label(BUTTON_SLOT, button);
+    if (controller && bindings_has_button(settings, control))
+        return bindings_label(BUTTON_SLOT, settings->bindings[control][BUTTON_SLOT]);
     if (controller && control == CONTROL_AIM)
         return (Label){"Right stick"};
-    return bindings_label(0, first_key(settings, control));
+    return bindings_label(0, bindings_first_key(settings, control));
 }

@@ -9,13 +9,13 @@
 #include "files/profile/controls.h"
 
 typedef enum {
-    COMMAND_PRESS,   /* control, aimed, repeated */
+    COMMAND_PRESS,   /* control, aimed, repeated, gesture */
     COMMAND_RELEASE, /* control */
     COMMAND_POINT,   /* the pointer moved: at, moved, and the button held if any */
-    COMMAND_CLICK,   /* a pointer button went down: at, button */
+    COMMAND_CLICK,   /* a pointer button went down: at, button, doubled, gesture */
     COMMAND_UNCLICK, /* it came up: at, button */
     COMMAND_WHEEL,   /* at, and notches: positive away from the player */
-    COMMAND_TEXT,    /* text was typed; sent only to a screen that asks for typing */
+    COMMAND_TEXT,    /* text was typed or pasted; sent only to a screen that asks for typing */
     COMMAND_ERASE,   /* Backspace, likewise */
     COMMAND_DROP,    /* a file was dropped on the window: text is its path */
     COMMAND_BIND,    /* the key or button that a screen was listening for: code, from_controller */
@@ -29,10 +29,12 @@ typedef struct {
     Control control;
     bool aimed;          /* a direction given with the other hand: a spark */
     bool repeated;       /* made by holding, not by pressing */
+    bool doubled;        /* a click that follows closely on another */
+    unsigned gesture;    /* shared by a press and its repeats, or by a click and its doubles */
     SDL_Point at, moved; /* in the canvas's pixels */
     PointerButton button;
     int notches;
-    const char *text; /* UTF-8, valid only while the command is handled */
+    const char *text; /* valid only while the command is handled */
     int code;
     bool from_controller;
 } Command;

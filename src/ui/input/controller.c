@@ -1,81 +1,86 @@
 #include "ui/input/controller.h"
 
+#include "ui/input/bindings.h"
+
 /* An axis lets go well inside where it takes hold, so that a trembling thumb is one press. */
 enum { AXIS_TAKES_HOLD = 18000, AXIS_LETS_GO = 11000 };
 
-static void move_stick(Input *input, int source, int x, int y)
+void controller_press(Held *held, const Settings *settings, int button)
 {
-    const int lean[DIRECTION_COUNT] = {[NORTH] = -y, [EAST] = x, [SOUTH] = y, [WEST] = -x};
-    Direction strongest = panel_bearing((Panel){0, 0}, (Panel){x, y});
+    int source = FIRST_BUTTON_SOURCE + button;
 
-    if (input->sources[source].down) {
-        int held = lean[input->sources[source].control];
-
-        if (held > AXIS_LETS_GO && lean[strongest] - held < AXIS_TAKES_HOLD - AXIS_LETS_GO)
-            return;
-        input_release(input, source);
+    if (held->mode != INPUT_LISTENING) {
+        held_press(held, source, bindings_owner(settings, BUTTON_SLOT, button));
+    } else if (!held->sources[source].down) {
+        held_press(held, source, CONTROL_COUNT);
+        held_send(held, (Command){COMMAND_BIND, .code = button, .from_controller = true});
     }
-    if (lean[strongest] > AXIS_TAKES_HOLD)
-        input_press(input, source, (Control)strongest);
 }
 
-static void move_trigger(Input *input, int button, int pull)
+void controller_release(Held *held, int button)
+{
+    held_release(held, FIRST_BUTTON_SOURCE + button);
+}
+
+static void follow_stick(Stick *stick, Held *held, int source)
+{
+    const int lean[DIRECTION_COUNT] = {
+        [NORTH] = -stick->y, [EAST] = stick->x, [SOUTH] = stick->y, [WEST] = -stick->x};
+    Direction strongest = panel_bearing((Panel){0, 0}, (Panel){stick->x, stick->y});
+
+    if (held->sources[source].down) {
+        Direction pushed = (Direction)held->sources[source].control;
+
+        if (lean[pushed] > AXIS_LETS_GO &&
+            lean[strongest] - lean[pushed] < AXIS_TAKES_HOLD - AXIS_LETS_GO)
+            return;
+        stick->rebound = direction_turned(pushed, 2);
+        stick->rebound_ends = held->now + REBOUND_MS;
+        held_release(held, source);
+    }
+    if (lean[strongest] > AXIS_TAKES_HOLD &&
+        (strongest != stick->rebound || held->now >= stick->rebound_ends))
+        held_press(held, source, (Control)strongest);
+}
+
+void controller_catch_up(Controller *controller, Held *held)
+{
+    follow_stick(&controller->left, held, LEFT_STICK_SOURCE);
+    follow_stick(&controller->right, held, RIGHT_STICK_SOURCE);
+}
+
+static void pull_trigger(Held *held, const Settings *settings, int button, int pull)
 {
     if (pull > AXIS_TAKES_HOLD)
-        input_press_bound(input, BUTTON_SLOT, button);
+        controller_press(held, settings, button);
     else if (pull < AXIS_LETS_GO)
-        input_release(input, FIRST_BUTTON_SOURCE + button);
+        controller_release(held, button);
 }
 
-static void move_axis(Input *input, const SDL_ControllerAxisEvent *event)
+void controller_move(Controller *controller, Held *held, const Settings *settings,
+                     const SDL_ControllerAxisEvent *event)
 {
-    Sint16 *axes = input->axes;
-
     switch (event->axis) {
     case SDL_CONTROLLER_AXIS_LEFTX:
+        controller->left.x = event->value;
+        break;
     case SDL_CONTROLLER_AXIS_LEFTY:
-        axes[event->axis] = event->value;
-        move_stick(input, LEFT_STICK_SOURCE, axes[SDL_CONTROLLER_AXIS_LEFTX],
-                   axes[SDL_CONTROLLER_AXIS_LEFTY]);
+        controller->left.y = event->value;
         break;
     case SDL_CONTROLLER_AXIS_RIGHTX:
+        controller->right.x = event->value;
+        break;
     case SDL_CONTROLLER_AXIS_RIGHTY:
-        axes[event->axis] = event->value;
-        move_stick(input, RIGHT_STICK_SOURCE, axes[SDL_CONTROLLER_AXIS_RIGHTX],
-                   axes[SDL_CONTROLLER_AXIS_RIGHTY]);
+        controller->right.y = event->value;
         break;
     case SDL_CONTROLLER_AXIS_TRIGGERLEFT:
-        move_trigger(input, BUTTON_LEFT_TRIGGER, event->value);
+        pull_trigger(held, settings, BUTTON_LEFT_TRIGGER, event->value);
         break;
     case SDL_CONTROLLER_AXIS_TRIGGERRIGHT:
-        move_trigger(input, BUTTON_RIGHT_TRIGGER, event->value);
+        pull_trigger(held, settings, BUTTON_RIGHT_TRIGGER, event->value);
         break;
     default:
         break;
     }
-}
-
-void controller_event(Input *input, const SDL_Event *event)
-{
-    switch (event->type) {
-    case SDL_CONTROLLERDEVICEADDED:
-        SDL_GameControllerOpen(event->cdevice.which); /* SDL_Quit() closes those still in */
-        break;
-    case SDL_CONTROLLERDEVICEREMOVED:
-        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
-        input->device = DEVICE_KEYBOARD;
-        input_leave(input);
-        break;
-    case SDL_CONTROLLERBUTTONDOWN:
-        input_press_bound(input, BUTTON_SLOT, event->cbutton.button);
-        break;
-    case SDL_CONTROLLERBUTTONUP:
-        input_release(input, FIRST_BUTTON_SOURCE + event->cbutton.button);
-        break;
-    case SDL_CONTROLLERAXISMOTION:
-        move_axis(input, &event->caxis);
-        break;
-    default:
-        break;
-    }
+    controller_catch_up(controller, held);
 }

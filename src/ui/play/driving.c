@@ -16,7 +16,6 @@ void driving_begin_phase(Driving *driving)
                          .steps_at = now(driving) + BOT_STEP_MS,
                          .phase_began = now(driving),
                          .ticks = pacer_begin(now(driving))};
-    input_stop_repeating(&driving->app->input);
 }
 
 void driving_take_up(Driving *driving)
@@ -51,9 +50,12 @@ static bool click_in_house(Driving *driving, const Command *command, Action *act
 {
     const GameView *view = driving->view;
     Panel player = view->game->player.at;
+    bool began_elsewhere = command->doubled && command->gesture != driving->gesture;
     Panel panel;
 
-    if (overlay_shown(view->overlay) || !house_view_panel_at(view->house, command->at, &panel))
+    driving->gesture = command->gesture;
+    if (began_elsewhere || overlay_shown(view->overlay) ||
+        !house_view_panel_at(view->house, command->at, &panel))
         return false;
     if (panel_equal(panel, player)) {
         *action = ACTION_WAIT;
@@ -69,20 +71,30 @@ static bool click_in_house(Driving *driving, const Command *command, Action *act
     return true;
 }
 
+static bool press_in_house(Driving *driving, const Command *command, Action action)
+{
+    bool acts = !command->repeated || (command->gesture == driving->gesture &&
+                                       walk_may_repeat(driving->view->game, action));
+
+    driving->gesture = acts ? command->gesture : 0;
+    return acts;
+}
+
 static bool command_in_house(Driving *driving, const Command *command, Action *action)
 {
     Direction direction;
 
-    if (command_direction(command, &direction)) {
-        *action = command->aimed ? action_spark(direction) : action_step(direction);
-        return true;
-    }
     if (command->kind == COMMAND_CLICK && command->button != POINTER_MIDDLE)
         return click_in_house(driving, command, action);
     if (command->kind == COMMAND_AWAY)
         driving->walk.going = false;
-    *action = ACTION_WAIT;
-    return command_is(command, CONTROL_WAIT);
+    if (command_direction(command, &direction))
+        *action = command->aimed ? action_spark(direction) : action_step(direction);
+    else if (command_is(command, CONTROL_WAIT))
+        *action = ACTION_WAIT;
+    else
+        return false;
+    return press_in_house(driving, command, *action);
 }
 
 static bool command_in_flight(Driving *driving, const Command *command, Action *action)
@@ -110,20 +122,14 @@ bool driving_command(Driving *driving, const Command *command, Action *action)
     return command_in_house(driving, command, action);
 }
 
-void driving_heed_danger(Driving *driving)
-{
-    if (driving->view->game->phase == PHASE_HOUSE && walk_is_threatened(driving->view->game))
-        input_stop_repeating(&driving->app->input);
-}
-
 /* With both held, the later press wins. */
 static Action steering(Driving *driving)
 {
     const Input *input = &driving->app->input;
     PointerButton button =
-        overlay_shown(driving->view->overlay) ? POINTER_NONE : input->pointer_button;
-    bool up = input_held(input, CONTROL_NORTH) || button == POINTER_LEFT;
-    bool down = input_held(input, CONTROL_SOUTH) || button == POINTER_RIGHT;
+        overlay_shown(driving->view->overlay) ? POINTER_NONE : input->pointer.button;
+    bool up = held_has(&input->held, CONTROL_NORTH) || button == POINTER_LEFT;
+    bool down = held_has(&input->held, CONTROL_SOUTH) || button == POINTER_RIGHT;
     bool tapped = driving->tapped;
 
     driving->tapped = false;

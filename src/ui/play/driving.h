@@ -17,7 +17,8 @@ typedef struct {
 
     Bot *bot; /* made when it is first needed */
     Walk walk;
-    Uint64 steps_at; /* when a walk or the bot takes its next turn */
+    unsigned gesture; /* the one that last acted in the house, and may go on; or 0 */
+    Uint64 steps_at;  /* when a walk or the bot takes its next turn */
     Uint64 phase_began;
     Pacer ticks;
     int ticks_due;
@@ -32,11 +33,9 @@ void driving_take_up(Driving *driving);
 /* The game has just gone from one phase to another. */
 void driving_begin_phase(Driving *driving);
 
-/* True if the command is an action to play now. */
+/* True if the command is an action to play now. A fresh press always is. A repeat or a double click
+ * is not if it began on another screen, nor is a repeat once walk.h has stopped it. */
 bool driving_command(Driving *driving, const Command *command, Action *action);
-
-/* Stops a held key if the last action has left the player in danger. */
-void driving_heed_danger(Driving *driving);
 
 /* Once a frame: catch up with the clock, take the actions that have come due, and ask how long it
  * is until the next. */

@@ -162,7 +162,6 @@ static void obey(Screen *screen, const Command *command)
             record_keep_for_good(&play->record, play->view.game);
         if (acts)
             play_act(play, action);
-        driving_heed_danger(&play->driving);
     } else if (command_chooses(command) || command_is(command, CONTROL_SKIP) ||
                (command->kind == COMMAND_CLICK &&
                 canvas->now >= play->driving.phase_began + LAST_LOOK_MS)) {

@@ -6,31 +6,40 @@
 #include "game/model/floor.h"
 #include "game/model/knowledge.h"
 
-bool walk_is_threatened(const Game *game)
-{
-    return known_striker(game, game->player.at) || game_event(game, EVENT_PLAYER_HURT);
-}
-
+/* Whether the player should look before going on. */
 static bool in_danger(const Game *game)
 {
+    static const EventType ALARMS[] = {EVENT_PLAYER_HURT, EVENT_PLAYER_SAVED, EVENT_HAZARD_MET,
+                                       EVENT_CANDLE_OUT, EVENT_NOTHING};
+
+    for (int i = 0; i < COUNT_OF(ALARMS); i++) {
+        if (game_event(game, ALARMS[i]))
+            return true;
+    }
     for (int i = 0; i < game->creature_count; i++) {
         if (game->creatures[i].awake && known_creature(game, &game->creatures[i]))
             return true;
     }
-    return walk_is_threatened(game) || game_event(game, EVENT_HAZARD_MET) ||
-           game_event(game, EVENT_NOTHING);
+    return known_striker(game, game->player.at);
 }
 
-/* The floor as it is remembered, with whatever should be walked round made a wall. */
-static void draw_plan(Floor *plan, const Game *game, bool avoid_hazards)
+/* Taking one of a chest's two gifts loses the other. */
+static bool is_a_choice(const Item *item)
+{
+    return item->kind == ITEM_RELIC || (item->kind == ITEM_HEART && item->chest);
+}
+
+/* The floor as it is remembered, with whatever should be walked round made a wall. To free(). */
+static Floor *draw_plan(const Game *game, bool avoid_hazards)
 {
     const Floor *floor = &game->floor;
+    Floor *plan = memory_new(1, sizeof *plan);
 
     plan->bounds = floor->bounds;
     for (int i = 0; i < floor->bounds.width * floor->bounds.height; i++)
         plan->terrain[i] = avoid_hazards && floor->hazards[i] ? TERRAIN_WALL : floor->memory[i];
     for (const Item *item = game->items; item < game->items + game->item_count; item++) {
-        if (item->kind == ITEM_RELIC && known_item(game, item))
+        if (is_a_choice(item) && known_item(game, item))
             floor_set_terrain(plan, item->at, TERRAIN_WALL);
     }
     for (int i = 0; i < game->creature_count; i++) {
@@ -38,18 +47,16 @@ static void draw_plan(Floor *plan, const Game *game, bool avoid_hazards)
             floor_set_terrain(plan, game->creatures[i].at, TERRAIN_WALL);
     }
     floor_set_terrain(plan, game->player.at, TERRAIN_FLOOR);
+    return plan;
 }
 
 /* Straight on is tried first, so that a walk does not zigzag. */
 static bool find_step(const Game *game, Panel goal, bool avoid_hazards, Direction *step)
 {
-    Floor *plan = memory_new(1, sizeof *plan);
+    Floor *plan = draw_plan(game, avoid_hazards);
+    Flood flood = flood_begin(plan, &WAYS_WALKING, plan->bounds, goal);
     Panel at = game->player.at;
     bool found = false;
-
-    draw_plan(plan, game, avoid_hazards);
-
-    Flood flood = flood_begin(plan, &WAYS_WALKING, plan->bounds, goal);
 
     if (flood_steps(&flood, at) != FLOOD_FAR) {
         Descents down = flood_descents(&flood, at, game->player.facing);
@@ -89,4 +96,22 @@ bool walk_next(Walk *walk, const Game *game, Direction *step)
     walk->going = !panel_equal(panel_toward(game->player.at, *step), walk->goal);
     walk->steps++;
     return true;
+}
+
+static bool is_clear(const Game *game, Panel panel)
+{
+    Floor *plan = draw_plan(game, false);
+    bool walkable = WAYS_WALKING.over[floor_terrain(plan, panel)];
+
+    free(plan);
+    return walkable && !known_striker(game, panel);
+}
+
+bool walk_may_repeat(const Game *game, Action action)
+{
+    if (game->phase != PHASE_HOUSE || in_danger(game))
+        return false;
+    return action == ACTION_WAIT ||
+           (action_is_step(action) &&
+            is_clear(game, panel_toward(game->player.at, action_direction(action))));
 }

@@ -3,11 +3,6 @@
 #include "support/seat.h"
 #include "ui/app/loop.h"
 
-static void tell_window(SDL_WindowEventID what)
-{
-    seat_push((SDL_Event){.window = {SDL_WINDOWEVENT, .event = (Uint8)what}});
-}
-
 static Uint32 checksum_of_frame(const Canvas *canvas)
 {
     size_t pitch = (size_t)canvas->width * 4;
@@ -68,14 +63,14 @@ TEST(a_tap_between_two_ticks_steers)
 TEST(losing_focus_pauses_a_flight_but_not_the_house)
 {
     seat_flight(1);
-    tell_window(SDL_WINDOWEVENT_FOCUS_LOST);
+    seat_tell_window(SDL_WINDOWEVENT_FOCUS_LOST);
     seat_frame(1);
     seat_page("Paused");
 
     const Game *game = seat_level("@.........>\n")->view.game;
 
     seat_key(SDL_SCANCODE_SPACE, true);
-    tell_window(SDL_WINDOWEVENT_FOCUS_LOST);
+    seat_tell_window(SDL_WINDOWEVENT_FOCUS_LOST);
     seat_wait(1000);
     assert_ptr_equal(seat_play()->view.game, game);
     assert_int_equal(game->turn, 1); /* the key is let go of */

@@ -68,6 +68,33 @@ TEST(drift_is_no_press_and_a_trembling_thumb_is_one)
     assert_int_equal(game->turn, 1);
 }
 
+TEST(a_stick_that_springs_past_its_centre_is_no_push_unless_it_stays_there)
+{
+    const Game *game = seat_level(ROOM)->view.game;
+
+    plug_in();
+    lean(SDL_CONTROLLER_AXIS_LEFTX, 32000);
+    lean(SDL_CONTROLLER_AXIS_LEFTX, -22000);
+    lean(SDL_CONTROLLER_AXIS_LEFTX, 0);
+    seat_wait(1000);
+    assert_panel(game->player.at, 4, 1);
+    lean(SDL_CONTROLLER_AXIS_LEFTX, 32000);
+    lean(SDL_CONTROLLER_AXIS_LEFTX, -32000);
+    seat_wait(REBOUND_MS);
+    assert_panel(game->player.at, 4, 1);
+    assert_int_equal(game->turn, 3);
+}
+
+TEST(a_held_stick_stops_short_of_the_stairs)
+{
+    const Game *game = seat_level("countdown: 20\n@...>\n")->view.game;
+
+    plug_in();
+    lean(SDL_CONTROLLER_AXIS_LEFTX, 32000);
+    seat_wait(2000);
+    assert_panel(game->player.at, 3, 0);
+}
+
 TEST(prompts_follow_the_device_last_used)
 {
     const Canvas *canvas = app_canvas(seat_level(ROOM)->screen.app);
@@ -126,6 +153,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(the_left_stick_walks_and_the_right_throws_sparks, seat_clear),
         cmocka_unit_test_teardown(drift_is_no_press_and_a_trembling_thumb_is_one, seat_clear),
+        cmocka_unit_test_teardown(
+            a_stick_that_springs_past_its_centre_is_no_push_unless_it_stays_there, seat_clear),
+        cmocka_unit_test_teardown(a_held_stick_stops_short_of_the_stairs, seat_clear),
         cmocka_unit_test_teardown(prompts_follow_the_device_last_used, seat_clear),
         cmocka_unit_test_teardown(pulling_it_out_pauses_a_flight_and_it_works_when_plugged_in_again,
                                   seat_clear),

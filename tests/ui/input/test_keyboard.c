@@ -59,16 +59,6 @@ TEST(a_stall_leaves_no_backlog_and_a_release_stops_at_once)
     assert_int_equal(game->turn, 2);
 }
 
-TEST(a_held_key_stops_on_a_mark)
-{
-    const Game *game = seat_level("countdown: 20\n1: rat\n@....1.......>\n")->view.game;
-
-    seat_key(SDL_SCANCODE_D, true);
-    seat_wait(2000);
-    assert_true(walk_is_threatened(game));
-    assert_int_equal(game->player.hearts, game->player.most_hearts);
-}
-
 TEST(a_new_key_works_is_prompted_and_is_remembered)
 {
     const Game *game = seat_level(HALL)->view.game;
@@ -123,7 +113,6 @@ int main(void)
                                   seat_clear),
         cmocka_unit_test_teardown(a_stall_leaves_no_backlog_and_a_release_stops_at_once,
                                   seat_clear),
-        cmocka_unit_test_teardown(a_held_key_stops_on_a_mark, seat_clear),
         cmocka_unit_test_teardown(a_new_key_works_is_prompted_and_is_remembered, seat_clear),
         cmocka_unit_test_teardown(a_conflict_is_shown_and_a_second_press_swaps_the_two, seat_clear),
         cmocka_unit_test_teardown(no_control_can_lose_its_last_key, seat_clear),

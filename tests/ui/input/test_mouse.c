@@ -87,10 +87,10 @@ TEST(on_a_hidpi_display_points_become_pixels)
 {
     App *app = seat_title();
 
-    app->input.pixels_per_point = 2;
+    app->input.pointer.pixels_per_point = 2;
     input_event(&app->input, &(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = 100, .y = 40}});
-    assert_int_equal(app->input.pointer.x, 200);
-    assert_int_equal(app->input.pointer.y, 80);
+    assert_int_equal(app->input.pointer.at.x, 200);
+    assert_int_equal(app->input.pointer.at.y, 80);
 }
 
 int main(void)
