@@ -100,7 +100,8 @@ class Window:
 
 @pytest.fixture(scope="module")
 def display():
-    missing = [tool for tool in ("Xvfb", "xdotool", "setxkbmap") if not shutil.which(tool)]
+    tools = ("Xvfb", "xdotool", "setxkbmap", "xclip", "xprop", "openbox", "wmctrl")
+    missing = [tool for tool in tools if not shutil.which(tool)]
     if missing:
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up(f"window tests need {', '.join(missing)}")

@@ -67,13 +67,15 @@ static void draw_help(const Page *page, const Canvas *canvas, SDL_Rect box)
 static void draw_prompts(Page *page, const Canvas *canvas, SDL_Rect box)
 {
     const Row *row = menu_selected(&page->menu);
-    char text[CELL_SIZE];
+    bool listening = page->screen.mode == INPUT_LISTENING; /* no key then does its usual work */
+    char text[CELL_SIZE] = "Cancel";
 
-    snprintf(text, sizeof text, "%s: %s", menu_back_prompt(canvas), page->back);
+    if (!listening)
+        snprintf(text, sizeof text, "%s: %s", menu_back_prompt(canvas), page->back);
     page->back_button = rect_cut_right(&box, text_width(canvas->font, text, canvas->unit) +
                                                  2 * PADDING * canvas->unit);
     menu_draw_button(canvas, page->back_button, text, false);
-    if (!row || !(row->choose || row->turn) || page->screen.mode == INPUT_LISTENING)
+    if (!row || !(row->choose || row->turn) || listening)
         return;
     snprintf(text, sizeof text, "%s: %s", menu_choose_prompt(canvas),
              row->choose ? "choose" : "change");

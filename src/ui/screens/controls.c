@@ -1,4 +1,5 @@
 /* Rebinding: a row for each control, and a column for each of its slots. */
+#include "ui/input/layout.h"
 #include "ui/screens/screens.h"
 
 enum { RESET_ROW, FIRST_CONTROL_ROW };
@@ -25,15 +26,27 @@ static int chosen_slot(const Controls *controls)
     return controls->page.menu.column - 1;
 }
 
+/* Esc, except where that is the very key to be bound: there, one that Pause already has. */
+static int cancelling_key(const Controls *controls)
+{
+    Settings in_force = bindings_in_force(settings_of(controls), false);
+
+    if (chosen_control(controls) != CONTROL_PAUSE || chosen_slot(controls) == BUTTON_SLOT)
+        return layout_stand_in(SDL_SCANCODE_ESCAPE);
+    return bindings_first_key(&in_force, CONTROL_PAUSE);
+}
+
 static void listen(Screen *screen, const Row *row)
 {
     Controls *controls = (Controls *)screen;
 
     screen->mode = INPUT_LISTENING;
     controls->contested = UNBOUND;
-    snprintf(controls->message, HELP_SIZE, "Press a %s for \"%s\".\nDelete clears it; %s cancels.",
+    snprintf(controls->message, HELP_SIZE,
+             "Press a %s for \"%s\".\nDelete clears it; %s or %s cancels.",
              chosen_slot(controls) == BUTTON_SLOT ? "controller button" : "key", row->cells[0],
-             chosen_control(controls) == CONTROL_PAUSE ? "a click" : "Esc or a click");
+             bindings_label(0, cancelling_key(controls)).text,
+             app_canvas(screen->app)->controller ? "a stick" : "a click");
 }
 
 static void reset(Screen *screen, const Row *row)
@@ -90,11 +103,11 @@ static void offer(Controls *controls, int code)
 static void hear(Controls *controls, const Command *command)
 {
     int key = command->from_controller ? SDL_SCANCODE_UNKNOWN : command->code;
+    bool cancels = key == cancelling_key(controls);
 
-    if (key == SDL_SCANCODE_DELETE)
+    if (key == SDL_SCANCODE_DELETE && !cancels)
         assign(controls, UNBOUND);
-    else if (command->from_controller != (chosen_slot(controls) == BUTTON_SLOT) ||
-             (key == SDL_SCANCODE_ESCAPE && chosen_control(controls) != CONTROL_PAUSE))
+    else if (cancels || command->from_controller != (chosen_slot(controls) == BUTTON_SLOT))
         stop_listening(controls, "");
     else
         offer(controls, command->code);
@@ -116,7 +129,7 @@ static bool obey(Page *page, const Command *command)
     if (command->kind == COMMAND_BIND)
         hear(controls, command);
     else if (command->kind == COMMAND_CLICK || command->kind == COMMAND_AWAY ||
-             command_is(command, CONTROL_BACK))
+             (command->kind == COMMAND_PRESS && !command->repeated))
         stop_listening(controls, "");
     return true;
 }

@@ -1,4 +1,5 @@
-/* A seed is typed, or picked letter by letter with a controller or the mouse. */
+/* A seed is typed, pasted, or picked letter by letter with a controller or the mouse. */
+#include "base/memory.h"
 #include "files/whole_file.h"
 #include "ui/gfx/shapes.h"
 #include "ui/screens/screens.h"
@@ -21,6 +22,7 @@ typedef struct {
     int across, down; /* the controller's place among the keys */
     SDL_Rect keys[KEY_COUNT];
     char help[HELP_SIZE];
+    char refusal[HELP_SIZE]; /* why the last text was not taken, or empty */
 } SeedEntry;
 
 static bool continues_a_letter(char byte)
@@ -28,14 +30,57 @@ static bool continues_a_letter(char byte)
     return (byte & 0xc0) == 0x80;
 }
 
+/* In bytes, of the control character that the text begins with; or 0. */
+static int control_length(const char *text)
+{
+    const unsigned char *bytes = (const unsigned char *)text;
+
+    if (bytes[0] == 0xc2 && bytes[1] >= 0x80 && bytes[1] < 0xa0)
+        return 2;
+    return bytes[0] < ' ' || bytes[0] == 0x7f;
+}
+
+/* A copy to free(), with one space for each run of control characters, and none at the ends. */
+static char *as_one_line(const char *text)
+{
+    char *line = memory_new(strlen(text) + 1, 1);
+    size_t length = 0;
+    bool gap = false;
+
+    while (*text) {
+        if (control_length(text)) {
+            text += control_length(text);
+            gap = length > 0;
+            continue;
+        }
+        if (gap)
+            line[length++] = ' ';
+        line[length++] = *text++;
+        gap = false;
+    }
+    return line;
+}
+
+/* All of the text goes in or none, since a seed that was cut short would be another house. */
 static void type(SeedEntry *entry, const char *text)
 {
-    size_t length = strlen(text);
+    char *line = as_one_line(text);
+    size_t total = strlen(entry->text) + strlen(line);
 
-    if (strlen(entry->text) + length < SEED_SIZE && text_is_utf8(text, length))
-        SDL_strlcat(entry->text, text, SEED_SIZE);
+    entry->refusal[0] = '\0';
+    if (!*line)
+        SDL_strlcpy(entry->refusal, "There is no text to paste.", HELP_SIZE);
+    else if (!text_is_utf8(line, strlen(line)))
+        SDL_strlcpy(entry->refusal, "That is not UTF-8 text.", HELP_SIZE);
+    else if (total >= SEED_SIZE)
+        snprintf(entry->refusal, HELP_SIZE,
+                 "That is too long. A seed has at most %d bytes, and this would have %zu.",
+                 SEED_SIZE - 1, total);
     else
+        SDL_strlcat(entry->text, line, SEED_SIZE);
+    if (*entry->refusal)
         app_play(entry->page.screen.app, SOUND_DENIED);
+    free(line);
 }
 
 static void erase(SeedEntry *entry)
@@ -44,7 +89,7 @@ static void erase(SeedEntry *entry)
 
     while (length > 0 && continues_a_letter(entry->text[--length]))
         continue;
-    entry->text[length] = '\0';
+    entry->text[length] = entry->refusal[0] = '\0';
 }
 
 static void accept(SeedEntry *entry)
@@ -151,23 +196,37 @@ static void draw_keys(Page *page, const Canvas *canvas, SDL_Rect box)
     }
 }
 
+/* Only buttons are named, since a key would mean something else. */
+static void name_buttons(char *text, size_t size, const Canvas *canvas)
+{
+    static const struct {
+        Control control;
+        const char *use;
+    } USES[] = {
+        {CONTROL_CONFIRM, "picks a letter"}, {CONTROL_WAIT, "erases"}, {CONTROL_PAUSE, "is done"}};
+    size_t length = 0;
+
+    for (int i = 0; i < COUNT_OF(USES); i++) {
+        if (bindings_has_button(canvas->settings, USES[i].control))
+            length += (size_t)snprintf(text + length, size - length, "%s%s %s", i ? ", " : "",
+                                       canvas->prompts[USES[i].control], USES[i].use);
+    }
+}
+
 static void fill(Page *page)
 {
     SeedEntry *entry = (SeedEntry *)page;
     const Canvas *canvas = app_canvas(page->screen.app);
+    char how[HELP_SIZE];
 
-    page->title = "Seed";
-    page->help = entry->help;
-    if (canvas->controller)
-        snprintf(
-            entry->help, HELP_SIZE,
-            "%s picks a letter, %s erases, and %s is done.\nLeave it empty for a random house.",
-            canvas->prompts[CONTROL_CONFIRM], canvas->prompts[CONTROL_WAIT],
-            canvas->prompts[CONTROL_PAUSE]);
+    if (canvas->controller && bindings_has_button(canvas->settings, CONTROL_CONFIRM))
+        name_buttons(how, sizeof how, canvas);
     else
-        snprintf(entry->help, HELP_SIZE,
-                 "Type a number or any word, then press %s.\nLeave it empty for a random house.",
+        snprintf(how, sizeof how, "Type or paste a number or any word, then press %s",
                  canvas->prompts[CONTROL_CONFIRM]);
+    snprintf(entry->help, HELP_SIZE, "%s.\nLeave it empty for a random house.", how);
+    page->title = "Seed";
+    page->help = *entry->refusal ? entry->refusal : entry->help;
 }
 
 void seed_entry_open(App *app, char seed[SEED_SIZE])
