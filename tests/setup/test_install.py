@@ -7,6 +7,9 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+ENTRY = "share/applications/fairhaunt.desktop"
+ODD_PREFIX = "it's $HOME & `more`"
+needs_gio = pytest.mark.skipif(not shutil.which("gio"), reason="no gio")
 needs_dpkg = pytest.mark.skipif(not shutil.which("dpkg-shlibdeps"), reason="no dpkg-shlibdeps")
 
 
@@ -37,13 +40,13 @@ def made(tmp_path_factory):
     call(clone / "run", "--seed", "attic", "--screenshot", "from-run.png", cwd=folder)
     assert call("git", "status", "--porcelain", cwd=clone) == ""
     call("cmake", "--install", build, "--prefix", folder / "any préfixe", cwd=folder)
+    call("cmake", "--install", build, "--prefix", ODD_PREFIX, cwd=folder)
     call("cpack", "--config", build / "CPackConfig.cmake", "-B", "packages", cwd=folder)
     shutil.rmtree(clone)
     return folder
 
 
 def assert_whole_game(prefix, made, elsewhere):
-    assert "\nExec=fairhaunt\n" in (prefix / "share/applications/fairhaunt.desktop").read_text()
     assert (prefix / "share/icons/hicolor/256x256/apps/fairhaunt.png").is_file()
     assert not (prefix / "share/fairhaunt/assets/source").exists()
     for name in ["before", "after"]:
@@ -59,10 +62,18 @@ def test_an_install_with_any_prefix(made, tmp_path):
     assert_whole_game(made / "any préfixe", made, tmp_path)
 
 
+@needs_gio
+def test_the_desktop_entry_starts_a_program_that_is_not_on_path(made, tmp_path):
+    (made / ODD_PREFIX / "bin/fairhaunt").write_text("#!/bin/sh\necho started with $#\n")
+    assert call("gio", "launch", made / ODD_PREFIX / ENTRY, cwd=tmp_path) == "started with 0\n"
+
+
 def test_the_archive(made, tmp_path):
     [archive] = made.glob("packages/*.tar.gz")
     call("tar", "xf", archive, cwd=tmp_path)
-    assert_whole_game(tmp_path / archive.name.removesuffix(".tar.gz"), made, tmp_path)
+    tree = tmp_path / archive.name.removesuffix(".tar.gz")
+    assert "\nExec=fairhaunt\n" in (tree / ENTRY).read_text()
+    assert_whole_game(tree, made, tmp_path)
 
 
 @needs_dpkg
@@ -72,4 +83,5 @@ def test_the_debian_package(made, tmp_path):
     for library in ["libsdl2-2.0", "libsdl2-image", "libsdl2-ttf", "libsdl2-mixer", "libjansson"]:
         assert library in depends
     call("dpkg-deb", "--extract", package, "root", cwd=tmp_path)
+    assert "\nExec=/usr/bin/fairhaunt\n" in (tmp_path / "root/usr" / ENTRY).read_text()
     assert_whole_game(tmp_path / "root/usr", made, tmp_path)
