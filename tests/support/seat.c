@@ -48,6 +48,9 @@ App *seat_open(Launch launch)
     app = ui_open(&launched, test_content(), &error);
     if (!app)
         fail_msg("%s", error.message);
+    /* The dummy driver's display is a small one. */
+    SDL_SetWindowSize(app->window.handle, launched.width, launched.height);
+    app->window.placement = placement_begin(app->window.handle, app->profile.settings.full_screen);
     seat_frame(0);
     return app;
 }

@@ -1,10 +1,11 @@
 #include "ui/app/loop.h"
 
-#include "base/number.h"
 #include "ui/gfx/shapes.h"
 
 /* SDL_WaitEvent() wakes every millisecond once a controller is plugged in. Short naps cost less. */
 enum { NAP_MS = 8, RESTING_NAP_MS = 32, MINIMISED_NAP_MS = 100, RESTING_AFTER_MS = 1000 };
+
+enum { KEPT_AWAKE_MS = 5 * 60 * 1000 };
 
 static void show_device(App *app)
 {
@@ -31,42 +32,41 @@ static void obey(void *context, const Command *command)
     app->next_frame = 0;
 }
 
-static void remember_size(App *app, const SDL_WindowEvent *event)
+/* Whether it changes what is seen or heard, though it may be no command. */
+static bool needs_a_frame(const SDL_Event *event)
 {
-    Settings *settings = &app->profile.settings;
-
-    if (event->event != SDL_WINDOWEVENT_RESIZED || settings->full_screen)
-        return;
-    settings->window_width = int_clamp(event->data1, LEAST_WINDOW_SIDE, MOST_WINDOW_SIDE);
-    settings->window_height = int_clamp(event->data2, LEAST_WINDOW_SIDE, MOST_WINDOW_SIDE);
-    app->profile.settings_unsaved = true;
+    switch (event->type) {
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET:
+    case SDL_WINDOWEVENT:
+    case SDL_KEYMAPCHANGED:
+    case SDL_USEREVENT: /* the music has faded out, and the next loop can begin */
+        return true;
+    default:
+        return false;
+    }
 }
 
 static bool take_event(App *app, const SDL_Event *event, Error *error)
 {
-    switch (event->type) {
-    case SDL_QUIT:
+    if (event->type == SDL_QUIT)
         app_quit(app);
-        return true;
-    case SDL_RENDER_TARGETS_RESET:
-    case SDL_RENDER_DEVICE_RESET:
+    if (needs_a_frame(event))
         app->next_frame = 0;
-        return window_reload(&app->window, error);
-    case SDL_WINDOWEVENT:
-        remember_size(app, &event->window);
-        window_measure(&app->window);
-        app->next_frame = 0;
-        break;
-    case SDL_KEYMAPCHANGED:
-    case SDL_USEREVENT: /* the music has faded out, and the next loop can begin */
-        app->next_frame = 0;
-        break;
-    default:
-        break;
-    }
+    if (!window_event(&app->window, event, error))
+        return false;
     app->input.pointer.pixels_per_point = app->window.pixels_per_point;
     input_event(&app->input, event);
     return true;
+}
+
+/* The desktop does not see a controller, and would take its player to be away. */
+static void hold_off_screen_saver(const Held *held)
+{
+    if (held->device == DEVICE_CONTROLLER && held->now < held->pressed_at + KEPT_AWAKE_MS)
+        SDL_DisableScreenSaver();
+    else
+        SDL_EnableScreenSaver();
 }
 
 bool loop_take_events(App *app, Uint64 now, Error *error)
@@ -80,6 +80,13 @@ bool loop_take_events(App *app, Uint64 now, Error *error)
             return false;
     }
     input_catch_up(&app->input);
+    hold_off_screen_saver(&app->input.held);
+    if (window_note_placement(&app->window, &app->profile.settings, app->quitting)) {
+        app->profile.settings_unsaved = true;
+        app->next_frame = 0;
+    }
+    if (window_recover_sound(&app->window))
+        app->next_frame = 0;
     return true;
 }
 
@@ -129,30 +136,42 @@ static Uint64 frame_due(const App *app)
     return app->launch->frames ? earliest : SDL_max(earliest, app->next_frame);
 }
 
+static void show_frame(App *app, Uint64 now)
+{
+    loop_draw(app, now);
+    SDL_RenderPresent(app_canvas(app)->renderer);
+    app->quitting |= app->frames_drawn == app->launch->frames;
+    if (app->frames_drawn == 1 && !app->quitting) {
+        window_start_devices(&app->window);
+        app->next_frame = 0;
+    }
+}
+
+int loop_step(App *app, Uint64 now, Error *error)
+{
+    if (!loop_take_events(app, now, error))
+        return LOOP_FAILED;
+    if (app->quitting)
+        return LOOP_OVER;
+    if (window_is_minimised(&app->window) && !app->launch->frames) {
+        sound_music(app_canvas(app)->sound, MUSIC_NONE);
+        return MINIMISED_NAP_MS;
+    }
+
+    Uint64 due = frame_due(app);
+    bool resting = now - app->last_frame > RESTING_AFTER_MS;
+
+    if (now < due)
+        return (int)SDL_min(due - now, resting ? RESTING_NAP_MS : NAP_MS);
+    show_frame(app, now);
+    return app->quitting ? LOOP_OVER : 0;
+}
+
 bool loop_run(App *app, Error *error)
 {
-    while (loop_take_events(app, SDL_GetTicks64(), error)) {
-        Uint64 now = app_canvas(app)->now;
-        Uint64 due = frame_due(app);
+    int nap;
 
-        if (app->quitting)
-            return true;
-        if (window_is_minimised(&app->window) && !app->launch->frames) {
-            sound_music(app_canvas(app)->sound, MUSIC_NONE);
-            SDL_Delay(MINIMISED_NAP_MS);
-        } else if (now < due) {
-            bool resting = now - app->last_frame > RESTING_AFTER_MS;
-
-            SDL_Delay((Uint32)SDL_min(due - now, resting ? RESTING_NAP_MS : NAP_MS));
-        } else {
-            loop_draw(app, now);
-            SDL_RenderPresent(app_canvas(app)->renderer);
-            app->quitting |= app->frames_drawn == app->launch->frames;
-            if (app->frames_drawn == 1 && !app->quitting) {
-                window_start_devices(&app->window);
-                app->next_frame = 0;
-            }
-        }
-    }
-    return false;
+    while ((nap = loop_step(app, SDL_GetTicks64(), error)) >= 0)
+        SDL_Delay((Uint32)nap);
+    return nap == LOOP_OVER;
 }

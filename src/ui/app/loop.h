@@ -4,6 +4,18 @@
 
 #include "ui/app/app.h"
 
+enum { LOOP_OVER = -1, LOOP_FAILED = -2 };
+
+/* Takes the waiting events, and shows a frame if one is due. It never sleeps: the answer is how
+ * many milliseconds the caller may nap before the next step, or LOOP_OVER once the player has quit
+ * or the frames that were asked for are drawn, or LOOP_FAILED with an error. */
+int loop_step(App *app, Uint64 now, Error *error);
+
+/* Steps and naps on the real clock, to the end. */
+bool loop_run(App *app, Error *error);
+
+/* The parts of a step. */
+
 /* Handles every event that is waiting. False if lost textures could not be made again. */
 bool loop_take_events(App *app, Uint64 now, Error *error);
 
@@ -12,6 +24,3 @@ void loop_update(App *app, Uint64 now);
 
 /* The same, and then draws it. The caller presents the frame. */
 void loop_draw(App *app, Uint64 now);
-
-/* On the real clock, until the player quits or the frames that were asked for are drawn. */
-bool loop_run(App *app, Error *error);

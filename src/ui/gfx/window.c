@@ -9,16 +9,18 @@ enum { WORLD_WIDTH = 272, WORLD_HEIGHT = 240 };
 
 static bool start_video(bool unseen, Error *error)
 {
-    const char *chosen = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    const char *chosen = SDL_getenv("SDL_VIDEODRIVER"); /* it is no hint until SDL 2.0.22 */
     bool was_chosen = unseen || (chosen && *chosen);
     bool started;
 
     if (unseen) {
-        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+        SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
         SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
     }
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    /* sdl2-compat would turn this on, and open a window of half the size on a HiDPI display. */
+    SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0");
     started = SDL_Init(SDL_INIT_VIDEO) == 0;
     /* Left to itself, SDL falls back on its offscreen driver, and the game would run unseen. */
     if (started && (was_chosen || strcmp(SDL_GetCurrentVideoDriver(), "offscreen") != 0))
@@ -38,22 +40,28 @@ static bool load_sprites(Canvas *canvas, Error *error)
 bool window_open(Window *window, const char *assets, const Settings *settings, SDL_Point size,
                  bool unseen, Error *error)
 {
+    bool full_screen = settings->full_screen && !unseen;
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                   (settings->full_screen && !unseen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+                   (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     Canvas *canvas = &window->canvas;
 
     *window = (Window){.canvas = {.assets = assets, .settings = settings}};
     if (!start_video(unseen, error))
         return false;
-    window->handle = SDL_CreateWindow("Fairhaunt", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      size.x, size.y, flags);
+
+    SDL_Rect place = unseen ? (SDL_Rect){0, 0, size.x, size.y} : placement_fit(size);
+
+    window->handle = SDL_CreateWindow("Fairhaunt", place.x, place.y, place.w, place.h, flags);
     if (window->handle)
         canvas->renderer =
             SDL_CreateRenderer(window->handle, -1, unseen ? 0 : SDL_RENDERER_PRESENTVSYNC);
     if (!canvas->renderer)
         return error_set(error, "cannot open a window: %s", SDL_GetError());
-    SDL_SetWindowMinimumSize(window->handle, int_min(size.x, THEME_LEAST_WIDTH),
-                             int_min(size.y, THEME_LEAST_HEIGHT));
+    SDL_SetWindowMinimumSize(window->handle, int_min(place.w, THEME_LEAST_WIDTH),
+                             int_min(place.h, THEME_LEAST_HEIGHT));
+    if (!unseen && !full_screen)
+        placement_fit_frame(window->handle);
+    window->placement = placement_begin(window->handle, full_screen);
     SDL_StopTextInput();
     window_measure(window);
     canvas->font = text_load(canvas->renderer, assets, error);
@@ -80,11 +88,53 @@ void window_start_devices(Window *window)
     window_apply_settings(window);
 }
 
-bool window_reload(Window *window, Error *error)
+static bool reload_textures(Canvas *canvas, Error *error)
 {
-    sprites_free(window->canvas.sprites);
-    window->canvas.generation++;
-    return load_sprites(&window->canvas, error);
+    sprites_free(canvas->sprites);
+    canvas->generation++;
+    return load_sprites(canvas, error);
+}
+
+bool window_event(Window *window, const SDL_Event *event, Error *error)
+{
+    switch (event->type) {
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET:
+        return reload_textures(&window->canvas, error);
+    case SDL_WINDOWEVENT:
+        window->rests_at = window->canvas.now + WINDOW_SETTLES_MS;
+        window_measure(window);
+        break;
+    case SDL_AUDIODEVICEREMOVED:
+        /* A device that was not open is reported as 0. */
+        if (event->adevice.which && !event->adevice.iscapture)
+            window->sound_retry_at = window->canvas.now + SOUND_RETRY_MS;
+        break;
+    default:
+        break;
+    }
+    return true;
+}
+
+bool window_note_placement(Window *window, Settings *settings, bool closing)
+{
+    if (!window->rests_at || (window->canvas.now < window->rests_at && !closing))
+        return false;
+    window->rests_at = 0;
+    return placement_follow(&window->placement, window->handle, settings);
+}
+
+bool window_recover_sound(Window *window)
+{
+    Canvas *canvas = &window->canvas;
+
+    if (!window->sound_retry_at || canvas->now < window->sound_retry_at)
+        return false;
+    sound_close(canvas->sound);
+    canvas->sound = sound_open(canvas->assets);
+    window->sound_retry_at = canvas->sound ? 0 : canvas->now + SOUND_RETRY_MS;
+    window_apply_settings(window);
+    return canvas->sound != NULL;
 }
 
 void window_measure(Window *window)
@@ -106,8 +156,7 @@ void window_apply_settings(Window *window)
 
     sound_set_volumes(window->canvas.sound, settings->effects_volume, settings->music_volume,
                       settings->mute);
-    SDL_SetWindowFullscreen(window->handle,
-                            settings->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    placement_set_full_screen(&window->placement, window->handle, settings->full_screen);
 }
 
 int window_frame_ms(const Window *window)
