@@ -19,6 +19,31 @@ typedef struct {
     Row row; /* the run's own, in the list */
 } RunPage;
 
+static void describe(Row *row, RunList *list)
+{
+    const FolderEntry *file = &list->files[row->number];
+    const ListedRun *run = run_list_read(list, row->number);
+    const RunSummary *summary = &run->summary;
+    Date changed = calendar_date(file->changed, ZONE_LOCAL);
+
+    row_cell(row, WHEN, "%s %.5s", changed.day, changed.clock);
+    if (run->fault) {
+        const char *from_the_name = strstr(run->fault, file->name);
+
+        row->dim = true;
+        row_cell(row, STANDING, "Unreadable");
+        row_help(row, "%s", from_the_name ? from_the_name : run->fault);
+        return;
+    }
+    row_cell(row, SEED, "%s", summary->setup.seed);
+    row_cell(row, STANDING, "%s%s", run_standing(summary).text, run_can_go_on(run) ? "…" : "");
+    row_cell(row, SCORE, "%d", summary->score);
+    row_cell(row, MARK, "%s", summary->marks.assisted ? "*" : "");
+    row_help(row, "%s\nOn %s%s.", run_story(summary, list->app->content).text,
+             DIFFICULTY_NAMES[summary->setup.difficulty],
+             summary->marks.assisted ? ", assisted" : "");
+}
+
 static Path path_of(const Screen *screen)
 {
     const RunPage *page = (const RunPage *)screen;
@@ -105,6 +130,7 @@ static void fill_run(Page *page)
     RunPage *own = (RunPage *)page;
     const ListedRun *run = run_list_read(&own->runs->list, own->row.number);
 
+    describe(&own->row, &own->runs->list);
     page->title = run->fault ? "Unreadable" : run_can_go_on(run) ? "Unfinished" : "Finished";
     page->banner_height = BANNER_HEIGHT;
     page->help = own->row.help;
@@ -119,31 +145,6 @@ static void open_run(Screen *screen, const Row *row)
     static const PageKind RUN = {PAGE_USUAL, 2, fill_run, .draw_banner = draw_identity};
 
     open_over(screen, &RUN, (PastRuns *)screen, row);
-}
-
-static void describe(Row *row, RunList *list)
-{
-    const FolderEntry *file = &list->files[row->number];
-    const ListedRun *run = run_list_read(list, row->number);
-    const RunSummary *summary = &run->summary;
-    Date changed = calendar_date(file->changed, ZONE_LOCAL);
-
-    row_cell(row, WHEN, "%s %.5s", changed.day, changed.clock);
-    if (run->fault) {
-        const char *from_the_name = strstr(run->fault, file->name);
-
-        row->dim = true;
-        row_cell(row, STANDING, "Unreadable");
-        row_help(row, "%s", from_the_name ? from_the_name : run->fault);
-        return;
-    }
-    row_cell(row, SEED, "%s", summary->setup.seed);
-    row_cell(row, STANDING, "%s%s", run_standing(summary).text, run_can_go_on(run) ? "…" : "");
-    row_cell(row, SCORE, "%d", summary->score);
-    row_cell(row, MARK, "%s", summary->marks.assisted ? "*" : "");
-    row_help(row, "%s\nOn %s%s.", run_story(summary, list->app->content).text,
-             DIFFICULTY_NAMES[summary->setup.difficulty],
-             summary->marks.assisted ? ", assisted" : "");
 }
 
 static void fill(Page *page)
