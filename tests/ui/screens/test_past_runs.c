@@ -27,7 +27,7 @@ static Path copy_into_runs(const char *file, const char *name)
 {
     size_t size;
     char *text = whole_file_read(file, &size, &error);
-    Path path;
+    Path path = {""};
 
     assert_true(text && folder_make(seat_path("runs").text, &error) &&
                 path_join(&path, seat_path("runs").text, name, &error) &&
