@@ -23,7 +23,7 @@ add_compile_definitions(_DEFAULT_SOURCE FAIRHAUNT_VERSION="${PROJECT_VERSION}")
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(Jansson REQUIRED IMPORTED_TARGET jansson>=2.11)
+pkg_check_modules(Jansson REQUIRED IMPORTED_TARGET jansson>=2.13)
 pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET
                   sdl2>=2.0.18 SDL2_image>=2.0.5 SDL2_ttf>=2.0.15 SDL2_mixer>=2.0.4)
 # SDL.h would bring in the processor's intrinsics, which treble the time to compile a small file.
