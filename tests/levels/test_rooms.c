@@ -5,6 +5,9 @@
 
 enum { ALL_SIDES = 15, PLACINGS = 12 * ALL_SIDES };
 
+/* The game's own rooms are drawn to fill an area of this size, ring and all. */
+enum { SNUG_WIDTH = 13, SNUG_HEIGHT = 11, MOST_DRAWN_CHAIRS = 3 };
+
 static const AreaTheme *all_rooms(void)
 {
     return &test_content()->floors[0].theme;
@@ -34,7 +37,7 @@ static bool check_room(const RoomTemplate *room, int sides, Random *random)
 
     do { /* an arena is sometimes procedural */
         assert_true(tries++ < 20);
-        plot_open(&plot, AREA_WIDTH, AREA_HEIGHT, sides, &theme, random);
+        plot_open(&plot, SNUG_WIDTH, SNUG_HEIGHT, sides, &theme, random);
         plot.request.need = room->arena ? NEED_ARENA : NEED_ROOM;
         layout = plot_generate(&plot, random);
     } while (layout.drawn_from != room);
@@ -71,6 +74,29 @@ TEST(every_template_suits_every_set_of_doors)
     }
 }
 
+static int count_glyph(const RoomTemplate *room, uint8_t glyph)
+{
+    Grid grid = room->grid;
+    int count = 0;
+
+    for (int i = 0; i < grid.width * grid.height; i++)
+        count += *grid_at(grid, (Panel){i % grid.width, i / grid.width}) == glyph;
+    return count;
+}
+
+TEST(every_template_leaves_room_to_fight)
+{
+    for (int i = 0; i < all_rooms()->template_count; i++) {
+        const RoomTemplate *room = &all_rooms()->templates[i];
+        int panels = room->grid.width * room->grid.height;
+
+        if (count_glyph(room, '#') > panels * 2 / 5)
+            fail_msg("%s is over two fifths wall", room->title);
+        if (count_glyph(room, TEMPLATE_CHAIR) > MOST_DRAWN_CHAIRS)
+            fail_msg("%s has too many chairs", room->title);
+    }
+}
+
 TEST(every_floor_has_eight_rooms_and_an_arena_of_its_own)
 {
     for (int floor = 0; floor < FLOOR_COUNT; floor++) {
@@ -91,6 +117,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_template_suits_every_set_of_doors),
+        cmocka_unit_test(every_template_leaves_room_to_fight),
         cmocka_unit_test(every_floor_has_eight_rooms_and_an_arena_of_its_own),
     };
 
