@@ -32,7 +32,7 @@ struct App {
     bool top_changed; /* since app_settle() */
     bool quitting;
     Difficulty difficulty; /* the one last chosen */
-    Music music;           /* set by a screen, it plays on under the pages opened from it */
+    const char *music;     /* set by a screen, it plays on under the pages opened from it */
 
     Uint64 fade_ends;
     Uint64 last_frame, next_frame;

@@ -35,12 +35,6 @@ static const char *const EFFECT_NAMES[SOUND_EFFECT_COUNT] = {
     [SOUND_ARRIVAL] = "arrival",
 };
 
-static const char *const MUSIC_NAMES[MUSIC_COUNT] = {
-    [MUSIC_TITLE] = "title",     [MUSIC_CELLAR] = "cellar",   [MUSIC_KITCHENS] = "kitchens",
-    [MUSIC_GALLERY] = "gallery", [MUSIC_LIBRARY] = "library", [MUSIC_ATTIC] = "attic",
-    [MUSIC_BOSS] = "boss",       [MUSIC_FLIGHT] = "flight",   [MUSIC_ENDING] = "ending",
-};
-
 typedef struct {
     char name[NAME_SIZE];
     Mix_Chunk *chunk; /* NULL if there is no such file, which is also worth remembering */
@@ -50,7 +44,7 @@ typedef struct {
 struct Sound {
     char assets[PATH_MAX];
     Effect effects[KEPT_EFFECTS]; /* the last one used comes first */
-    Music music;
+    char music[NAME_SIZE];        /* empty for none */
     Mix_Music *loop;
     SDL_atomic_t buffers_mixed;
 };
@@ -197,19 +191,18 @@ void sound_play(Sound *sound, SoundEffect effect, int pan)
     sound_cue(sound, (SoundCue){EFFECT_NAMES[effect], NULL, pan, SOUND_FULL_VOLUME});
 }
 
-void sound_music(Sound *sound, Music music)
+void sound_music(Sound *sound, const char *name)
 {
-    if (!sound)
+    if (!sound || strcmp(name ? name : "", sound->music) == 0)
         return;
-    if (music != sound->music && sound->music != MUSIC_NONE) {
+    if (*sound->music) {
         Mix_FadeOutMusic(FADE_OUT_MS);
-        sound->music = MUSIC_NONE;
+        *sound->music = '\0';
     }
-    if (music == sound->music || Mix_PlayingMusic())
+    if (!name || Mix_PlayingMusic())
         return;
     Mix_FreeMusic(sound->loop);
-    sound->music = music;
-    sound->loop =
-        Mix_LoadMUSType_RW(open_file(sound, "music", MUSIC_NAMES[music]), MUS_OGG, SDL_TRUE);
+    snprintf(sound->music, sizeof sound->music, "%s", name);
+    sound->loop = Mix_LoadMUSType_RW(open_file(sound, "music", name), MUS_OGG, SDL_TRUE);
     Mix_FadeInMusic(sound->loop, -1, FADE_IN_MS);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 
 enum {
     SOUND_FULL_VOLUME = 100,
@@ -29,19 +30,12 @@ typedef enum {
     SOUND_EFFECT_COUNT
 } SoundEffect;
 
-typedef enum {
-    MUSIC_NONE,
-    MUSIC_TITLE,
-    MUSIC_CELLAR, /* the floors in order, so floor n has MUSIC_CELLAR + n - 1 */
-    MUSIC_KITCHENS,
-    MUSIC_GALLERY,
-    MUSIC_LIBRARY,
-    MUSIC_ATTIC,
-    MUSIC_BOSS,
-    MUSIC_FLIGHT,
-    MUSIC_ENDING,
-    MUSIC_COUNT
-} Music;
+/* A loop is the file music/NAME.ogg. A floor's has the floor's name, and these are the others. */
+#define MUSIC_TITLE "title"
+#define MUSIC_BOSS "boss"
+#define MUSIC_FLIGHT "flight"
+#define MUSIC_ENDING "ending"
+#define MUSIC_NONE NULL
 
 /* The file sounds/NAME.VARIANT.ogg, or failing that sounds/NAME.ogg, or failing that silence. */
 typedef struct {
@@ -67,4 +61,4 @@ void sound_cue(Sound *sound, SoundCue cue);
 
 /* Fades out the old loop, and on a later call fades in the new one, so ask on every frame. An
  * SDL_USEREVENT wakes a sleeping program for that call. */
-void sound_music(Sound *sound, Music music);
+void sound_music(Sound *sound, const char *name);

@@ -11,11 +11,6 @@ enum { CLOSE_BY = 3, EARSHOT = 2 * MAX_LIGHT + CLOSE_BY, WIDEST_PAN_AT = 7 };
 /* Short of the whole way, since a sound in one ear alone is tiring. */
 enum { WIDEST_PAN = SOUND_FULL_PAN * 4 / 5 };
 
-static int floors_climbed(const Game *game)
-{
-    return int_clamp(game->floor.number, 1, FLOOR_COUNT) - 1;
-}
-
 static SoundCue cue_from(const Game *game, Panel at, const char *name, const char *variant)
 {
     int across = int_clamp(at.x - game->player.at.x, -WIDEST_PAN_AT, WIDEST_PAN_AT);
@@ -78,11 +73,11 @@ static bool facing_boss(const Game *game)
            floor_area_at(&game->floor, boss->at) == floor_area_at(&game->floor, game->player.at);
 }
 
-Music soundtrack_music(const Game *game)
+const char *soundtrack_music(const Game *game)
 {
     switch (game->phase) {
     case PHASE_HOUSE:
-        return facing_boss(game) ? MUSIC_BOSS : (Music)(MUSIC_CELLAR + floors_climbed(game));
+        return facing_boss(game) ? MUSIC_BOSS : game_floor_rules(game)->name;
     case PHASE_ROCKET:
         return MUSIC_FLIGHT;
     case PHASE_WON:

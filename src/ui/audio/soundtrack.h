@@ -12,4 +12,4 @@
 void soundtrack_note(Sound *sound, const Game *game);
 
 /* The loop for this state, to give to sound_music(). */
-Music soundtrack_music(const Game *game);
+const char *soundtrack_music(const Game *game);

@@ -69,7 +69,7 @@ bool game_view_shows_sky(const GameView *view)
     return view->game->phase == PHASE_ROCKET || view->in_aftermath || !has_house(view->game);
 }
 
-Music game_view_music(const GameView *view)
+const char *game_view_music(const GameView *view)
 {
     if (game_view_shows_sky(view))
         return MUSIC_FLIGHT;

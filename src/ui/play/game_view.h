@@ -30,7 +30,7 @@ void game_view_end_aftermath(GameView *view, const Canvas *canvas);
 
 bool game_view_shows_sky(const GameView *view);
 
-Music game_view_music(const GameView *view);
+const char *game_view_music(const GameView *view);
 
 /* The wait until it wants another frame. */
 int game_view_wait(const GameView *view, const Canvas *canvas);

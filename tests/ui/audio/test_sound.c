@@ -130,42 +130,44 @@ static void check_seam(const char *name, Take take, Take file)
     }
 }
 
+static void check_loop(const char *name, double aim)
+{
+    enum { PASSAGE = 6 * TAPE_RATE };
+    char path[sizeof ASSETS + 32];
+
+    snprintf(path, sizeof path, "%s/music/%s.ogg", ASSETS, name);
+
+    Mix_Chunk *chunk = Mix_LoadWAV(path);
+    Take file = {(void *)chunk->abuf, (int)(chunk->alen / sizeof(Frame))};
+
+    sound_music(sound, name);
+
+    Take take = tape_record(file.count / TAPE_RATE + 2);
+
+    check_seam(name, take, file);
+    assert_between(name, take_loudness(take).both, aim - 2, aim + 2);
+    assert_between(name, take_loudness(take).peak, 0.05, 0.4);
+    for (int at = TAPE_RATE; at + PASSAGE < take.count; at += PASSAGE)
+        assert_between(name, take_loudness(take_part(take, at, PASSAGE)).both, aim - 4, aim + 4);
+    Mix_FreeChunk(chunk);
+    sound_music(sound, MUSIC_NONE);
+    tape_record(2);
+    assert_true(take_loudness(tape_record(1)).peak == 0);
+}
+
 TEST(every_loop_is_even_and_has_no_click_at_its_seam)
 {
-    static const char *const NAMES[MUSIC_COUNT] = {NULL,      "title",   "cellar", "kitchens",
-                                                   "gallery", "library", "attic",  "boss",
-                                                   "flight",  "ending"};
-    enum { PASSAGE = 6 * TAPE_RATE };
+    static const char *const LOUDER[] = {MUSIC_TITLE, MUSIC_BOSS, MUSIC_FLIGHT, MUSIC_ENDING};
 
-    for (Music music = MUSIC_TITLE; music < MUSIC_COUNT; music++) {
-        char path[sizeof ASSETS + 32];
-
-        snprintf(path, sizeof path, "%s/music/%s.ogg", ASSETS, NAMES[music]);
-
-        Mix_Chunk *chunk = Mix_LoadWAV(path);
-        Take file = {(void *)chunk->abuf, (int)(chunk->alen / sizeof(Frame))};
-        double aim = music >= MUSIC_CELLAR && music <= MUSIC_ATTIC ? -33 : -26;
-
-        sound_music(sound, music);
-
-        Take take = tape_record(file.count / TAPE_RATE + 2);
-
-        check_seam(NAMES[music], take, file);
-        assert_between(NAMES[music], take_loudness(take).both, aim - 2, aim + 2);
-        assert_between(NAMES[music], take_loudness(take).peak, 0.05, 0.4);
-        for (int at = TAPE_RATE; at + PASSAGE < take.count; at += PASSAGE)
-            assert_between(NAMES[music], take_loudness(take_part(take, at, PASSAGE)).both, aim - 4,
-                           aim + 4);
-        Mix_FreeChunk(chunk);
-        sound_music(sound, MUSIC_NONE);
-        tape_record(2);
-        assert_true(take_loudness(tape_record(1)).peak == 0);
-    }
+    for (int i = 0; i < FLOOR_COUNT; i++)
+        check_loop(test_content()->floors[i].name, -33);
+    for (int i = 0; i < COUNT_OF(LOUDER); i++)
+        check_loop(LOUDER[i], -26);
 }
 
 TEST(one_loop_gives_way_to_another_and_wakes_the_program)
 {
-    sound_music(sound, MUSIC_CELLAR);
+    sound_music(sound, "cellar");
     tape_record(2);
     sound_music(sound, MUSIC_BOSS);
     tape_record(2);
@@ -272,20 +274,20 @@ TEST(the_music_follows_the_game)
     Game *game = test_run("music", false);
     Creature *boss = creature_boss(game);
 
-    assert_int_equal(soundtrack_music(game), MUSIC_CELLAR);
+    assert_string_equal(soundtrack_music(game), "cellar");
     boss->awake = true;
-    assert_int_equal(soundtrack_music(game), MUSIC_CELLAR);
+    assert_string_equal(soundtrack_music(game), "cellar");
     game->player.at = boss->at;
-    assert_int_equal(soundtrack_music(game), MUSIC_BOSS);
+    assert_string_equal(soundtrack_music(game), MUSIC_BOSS);
     game->creature_count = 0;
     game->floor.number = FLOOR_COUNT;
-    assert_int_equal(soundtrack_music(game), MUSIC_ATTIC);
+    assert_string_equal(soundtrack_music(game), "attic");
     game->phase = PHASE_ROCKET;
-    assert_int_equal(soundtrack_music(game), MUSIC_FLIGHT);
+    assert_string_equal(soundtrack_music(game), MUSIC_FLIGHT);
     game->phase = PHASE_WON;
-    assert_int_equal(soundtrack_music(game), MUSIC_ENDING);
+    assert_string_equal(soundtrack_music(game), MUSIC_ENDING);
     game->phase = PHASE_DEAD;
-    assert_int_equal(soundtrack_music(game), MUSIC_NONE);
+    assert_null(soundtrack_music(game));
 }
 
 TEST(missing_files_are_silence)
