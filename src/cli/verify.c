@@ -1,7 +1,9 @@
 #include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/mod.h"
 #include "platform/console.h"
@@ -92,33 +94,59 @@ static void tell_script(const char **words, int count)
     fputs(")", stderr);
 }
 
+/* The flags that every command needs to make the same game. The folder is quoted for a shell. */
+static void tell_flags(const Setup *setup, const char *mod)
+{
+    if (setup->no_guards)
+        fputs(" --no-guards", stderr);
+    if (!mod)
+        return;
+
+    char *folder = text_printable(mod);
+
+    fputs(" --mod '", stderr);
+    for (const char *at = folder; *at; at++) {
+        if (*at == '\'')
+            fputs("'\\''", stderr);
+        else
+            fputc(*at, stderr);
+    }
+    fputs("'", stderr);
+    free(folder);
+}
+
 /* Two lines: what went wrong, and a command that shows it. */
-static void tell_violation(const Trial *trial, Promise promise)
+static void tell_violation(const Trial *trial, Promise promise, const char *mod)
 {
     const Violation *found = &trial->violations[promise];
     const char *seed = trial->setup.seed;
-    const char *guards = trial->setup.no_guards ? " --no-guards" : "";
+    const char *filter = "";
 
     fprintf(stderr, "%s: seed %s, ", promise_name(promise), seed);
+    if (promise == PROMISE_FLIGHT)
+        fprintf(stderr, "stage %d, tick %d", found->floor, found->turn);
+    else
+        fprintf(stderr, "floor %d, turn %d, at %d,%d", found->floor, found->turn,
+                found->breach.at.x, found->breach.at.y);
+    fprintf(stderr, ": %s\n  ", found->breach.cause);
+
     if (promise == PROMISE_FLIGHT) {
-        fprintf(stderr, "stage %d, tick %d: %s\n", found->floor, found->turn, found->breach.cause);
-        fprintf(stderr, "  fairhaunt rocket --seed %s --stage %d%s\n", seed, found->floor, guards);
-        return;
+        fprintf(stderr, "fairhaunt rocket --seed %s --stage %d", seed, found->floor);
+    } else if (promise == PROMISE_KEYS && found->on_arrival) {
+        fprintf(stderr, "fairhaunt map --seed %s --floor %d --keys %d", seed, found->floor,
+                found->keys_carried);
+    } else {
+        tell_script(trial->script, found->actions);
+        fprintf(stderr, " | fairhaunt sim --seed %s --difficulty %s --invulnerable", seed,
+                DIFFICULTY_NAMES[trial->setup.difficulty]);
+        filter = " | tail -n 1";
     }
-    fprintf(stderr, "floor %d, turn %d, at %d,%d: %s\n  ", found->floor, found->turn,
-            found->breach.at.x, found->breach.at.y, found->breach.cause);
-    if (promise == PROMISE_KEYS && found->on_arrival) {
-        fprintf(stderr, "fairhaunt map --seed %s --floor %d --keys %d%s\n", seed, found->floor,
-                found->keys_carried, guards);
-        return;
-    }
-    tell_script(trial->script, found->actions);
-    fprintf(stderr, " | fairhaunt sim --seed %s --difficulty %s --invulnerable%s | tail -n 1\n",
-            seed, DIFFICULTY_NAMES[trial->setup.difficulty], guards);
+    tell_flags(&trial->setup, mod);
+    fprintf(stderr, "%s\n", filter);
 }
 
 /* The sweep kept no scripts, so each first seed is played once more. */
-static Status tell_violations(const Sweep *sweep, const Totals *totals)
+static Status tell_violations(const Sweep *sweep, const Totals *totals, const char *mod)
 {
     Status status = STATUS_YES;
 
@@ -132,7 +160,7 @@ static Status tell_violations(const Sweep *sweep, const Totals *totals)
 
         Trial trial = trial_run(sweep->content, plan);
 
-        tell_violation(&trial, promise);
+        tell_violation(&trial, promise, mod);
         trial_free(&trial);
         status = STATUS_NO;
     }
@@ -188,7 +216,7 @@ Status command_verify(int argc, char **argv)
     if (totals.given_up.seeds > 0 && !sweep.first.no_guards)
         warn("the bot gave up on %d of the seeds, first on seed %d", totals.given_up.seeds,
              totals.given_up.first_seed);
-    status = tell_violations(&sweep, &totals);
+    status = tell_violations(&sweep, &totals, mod);
     content_free(content);
     return status;
 }

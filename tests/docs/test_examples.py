@@ -19,7 +19,8 @@ def commands(text):
         for piece in re.split(r"^(?=\$ |fairhaunt )", textwrap.dedent(block), flags=re.M):
             line, _, output = piece.partition("\n")
             command = re.sub(r"^\$ |\s+#.*", "", line)
-            if re.search(r"(^|\| )fairhaunt ", command) and not re.search(r"[\[A-Z]{3}|\[", command):
+            is_synopsis = re.search(r"[A-Z]{3}|\[", command)
+            if re.search(r"(^|\| )fairhaunt ", command) and not is_synopsis:
                 yield command, output if line.startswith("$ ") else ""
 
 

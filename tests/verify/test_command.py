@@ -84,6 +84,20 @@ def test_the_command_for_flight_names_the_same_tick(shown):
     assert re.search(r"tick \d+", said).group() in printed
 
 
+def test_each_command_has_the_mod_that_made_the_game(fairhaunt, program, tmp_path):
+    mod = tmp_path / "ann's $mod"
+    mod.mkdir()
+    (mod / "creatures.json").write_text('{"rat": {"helth": 1}}')
+    told = fairhaunt("verify", "--seeds", "1..2", "--no-guards", "--mod", mod, status=1).stderr
+    commands = re.findall("^  (.*)", told, re.M)
+    assert len(commands) == len(PROMISES)
+    path = f"{Path(program).parent}:{os.environ['PATH']}"
+    for command in commands:
+        done = subprocess.run(["sh", "-c", command], capture_output=True, text=True, check=False,
+                              env={**os.environ, "PATH": path})
+        assert done.stdout and f"{mod}/creatures.json: rat.helth" in done.stderr
+
+
 def test_the_result_is_the_same_for_any_number_of_jobs(fairhaunt):
     one, many = (fairhaunt("verify", "--seeds", "7..9", "--no-guards", "--jobs", jobs, status=1)
                  for jobs in [1, 5])

@@ -67,7 +67,7 @@ def test_altgr_types_in_the_seed_box_and_a_chord_does_not(lay_out, play):
     lay_out("de")
     game = play()
     game.press(*TO_THE_SEED_BOX)
-    game.wait_for(lambda: shows(game, "Erase"))  # SDL drops any text that comes before the box is open
+    game.wait_for(lambda: shows(game, "Erase"))  # SDL drops text until the box is open
     strike(game, RIGHT_ALT, Q)
     strike(game, LEFT_CONTROL, "1")
     game.press("alt+b", "super+c", "shift+d")

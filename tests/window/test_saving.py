@@ -56,6 +56,27 @@ def test_the_overlay_marks_a_run_that_is_then_killed(play):
     assert json.loads(game.runs()[-1].read_bytes().splitlines()[-1])["assisted"]
 
 
+def test_a_mod_marks_a_run_that_it_begins_or_continues(play, tmp_path):
+    def marked(run):
+        return json.loads(run.read_bytes().splitlines()[-1]).get("assisted")
+
+    (tmp_path / "mod").mkdir()
+    (tmp_path / "mod" / "difficulties.json").write_text('{"normal": {"hearts": 9}}')
+    plain = play("--seed", "attic")
+    plain.quit()
+    [run] = plain.runs()
+    assert not marked(run)
+
+    continued = play("--mod", "mod")
+    continued.press("Return")
+    continued.wait_for(lambda: b'"assisted":true}\n' in run.read_bytes())
+    continued.kill()
+
+    begun = play("--mod", "mod", "--seed", "attic")
+    begun.kill()
+    assert [marked(each) for each in begun.runs()] == [True, True]
+
+
 def test_quit_in_the_pause_menu_ends_the_program_and_keeps_the_run(play):
     game = play("--seed", "attic")
     game.press("space", "Escape", "Up", "Return")

@@ -25,10 +25,12 @@ static Keeping keeping_of(const Play *play)
 
 static void mark_if_assisted(Play *play)
 {
-    if (has_ended(play->view.game))
+    const Game *game = play->view.game;
+
+    if (has_ended(game))
         return;
     if (overlay_shown(play->view.overlay) || play->driving.driver != DRIVER_PLAYER ||
-        play->view.game->setup.no_guards || play->view.game->setup.invulnerable)
+        game->setup.no_guards || game->setup.invulnerable || game->content->modded)
         record_mark_assisted(&play->record);
 }
 

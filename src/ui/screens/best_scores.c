@@ -41,7 +41,7 @@ static void describe(Row *row, const Score *score, const Content *content)
     row_cell(row, SEED, "%s", score->seed);
     row_cell(row, DATE, "%s", score->date);
     row_help(row, "%s\n%s", run_story(&run, content).text,
-             score->assisted ? "* Assisted by the overlay, the bot, sim or --no-guards."
+             score->assisted ? "* Assisted by the overlay, the bot, a mod, sim or --no-guards."
                              : "Choose it to play this seed again.");
 }
 
