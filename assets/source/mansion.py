@@ -74,7 +74,7 @@ def mansion(light: str) -> Grid:
         canvas.oval(74, 63, reach, reach - 1, letter)
         canvas.box(74 - reach, 63, 2 * reach + 1, 4 + reach, letter)
     canvas.stamp(["....kkkkk....", "....kkkkk....", "....kkkkk....", "..kkkkkkkkk..",
-                 "....kkkkk....", "....kwkwk....", "....kkkkk....", "....kkkkk....",
-                 ".....kkk.....", "..kkkkkkkkk..", ".kkkkkkkkkkk.", ".kkkkkkkkkkk.",
-                 *["kkkkkkkkkkkkk"] * 2, *["kk.kkkkkkk.kk"] * 5], 68, 57)
+                  "....kkkkk....", "....kwkwk....", "....kkkkk....", "....kkkkk....",
+                  ".....kkk.....", "..kkkkkkkkk..", ".kkkkkkkkkkk.", ".kkkkkkkkkkk.",
+                  *["kkkkkkkkkkkkk"] * 2, *["kk.kkkkkkk.kk"] * 5], 68, 57)
     return rim_lit(canvas.grid(), light, -1)

@@ -51,8 +51,8 @@ def title() -> Grid:
     canvas.oval(312, 240, 170, 42, "1")
     canvas.stamp(mansion("t"), 236, 44)
     canvas.polygon([(305, 204), (320, 204), (316, 216), (282, 240), (236, 240), (294, 216)], "2")
-    canvas.wash(lambda x, y, old: dithered(old + "Dcd", 1 - hypot(x - 312, 2 * (y - 203)) / 36, x, y)
-               if y > 203 else old)
+    canvas.wash(lambda x, y, old: old if y <= 203 else
+                dithered(old + "Dcd", 1 - hypot(x - 312, 2 * (y - 203)) / 36, x, y))
     hill(canvas, 232, 4, 4, "k")
     railings(canvas, 0, 226, 212)
     railings(canvas, 336, SCREEN[0], 210)
@@ -66,8 +66,8 @@ def firework(canvas: Canvas, x: int, y: int, reach: int, colours: str) -> None:
             part = step / reach
             if part > .7 or step % 2:
                 canvas.box(x + round(step * cos(ray * tau / 18)),
-                          y + round(step * sin(ray * tau / 18) + 3 * part ** 2), 1, 1,
-                          colours[int(part * len(colours))])
+                           y + round(step * sin(ray * tau / 18) + 3 * part ** 2), 1, 1,
+                           colours[int(part * len(colours))])
 
 
 def ending() -> Grid:
@@ -95,7 +95,7 @@ def ending() -> Grid:
         x, y = 92 + 204 * part, 100 + 28 * sin(part * tau / 2) - 24 * part
         spread = 1 + 4 * (1 - part)
         canvas.box(round(x + random.gauss(0, spread)), round(y + random.gauss(0, spread)), 1, 1,
-                  "Zpoyl"[int(part * 5)])
+                   "Zpoyl"[int(part * 5)])
     sprites = all_sprites()
     canvas.stamp(doubled(sprites["exhaust"][0]), 278, 68)
     canvas.stamp(doubled(sprites["rocket"][1]), 300, 48)
@@ -136,7 +136,7 @@ def icon() -> Grid:
     """The Lodger, by candlelight."""
     canvas, middle = Canvas(ICON_SIDE, ICON_SIDE), (ICON_SIDE - 1) / 2
     canvas.wash(lambda x, y, old: old if (x - middle) ** 6 + (y - middle) ** 6 > 16 ** 6 else
-               dithered("qnroy", 1.1 - hypot(x - 16, y - 17) / 20, x, y))
+                dithered("qnroy", 1.1 - hypot(x - 16, y - 17) / 20, x, y))
     canvas.stamp(all_sprites()["lodger.idle"][0], 4, 1)
     return canvas.grid()
 

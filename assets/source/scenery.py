@@ -60,7 +60,7 @@ def cloud(random: Random, width: int, colours: str) -> Grid:
         canvas.oval(x, height - swell // 2, min(width // 6, swell + 2), swell // 2, colours[1])
     canvas.oval(width // 2, height, width // 2 - 1, 2, colours[1])
     canvas.wash(lambda x, y, old: old if old == CLEAR else
-               dithered(colours[1:], (y - height + 4) / 5, x, y))
+                dithered(colours[1:], (y - height + 4) / 5, x, y))
     return rim_lit(canvas.grid(), colours[0])
 
 
@@ -83,7 +83,8 @@ def bough(canvas: Canvas, random: Random, x: float, y: float, angle: float, leng
         x, y = tip
     if length > 6:
         for turn in (-.55, .45):
-            bough(canvas, random, x, y, angle * .85 + turn, length * random.uniform(.58, .8), letter)
+            bough(canvas, random, x, y, angle * .85 + turn, length * random.uniform(.58, .8),
+                  letter)
 
 
 def town(canvas: Canvas, random: Random, tallest: int, wall: str, roof: str, lamps: str) -> None:

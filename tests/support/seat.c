@@ -46,8 +46,10 @@ App *seat_open(Launch launch)
     now = 0;
     modifiers = KMOD_NONE;
     app = ui_open(&launched, test_content(), &error);
-    if (!app)
+    if (!app) {
         fail_msg("%s", error.message);
+        return NULL; /* cmocka does not declare that a failure never returns */
+    }
     /* The dummy driver's display is a small one. */
     SDL_SetWindowSize(app->window.handle, launched.width, launched.height);
     app->window.placement = placement_begin(app->window.handle, app->profile.settings.full_screen);
