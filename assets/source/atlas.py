@@ -15,6 +15,7 @@ from sheet import SOURCE, Grid, read_sheet
 Sprites = dict[str, list[Grid]]
 
 WIDTH = 256
+ICON = 9
 
 
 def sheet(name: str) -> Sprites:
@@ -29,12 +30,19 @@ def in_panel(grid: Grid) -> Grid:
     return outlined(centred(grid, PANEL, PANEL))
 
 
+def as_icon(grid: Grid) -> Grid:
+    return outlined(centred(grid, ICON, ICON))
+
+
 def all_sprites() -> Sprites:
     furniture = sheet("furniture")
     sprites = sheet("effects") | sheet("fittings") | masonry.sprites(sheet("masonry"))
+    sprites |= figures.sofa_halves(furniture.pop("sofa.across")[0], furniture.pop("sofa.along")[0])
     sprites |= figures.player(sheet("player"))
     sprites |= figures.cast(sheet("creatures") | sheet("bosses") | furniture)
     sprites |= finished(sheet("items") | sheet("relics"), in_panel)
+    sprites |= finished(sheet("signs"), as_icon)
+    sprites["chair.plain"] = sprites["chair"]
     sprites["chair.ghost"] = [ghostly(centred(furniture["chair"][0], PANEL, PANEL))]
     sprites |= figures.flight(sheet("flight"))
     sprites["moon"] = [scenery.crescent(32)]

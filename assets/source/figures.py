@@ -9,12 +9,24 @@ ROCKET_SIZE = (32, 24)
 FLUSH = ("12345" "abcde" "mnr" "qzZ" "stu" "*", "34566" "cdefF" "nrp" "zZp" "tuv" "k")
 
 
-def standing(grid: Grid) -> Grid:
-    """Outlined, over its shadow, at the bottom of a frame of the right size."""
-    width, height = BOSS_SIZE if len(grid) > PANEL else (PANEL, PANEL)
+def standing_in(grid: Grid, width: int, height: int) -> Grid:
+    """Outlined, over its shadow, at the bottom of a frame."""
     shadow = ["." + "_" * (width - 6) + ".", "_" * (width - 4), "." + "_" * (width - 6) + "."]
     figure = over(blank(width, height), grid, (width - len(grid[0])) // 2, height - 1 - len(grid))
     return over(over(blank(width, height), shadow, 2, height - len(shadow)), outlined(figure))
+
+
+def standing(grid: Grid) -> Grid:
+    return standing_in(grid, *(BOSS_SIZE if len(grid) > PANEL else (PANEL, PANEL)))
+
+
+def sofa_halves(across: Grid, along: Grid) -> dict[str, list[Grid]]:
+    """Each is named for the side on which its other half lies."""
+    wide, tall = standing_in(across, 2 * PANEL, PANEL), standing_in(along, PANEL, 2 * PANEL)
+    return {"chair.sofa.east": [[row[:PANEL] for row in wide]],
+            "chair.sofa.west": [[row[PANEL:] for row in wide]],
+            "chair.sofa.south": [tall[:PANEL]],
+            "chair.sofa.north": [tall[PANEL:]]}
 
 
 def breathing(grid: Grid) -> Grid:

@@ -4,7 +4,7 @@
 
 void tiny_font_draw(const Canvas *canvas, const char *text, int x, int y, SDL_Color colour)
 {
-    static const char FRAMES[] = "0123456789!z+-";
+    static const char FRAMES[] = "0123456789!z+-/";
     Sprite print = sprites_find(canvas->sprites, "print");
 
     for (; *text; text++, x += TINY_FONT_PITCH)

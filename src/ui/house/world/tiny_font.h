@@ -6,5 +6,5 @@
 
 enum { TINY_FONT_PITCH = 4, TINY_FONT_HEIGHT = 5 };
 
-/* The text may hold digits and the signs ! z + and -. */
+/* The text may hold digits and the signs ! z + - and /. */
 void tiny_font_draw(const Canvas *canvas, const char *text, int x, int y, SDL_Color colour);
