@@ -121,6 +121,28 @@ TEST(every_relic_item_hazard_and_pickup_has_its_own_silhouette)
     assert_group_differs("hazard", HAZARD_NAMES + HAZARD_PUDDLE);
 }
 
+TEST(every_chair_has_its_own_silhouette)
+{
+    static const char *const KINDS[] = {"plain",    "stool",      "sofa",      "wicker", "iron",
+                                        "armchair", "high_chair", "deckchair", "throne", NULL};
+
+    assert_group_differs("chair", KINDS);
+}
+
+TEST(the_halves_of_a_sofa_meet)
+{
+    enum { LAST = SPRITE_PANEL - 1 };
+    Outline left = sprite_outline("chair.sofa", "east");
+    Outline right = sprite_outline("chair.sofa", "west");
+    Outline top = sprite_outline("chair.sofa", "south");
+    Outline bottom = sprite_outline("chair.sofa", "north");
+
+    for (int i = 1; i < LAST; i++) {
+        assert_true(left.ink[i][LAST] && right.ink[i][0]);
+        assert_true(top.ink[LAST][i] && bottom.ink[0][i]);
+    }
+}
+
 TEST(a_name_with_no_art_gives_the_question_mark)
 {
     assert_false(sprites_has(sprites, "relic.%s", "kazoo"));
@@ -209,6 +231,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_creature_has_its_own_silhouette_and_three_poses),
         cmocka_unit_test(every_relic_item_hazard_and_pickup_has_its_own_silhouette),
+        cmocka_unit_test(every_chair_has_its_own_silhouette),
+        cmocka_unit_test(the_halves_of_a_sofa_meet),
         cmocka_unit_test(a_name_with_no_art_gives_the_question_mark),
         cmocka_unit_test(a_mirrored_sprite_is_the_mirror_image),
         cmocka_unit_test(missing_assets_are_named),
