@@ -18,6 +18,25 @@ def cluster(seconds: float, *pitches: float) -> Wave:
                       for pitch in pitches)), 60, 2200)
 
 
+def landing(*parts: Wave) -> Wave:
+    """A chair's fall, which ends in these."""
+    return mix(.2 * whoosh(FALL, 1700, 800), after(FALL, in_room(mix(*parts), .2, .3)))
+
+
+def rustle(pitch: float) -> Wave:
+    return struck(noise(.04, pitch, 2 * pitch))
+
+
+def spring(seconds: float, pitch: float) -> Wave:
+    return struck(fluttering(tone(seconds, pitch, 1.5 * pitch, 1.3 * pitch, partials=HOLLOW), 24))
+
+
+def rearranging() -> Wave:
+    return mix(shaped(noise(1.4, 40, 260), 1, .7, 1, .5),
+               after(.1, .25 * creak(.9, 170, 18, 40, 22)),
+               after(.5, .2 * clatter(.7, 7, knock, 120, 260)))
+
+
 def faint() -> Effects:
     """Heard on almost every turn."""
     steps = {}
@@ -32,6 +51,8 @@ def faint() -> Effects:
         "area_entered": creak(.3, 620, 70, 130, 90),
         "item_dropped": in_turn(.08, knock(1100, .05), .5 * knock(1250, .05)),
         "creature_woke": chirp(.12, 330, 350, 620),
+        "creature_slept": in_turn(.3, fluttering(voice(.28, OH, 85, 105, rasp=.6), 28),
+                                  .5 * chirp(.3, 620, 520, 330)),
         "creature_stunned": after(.15, in_turn(.07, *(chirp(.06, p, 1.2 * p)
                                                       for p in (2100, 1700, 2100)))),
     }
@@ -50,6 +71,13 @@ def soft() -> Effects:
         "nothing.no_wax": in_turn(.07, click(2400), .3 * struck(noise(.15, 1500, 3000))),
         "chair_due": creak(.2, 380, 45, 110),
         "chair_set": in_turn(.04, knock(260), .7 * knock(310)),
+        "chair_folded": mix(.5 * creak(.16, 560, 70, 160), .5 * whoosh(.2, 700, 1800),
+                            after(.17, in_turn(.05, knock(640, .06), knock(820, .06)))),
+        "choice_made": mix(knock(392, .08), after(.04, .6 * ring(.5, 1175, BELL))),
+        "lodger_nears": in_room(band(in_turn(.62, *(
+            level * mix(thud(pitch, .25), .6 * knock(2 * pitch, .2),
+                        after(.12, .3 * creak(.3, 3.5 * pitch, 42, 24)))
+            for level, pitch in ((.6, 62), (.8, 66), (1, 70)))), 40, 700), .8, .8),
         "draught_felt": shaped(wind(1, 35, 500, 820, 640, 560), .7, 1, .5),
         "web_spun": shaped(fluttering(wind(.25, 500, 2000, 4200), 40, 70), 1, .7),
         "web_torn": mix(creak(.18, 1700, 220, 90), after(.15, click(1500))),
@@ -111,6 +139,18 @@ def plain() -> Effects:
                               after(.12, chimes(.07, .4, 1319, 1976))),
         "item_taken.candle": mix(struck(noise(.1, 1500, 6000)), whoosh(.6, 300, 800, 400),
                                  after(.15, .4 * chimes(.1, .7, 440, 587))),
+        "item_taken.chair": mix(in_turn(.07, knock(294), knock(392)),
+                                after(.14, .6 * chimes(.07, .4, 587, 784))),
+        "item_taken.upholstery": mix(in_turn(.11, click(2600), click(2300)),
+                                     after(.2, .6 * creak(.2, 1400, 120, 320)),
+                                     after(.38, .6 * chimes(.07, .4, 740, 988))),
+        "item_taken.scrap": in_turn(.16, *(fluttering(whoosh(.17, p, 1.3 * p), 85)
+                                           for p in (1500, 1050, 1600)),
+                                    in_turn(.08, knock(300), .6 * knock(240))),
+        "item_taken.mend": mix(in_turn(.12, *(chirp(.08, p, 1.8 * p) for p in (220, 250, 290))),
+                               after(.36, .7 * chimes(.1, .6, 440, 587, 740))),
+        "chair_flared": mix(.6 * thud(80, .25), shaped(wind(.55, 450, 250, 900, 500), 1, .7, .3),
+                            after(.1, .4 * clatter(.5, 14, click, 1400, 3600))),
         "chest_opened": mix(click(1000), creak(.4, 420, 50, 90, 170),
                             after(.36, .5 * chimes(.06, .5, 880, 1109, 1319))),
         "door_unlocked": in_turn(.1, click(1500), click(1100), clank(340),
@@ -137,14 +177,40 @@ def plain() -> Effects:
     }
 
 
+def landings() -> Effects:
+    """Each kind of chair lands with the sound of what it is made of."""
+    return {"chair_fell": landing(thud(95), knock(210, .2),
+                                  after(.07, .5 * clatter(.13, 3, knock, 260, 400)))} | {
+        f"chair_fell.{kind}": landing(*parts) for kind, parts in {
+            "stool": (.7 * thud(125, .14), knock(330),
+                      after(.06, .5 * shaped(fluttering(noise(.4, 250, 1300), 34, 20), 1, .7, .4)),
+                      after(.16, .15 * chirp(.12, 1900, 2300))),
+            "sofa": (in_turn(.09, thud(66, .3), thud(78, .3)), .4 * knock(130, .2),
+                     after(.14, .3 * spring(.4, 110))),
+            "wicker": (.6 * thud(140, .1), clatter(.22, 16, rustle, 1100, 3200),
+                       after(.08, .4 * creak(.22, 1150, 130, 60))),
+            "iron": (thud(70), ring(.9, 233, METAL), .5 * clank(620), after(.1, .4 * clank(470))),
+            "armchair": (thud(72, .32), .6 * shaped(noise(.35, 150, 1100), 1, .5, .2, .1),
+                         after(.06, .45 * spring(.3, 196))),
+            "high_chair": (.6 * thud(150, .1), knock(440),
+                           after(.1, .6 * in_turn(.07, knock(560), .7 * knock(490),
+                                                  .5 * knock(590)))),
+            "deckchair": (.6 * thud(120, .1), in_turn(.045, knock(520, .06), knock(690, .06)),
+                          after(.05, .8 * struck(fluttering(noise(.3, 300, 2200), 22, 14)))),
+            "throne": (thud(55, .45), .7 * knock(140, .25), .6 * ring(1.1, 294, BELL),
+                       after(.08, .3 * chimes(.05, .5, 880, 1175, 1480))),
+        }.items()}
+
+
 def loud() -> Effects:
     bosses = ("butler", "hostess", "clock", "architect", "pyrotechnist")
     fanfare = in_room(mix(bang(.7), after(.3, .6 * chimes(.11, .9, 440, 587, 740, 880))), .5, .4)
     last_words = {f"creature_beaten.{boss}": mix(cries()[f"creature_aimed.{boss}"],
                                                  after(.25, fanfare)) for boss in bosses}
-    return last_words | {
-        "chair_fell": mix(.2 * whoosh(FALL, 1700, 800), after(FALL, in_room(mix(
-            thud(95), knock(210, .2), after(.07, .5 * clatter(.13, 3, knock, 260, 400))), .2, .3))),
+    return last_words | landings() | {
+        "chair_burst": after(FALL, in_room(mix(
+            thud(75, .3), struck(noise(.2, 300, 6000)), .5 * whoosh(.3, 700, 2600),
+            after(.04, .7 * clatter(.45, 18, knock, 500, 1900))), .35, .4)),
         "chair_shattered": after(FALL / 2, mix(thud(110), struck(noise(.14, 600, 5000)),
                                                .8 * clatter(.4, 14, knock, 300, 1100))),
         "player_hurt": mix(thud(90), struck(noise(.09, 500, 4000)),
@@ -156,9 +222,17 @@ def loud() -> Effects:
         "candle_out": in_room(mix(struck(noise(.25, 300, 2500)),
                                   after(.1, .5 * shaped(cluster(1, 110, 117), 1, .5))), .4, .5),
         "relic_taken": in_room(chimes(.07, .9, 587, 740, 880, 1109, 1175, 1760), .5, .5),
-        "area_regenerated": mix(shaped(noise(1.4, 40, 260), 1, .7, 1, .5),
-                                after(.1, .25 * creak(.9, 170, 18, 40, 22)),
-                                after(.5, .2 * clatter(.7, 7, knock, 120, 260))),
+        "area_regenerated": rearranging(),
+        "area_regenerated.haunted": mix(rearranging(), after(.4, .35 * in_room(mix(
+            voice(1.1, OO, 294, 440, 415, 277), .6 * voice(1.1, OO, 311, 466, 440, 294)), .6, .6))),
+        "area_regenerated.furnished": mix(rearranging(),
+                                          after(.7, .5 * chimes(.11, .8, 587, 740, 988, 880))),
+        "area_regenerated.trap": mix(rearranging(), after(.4, .4 * in_turn(
+            .09, *(click(p) for p in (700, 760, 820, 890, 960)), 2 * clank(190)))),
+        "lodger_trapped": in_room(mix(
+            thud(55, .4), in_turn(.13, clank(260), clank(196)),
+            after(.25, .7 * band(voice(1.1, AH, 70, 110, 98, 52, rasp=1), 50, 900)),
+            after(.8, .6 * in_turn(.22, thud(80), .8 * thud(76), .6 * thud(72)))), .6, .5),
         "creature_woke.lodger": after(.3, in_room(mix(
             ring(2, 73.4, BELL), .7 * shaped(cluster(2, 147, 156, 208, 311), .4, 1, .6),
             after(.7, .6 * breath(1.3, AH))), .8, .7)),
