@@ -162,9 +162,9 @@ void seat_key(SDL_Scancode key, bool down)
         [SDL_SCANCODE_LGUI] = KMOD_LGUI,     [SDL_SCANCODE_RGUI] = KMOD_RGUI};
 
     modifiers = down ? modifiers | MODIFIERS[key] : modifiers & ~MODIFIERS[key];
-    seat_push(
-        (SDL_Event){.key = {down ? SDL_KEYDOWN : SDL_KEYUP,
-                            .keysym = {key, SDL_GetKeyFromScancode(key), (Uint16)modifiers}}});
+    seat_push((SDL_Event){
+        .key = {down ? SDL_KEYDOWN : SDL_KEYUP,
+                .keysym = {key, SDL_GetKeyFromScancode(key), .mod = (Uint16)modifiers}}});
 }
 
 void seat_tell_window(SDL_WindowEventID what)
