@@ -7,11 +7,15 @@
 #include "bot/pilot.h"
 #include "game/model/creature.h"
 #include "game/model/flood.h"
+#include "game/model/floor.h"
 #include "game/model/knowledge.h"
 #include "game/model/player.h"
 
 /* Further off than this, a creature that has marked nothing can be ignored for a turn. */
 enum { WARY_STEPS = 5 };
+
+/* Turns in one room after which the bot doubts its memory, and turns for a look at each chair. */
+enum { DOUBTING_TURNS = 120, LOOKING_TURNS = 40 };
 
 struct Bot {
     Game futures[LOOKAHEAD_TURNS + 1];
@@ -38,16 +42,42 @@ static bool needs_thought(const Game *belief)
     return false;
 }
 
+/* The chairs of the room in turn, if it has been there so long that the nearest must be real. */
+static bool find_chair_to_look_at(const Game *belief, Panel *chair)
+{
+    const Floor *floor = &belief->floor;
+    Box room = floor_area_box(floor, floor_area_at(floor, belief->player.at));
+    int panels = room.width * room.height;
+    int doubted = belief->turn - belief->area_entered - DOUBTING_TURNS;
+    int chairs = 0;
+
+    for (int i = 0; doubted >= 0 && (i < panels || chairs > 0); i++) {
+        *chair = (Panel){room.x + i % room.width, room.y + i % panels / room.width};
+        if (floor_terrain(floor, *chair) == TERRAIN_CHAIR && chairs++ == doubted / LOOKING_TURNS)
+            return true;
+    }
+    return false;
+}
+
+static bool flood_walk(const Game *belief, Panel goal, Flood *flood)
+{
+    *flood = flood_begin(&belief->floor, &WAYS_WALKING, belief->floor.bounds, goal);
+    if (flood_steps(flood, belief->player.at) < FLOOD_FAR)
+        return true;
+    flood_end(flood);
+    return false;
+}
+
 /* A remembered chair may be long gone, so when chairs seem to bar the way, go and look. */
 static Flood flood_to(const Game *belief, Panel goal)
 {
-    const Floor *floor = &belief->floor;
-    Flood flood = flood_begin(floor, &WAYS_WALKING, floor->bounds, goal);
+    Flood flood;
+    Panel chair;
 
-    if (flood_steps(&flood, belief->player.at) < FLOOD_FAR)
+    if (flood_walk(belief, goal, &flood) ||
+        (find_chair_to_look_at(belief, &chair) && flood_walk(belief, chair, &flood)))
         return flood;
-    flood_end(&flood);
-    flood = flood_begin(floor, &WAYS_SMASHING, floor->bounds, goal);
+    flood = flood_begin(&belief->floor, &WAYS_SMASHING, belief->floor.bounds, goal);
     flood_steps(&flood, belief->player.at);
     return flood;
 }

@@ -161,6 +161,28 @@ TEST(it_explores_a_level_in_the_dark)
     bot_free(bot);
 }
 
+TEST(it_goes_to_look_at_a_far_chair_when_the_near_one_is_stuck)
+{
+    Game *game = test_level("wax: 0\n"
+                            "countdown: 20\n"
+                            "#h@.....................\n"
+                            "#.#####################.\n"
+                            "#.#####################.\n"
+                            "#.#####################.\n"
+                            "#k......................\n"
+                            "#>######################\n");
+    Floor *floor = &game->floor;
+    Bot *bot = bot_new();
+
+    game->setup.invulnerable = true;
+    memcpy(floor->memory, floor->terrain, sizeof floor->memory);
+    floor->memory[floor_index(floor, (Panel){21, 4})] = TERRAIN_CHAIR;
+    for (int i = 0; i < 400 && game->phase == PHASE_HOUSE; i++)
+        game_act(game, bot_choose(bot, game));
+    assert_int_equal(game->phase, PHASE_WON);
+    bot_free(bot);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -168,6 +190,7 @@ int main(void)
         cmocka_unit_test(it_heeds_the_marks_of_a_chair_that_it_cannot_see),
         cmocka_unit_test(it_knows_only_what_a_player_could),
         cmocka_unit_test(it_does_not_keep_walking_into_a_chair_that_cannot_slide),
+        cmocka_unit_test(it_goes_to_look_at_a_far_chair_when_the_near_one_is_stuck),
         cmocka_unit_test(it_explores_a_level_in_the_dark),
     };
 
