@@ -7,6 +7,8 @@
 /* The least of the world that a window shows, in pixels of art. */
 enum { WORLD_WIDTH = 272, WORLD_HEIGHT = 240 };
 
+#define SCALE_TO_DISPLAY "SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY" /* a hint of SDL 3 */
+
 static bool start_video(bool unseen, Error *error)
 {
     const char *chosen = SDL_getenv("SDL_VIDEODRIVER"); /* it is no hint until SDL 2.0.22 */
@@ -19,8 +21,9 @@ static bool start_video(bool unseen, Error *error)
     }
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    /* sdl2-compat would turn this on, and open a window of half the size on a HiDPI display. */
-    SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0");
+    /* sdl2-compat turns this on, over any ordinary hint, and so halves a HiDPI window. */
+    if (!SDL_getenv(SCALE_TO_DISPLAY))
+        SDL_SetHintWithPriority(SCALE_TO_DISPLAY, "0", SDL_HINT_OVERRIDE);
     started = SDL_Init(SDL_INIT_VIDEO) == 0;
     /* Left to itself, SDL falls back on its offscreen driver, and the game would run unseen. */
     if (started && (was_chosen || strcmp(SDL_GetCurrentVideoDriver(), "offscreen") != 0))

@@ -47,6 +47,14 @@ TEST(the_screen_saver_waits_while_a_controller_is_in_use)
     assert_true(SDL_IsScreenSaverEnabled());
 }
 
+/* It sets this hint as its video starts, which is after the game has set its own. */
+TEST(sdl2_compat_cannot_halve_the_window)
+{
+    seat_title();
+    SDL_SetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "1");
+    assert_string_equal(SDL_GetHint("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY"), "0");
+}
+
 /* To SDL's disk driver, a file that cannot be written is a device that has been pulled out. */
 TEST(sound_comes_back_after_its_device_is_lost)
 {
@@ -78,6 +86,7 @@ int main(void)
         cmocka_unit_test_teardown(a_step_draws_only_when_a_frame_is_due_and_says_how_long_to_nap,
                                   seat_clear),
         cmocka_unit_test_teardown(the_screen_saver_waits_while_a_controller_is_in_use, seat_clear),
+        cmocka_unit_test_teardown(sdl2_compat_cannot_halve_the_window, seat_clear),
         cmocka_unit_test_teardown(sound_comes_back_after_its_device_is_lost, seat_clear),
     };
 

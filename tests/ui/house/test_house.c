@@ -279,7 +279,7 @@ TEST(a_kick_that_would_cost_a_heart_is_not_recommended)
 
 #define IN_A_STUDIO(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
-TEST(an_framebuffer_is_kept_between_a_wide_view_and_a_tall_one)
+TEST(a_framebuffer_is_kept_between_a_wide_view_and_a_tall_one)
 {
     Scene screen = {.canvas = canvas, .scale = 1};
     SDL_Rect wide = {0, 0, WIDTH, 1};
@@ -316,7 +316,7 @@ int main(void)
         IN_A_STUDIO(reduced_motion_has_no_flicker_shake_or_flash),
         IN_A_STUDIO(no_effect_hides_a_mark),
         IN_A_STUDIO(a_web_that_holds_the_player_is_drawn_over_them),
-        IN_A_STUDIO(an_framebuffer_is_kept_between_a_wide_view_and_a_tall_one),
+        IN_A_STUDIO(a_framebuffer_is_kept_between_a_wide_view_and_a_tall_one),
         IN_A_STUDIO(no_panel_is_pointed_at_until_the_world_has_been_drawn),
         cmocka_unit_test(a_kick_is_previewed_with_what_it_would_hit),
         cmocka_unit_test(
