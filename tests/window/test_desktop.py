@@ -26,6 +26,16 @@ def openbox(display, tmp_path_factory):
         manager.terminate()
 
 
+@pytest.fixture
+def play(play):
+    """Waits for the title's sky too, since the manager draws the frame before the game is ready."""
+    def start(**options):
+        game = play(**options)
+        game.wait_for(lambda: game.picture().crop((100, 100, 400, 400)).getbbox())
+        return game
+    return start
+
+
 def size(game):
     said = game.display.xdotool("getwindowgeometry", game.id)
     return tuple(map(int, re.search(r"Geometry: (\d+)x(\d+)", said).groups()))
