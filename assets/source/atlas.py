@@ -42,8 +42,7 @@ def all_sprites() -> Sprites:
     sprites |= figures.cast(sheet("creatures") | sheet("bosses") | furniture)
     sprites |= finished(sheet("items") | sheet("relics"), in_panel)
     sprites |= finished(sheet("signs"), as_icon)
-    sprites["chair.plain"] = sprites["chair"]
-    sprites["chair.ghost"] = [ghostly(centred(furniture["chair"][0], PANEL, PANEL))]
+    sprites["chair.ghost"] = [ghostly(centred(furniture["chair.plain"][0], PANEL, PANEL))]
     sprites |= figures.flight(sheet("flight"))
     sprites["moon"] = [scenery.crescent(32)]
     sprites["logo"] = [logo(sheet("logo"))]

@@ -21,7 +21,8 @@ static void recall(Floor *believed, const Game *game, Box box, Box guessed_floor
 
             believed->memory[to + x] = memory;
             if (memory != TERRAIN_UNKNOWN) {
-                believed->terrain[to + x] = memory;
+                /* A plinth comes with its item, if that is still there. */
+                believed->terrain[to + x] = memory == TERRAIN_PLINTH ? TERRAIN_FLOOR : memory;
                 believed->hazards[to + x] = floor->hazards[from + x];
             } else if (box_holds(guessed_floor, (Panel){box.x + x, y})) {
                 believed->terrain[to + x] = TERRAIN_FLOOR;
@@ -97,14 +98,20 @@ void belief_form(Game *belief, const Game *game)
     memset(&belief->random, 0, sizeof belief->random);
     belief->observer = NULL;
     belief->has_flight = false;
-    belief->lodger_woken = true;
-    belief->item_count = belief->creature_count = belief->event_count = 0;
+    belief->lodger_in = 0;
+    belief->item_count = belief->creature_count = belief->chair_count = belief->event_count = 0;
     believe_floor(&belief->floor, game);
     for (int i = 0; i < game->item_count; i++) {
         const Item *item = &game->items[i];
 
-        if (floor_area_at(&belief->floor, item->at) && known_item(game, item))
+        if (floor_area_at(&belief->floor, item->at) && known_item(game, item)) {
             belief->items[belief->item_count++] = *item;
+            floor_set_terrain(&belief->floor, item->at, floor_terrain(&game->floor, item->at));
+        }
+    }
+    for (const Chair *chair = game->chairs; chair < game->chairs + game->chair_count; chair++) {
+        if (floor_terrain(&belief->floor, chair->at) == TERRAIN_CHAIR)
+            belief->chairs[belief->chair_count++] = *chair;
     }
     for (int i = 0; i < game->creature_count; i++) {
         const Creature *creature = &game->creatures[i];

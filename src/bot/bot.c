@@ -82,24 +82,43 @@ static Flood flood_to(const Game *belief, Panel goal)
     return flood;
 }
 
-/* A step down the flood, round a hazard if that is no longer. False if there is no plain one. */
+/* Whether a shortest way goes on from a step, that the next chair does not come down on. */
+static bool keeps_chair_aside(const Flood *to_goal, Panel from, Direction way,
+                              int chair_in) // NOLINT(misc-no-recursion)
+{
+    Panel to = panel_toward(from, way);
+    Descents down = flood_descents(to_goal, to, way);
+
+    for (int i = 0; i < down.count; i++) {
+        if (chair_in == 1 ? down.ways[i] != way
+                          : keeps_chair_aside(to_goal, to, down.ways[i], chair_in - 1))
+            return true;
+    }
+    return down.count == 0;
+}
+
+/* A step down the flood, clear of the next chair and of hazards if that is no longer. False if
+ * there is no plain one. */
 static bool stroll(const Game *game, const Flood *to_goal, Action *action)
 {
+    enum { FORESIGHT = 6 };
     Descents down = flood_descents(to_goal, game->player.at, game->player.facing);
-    bool found = false;
+    int best = -1;
 
     for (int i = 0; i < down.count; i++) {
         Panel to = panel_toward(game->player.at, down.ways[i]);
         Terrain terrain = known_terrain(game, to);
+        int merit = (known_hazard(game, to) == HAZARD_NONE) +
+                    2 * (game->chair_in > FORESIGHT ||
+                         keeps_chair_aside(to_goal, game->player.at, down.ways[i], game->chair_in));
 
-        if (terrain == TERRAIN_CHAIR || (terrain == TERRAIN_STAIRS && creature_boss(game)))
-            continue;
-        *action = action_step(down.ways[i]);
-        found = true;
-        if (known_hazard(game, to) == HAZARD_NONE)
-            break;
+        if (terrain != TERRAIN_CHAIR && !(terrain == TERRAIN_STAIRS && creature_boss(game)) &&
+            merit > best) {
+            best = merit;
+            *action = action_step(down.ways[i]);
+        }
     }
-    return found;
+    return best >= 0;
 }
 
 static bool find_stairs_to_take(const Game *game, Errand errand, Action *action)
@@ -110,14 +129,14 @@ static bool find_stairs_to_take(const Game *game, Errand errand, Action *action)
 }
 
 /* With nothing to lose and no wax for sparks, dodging would only keep it from ever finishing. */
-static Caution caution_in(const Game *game, bool careful)
+static Caution caution_in(const Game *game, Temper temper)
 {
     if (game->setup.invulnerable && player_in_the_dark(game))
         return CAUTION_NONE;
-    return careful ? CAUTION_FULL : CAUTION_BODIES;
+    return temper == TEMPER_RECKLESS ? CAUTION_BODIES : CAUTION_FULL;
 }
 
-static Action choose(Bot *bot, const Game *game, bool careful)
+Action bot_choose_as(Bot *bot, const Game *game, Temper temper)
 {
     if (game->phase != PHASE_HOUSE)
         return game->phase == PHASE_ROCKET ? action_steer(pilot_steer(&game->flight)) : ACTION_WAIT;
@@ -127,23 +146,18 @@ static Action choose(Bot *bot, const Game *game, bool careful)
 
     belief_form(belief, game);
 
-    Errand errand = errand_choose(game, belief, careful);
+    Errand errand = errand_choose(game, belief, temper);
     Flood to_goal = flood_to(belief, errand.goal);
 
     if (!find_stairs_to_take(game, errand, &action) &&
         (needs_thought(belief) || !stroll(game, &to_goal, &action)))
         action = lookahead_choose(
-            &(Outlook){game, errand, &to_goal, caution_in(game, careful), bot->futures});
+            &(Outlook){game, errand, &to_goal, caution_in(game, temper), bot->futures});
     flood_end(&to_goal);
     return action;
 }
 
 Action bot_choose(Bot *bot, const Game *game)
 {
-    return choose(bot, game, true);
-}
-
-Action bot_choose_recklessly(Bot *bot, const Game *game)
-{
-    return choose(bot, game, false);
+    return bot_choose_as(bot, game, TEMPER_CAREFUL);
 }

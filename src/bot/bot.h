@@ -12,9 +12,15 @@ typedef struct Bot Bot;
 Bot *bot_new(void);
 void bot_free(Bot *bot);
 
+typedef enum {
+    TEMPER_CAREFUL,
+    /* The yardsticks of the balance report: */
+    TEMPER_WHIMSICAL, /* as careful, but it takes and buys at random */
+    TEMPER_RECKLESS,  /* heads for keys, boss and stairs, and ignores every mark */
+} Temper;
+
 /* Looks ahead with the real rules, uses chairs and sparks, and takes no hit that it can see
  * one step would avoid. In flight it steers. */
 Action bot_choose(Bot *bot, const Game *game);
 
-/* Heads for keys, boss and stairs, and ignores every mark: the yardstick for the balance report. */
-Action bot_choose_recklessly(Bot *bot, const Game *game);
+Action bot_choose_as(Bot *bot, const Game *game, Temper temper);

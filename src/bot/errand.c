@@ -1,16 +1,22 @@
 #include "bot/errand.h"
 
+#include "bot/appraisal.h"
+#include "bot/route.h"
 #include "game/model/creature.h"
 #include "game/model/flood.h"
 #include "game/model/floor.h"
-#include "game/model/knowledge.h"
+#include "game/model/item.h"
 
 /* Turns in one room, after which the bot stops hunting, and then stops gleaning. */
 enum { HUNTING_PATIENCE = 30, GLEANING_PATIENCE = 60, WAX_TO_SPARE = 300 };
 
+/* On a longer way round it would lose sight of its prey, and turn back. */
+enum { DETOUR_STEPS = 2 };
+
 typedef struct {
     const Game *game, *belief;
     const Area *here;
+    Temper temper;
     bool greedy;
 } Mind;
 
@@ -19,9 +25,41 @@ static int lingering(const Game *game)
     return game->turn - game->area_entered;
 }
 
-static bool is_worth_a_journey(const Mind *mind, ItemKind kind)
+/* A room that is cleared pays, in wax or with what it guards. */
+static bool is_hunting(const Mind *mind)
 {
-    return kind == ITEM_KEY || (mind->greedy && (kind == ITEM_CHEST || kind == ITEM_RELIC));
+    const Game *game = mind->game;
+
+    return mind->greedy && (mind->here->offered ? game->player.wax <= WAX_TO_SPARE &&
+                                                      lingering(game) <= HUNTING_PATIENCE
+                                                : lingering(game) <= GLEANING_PATIENCE);
+}
+
+/* Drawn from the ids, so that it makes the same choice on every turn. */
+static int whim_for(const Game *game, const Item *item)
+{
+    Random whim = random_stream(game->setup.seed, "whim", item->id);
+    Excuse excuse;
+
+    return item_may_be_taken(game, item, &excuse) ? random_between(&whim, 1, MAX_WAX) : 0;
+}
+
+static int liking_for(const Mind *mind, const Item *item)
+{
+    return (mind->temper == TEMPER_WHIMSICAL ? whim_for : appraisal_of)(mind->game, item);
+}
+
+static bool is_best_of_its_offer(const Mind *mind, const Item *item)
+{
+    const Game *game = mind->game;
+    int liking = liking_for(mind, item);
+
+    for (const Item *other = game->items; other < game->items + game->item_count; other++) {
+        if (other->offer == item->offer &&
+            liking_for(mind, other) + (other->id < item->id) > liking)
+            return false;
+    }
+    return liking > 0;
 }
 
 static bool is_wanted(const Mind *mind, const Item *item)
@@ -30,12 +68,15 @@ static bool is_wanted(const Mind *mind, const Item *item)
 
     if (!box_holds(floor_area_box(&game->floor, mind->here), item->at))
         return false;
+    if (item->offer)
+        return mind->greedy && is_best_of_its_offer(mind, item);
     if (item->kind == ITEM_HEART)
         return mind->greedy && game->player.hearts < game->player.most_hearts;
     if (item->kind == ITEM_WAX)
-        return mind->greedy && game->player.wax + item->amount / 2 < game_house(game)->wax_most &&
+        return mind->greedy && (game->setup.mode != MODE_RUN || !is_hunting(mind)) &&
+               game->player.wax + item->amount / 2 < game_house(game)->wax_most &&
                (lingering(game) < GLEANING_PATIENCE || item->amount >= GLEANING_PATIENCE);
-    return item->kind == ITEM_CANDLE || is_worth_a_journey(mind, item->kind);
+    return item->kind == ITEM_CANDLE || item->kind == ITEM_KEY || mind->greedy;
 }
 
 static Flood flood_from_player(const Mind *mind)
@@ -44,6 +85,16 @@ static Flood flood_from_player(const Mind *mind)
 
     return flood_begin(floor, &WAYS_WALKING, floor_area_box(floor, mind->here),
                        mind->belief->player.at);
+}
+
+/* To stand beside it, as a plinth is not crossed. */
+static int steps_to(Flood *flood, Panel panel)
+{
+    int steps = FLOOD_FAR;
+
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++)
+        steps = int_min(steps, flood_steps(flood, panel_toward(panel, side)));
+    return steps;
 }
 
 static bool find_item(const Mind *mind, Errand *errand)
@@ -55,8 +106,8 @@ static bool find_item(const Mind *mind, Errand *errand)
     for (int i = 0; i < belief->item_count; i++) {
         const Item *item = &belief->items[i];
 
-        if (is_wanted(mind, item) && flood_steps(&flood, item->at) < nearest) {
-            nearest = flood_steps(&flood, item->at);
+        if (is_wanted(mind, item) && steps_to(&flood, item->at) < nearest) {
+            nearest = steps_to(&flood, item->at);
             *errand = (Errand){.goal = item->at};
         }
     }
@@ -70,21 +121,27 @@ static bool find_prey(const Mind *mind, Errand *errand)
     Box room = floor_area_box(&belief->floor, mind->here);
     int nearest = FLOOD_FAR;
 
-    if (!mind->greedy || belief->player.wax > WAX_TO_SPARE || lingering(belief) > HUNTING_PATIENCE)
+    if (!is_hunting(mind))
         return false;
     /* From a doorway it could step out and in for ever, with its patience made new each time. */
     if (floor_terrain(&belief->floor, belief->player.at) == TERRAIN_OPEN_DOOR)
         return false;
+
+    Flood flood = flood_from_player(mind);
+
     for (int i = 0; i < belief->creature_count; i++) {
         const Creature *creature = &belief->creatures[i];
         int steps = panel_steps(creature->at, belief->player.at);
 
-        if (creature->native && !creature_rules(belief, creature)->deathless && steps < nearest &&
-            box_holds(room, creature->at)) {
+        if ((creature->native || creature->strong || !mind->here->offered) &&
+            !creature_rules(belief, creature)->deathless && steps < nearest &&
+            box_holds(room, creature->at) &&
+            steps_to(&flood, creature->at) <= steps + DETOUR_STEPS) {
             nearest = steps;
             *errand = (Errand){creature->at, creature->id};
         }
     }
+    flood_end(&flood);
     return nearest < FLOOD_FAR;
 }
 
@@ -114,59 +171,12 @@ static Errand seek_stairs(const Mind *mind)
     return errand;
 }
 
-static bool is_worth_a_visit(const Mind *mind, const Area *area)
-{
-    if (known_room(mind->game, area) != ROOM_CHARTED || area->room.type == ROOM_EXIT)
-        return true;
-    for (ItemKind kind = 0; kind < ITEM_KIND_COUNT; kind++) {
-        if (is_worth_a_journey(mind, kind) && known_in_room(mind->game, area, kind))
-            return true;
-    }
-    return false;
-}
-
-static bool can_pass(const Mind *mind, Door door)
-{
-    return door == DOOR_OPEN || (door == DOOR_HIDDEN && mind->greedy) ||
-           (door == DOOR_LOCKED && mind->game->player.keys > 0);
-}
-
-/* The first door on the way to the nearest room that is worth a visit. */
-static bool find_door(const Mind *mind, Direction *door)
-{
-    const Floor *floor = &mind->game->floor;
-    const Area *reached[MAX_AREAS] = {mind->here};
-    Direction first_door[MAX_AREAS] = {NORTH};
-    bool seen[MAX_AREAS] = {false};
-    int count = 1;
-
-    seen[mind->here - floor->areas] = true;
-    for (int i = 0; i < count; i++) {
-        *door = first_door[i];
-        if (i > 0 && is_worth_a_visit(mind, reached[i]))
-            return true;
-        for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
-            if (!can_pass(mind, known_door(mind->game, reached[i], side)))
-                continue;
-
-            const Area *beyond = floor_area_beyond(floor, reached[i], side);
-
-            if (!seen[beyond - floor->areas]) {
-                seen[beyond - floor->areas] = true;
-                first_door[count] = i == 0 ? side : first_door[i];
-                reached[count++] = beyond;
-            }
-        }
-    }
-    return false;
-}
-
 static Errand leave_room(const Mind *mind)
 {
     const Floor *floor = &mind->game->floor;
     Direction side;
 
-    if (!find_door(mind, &side))
+    if (!route_choose(mind->game, mind->greedy, &side))
         return (Errand){.goal = mind->game->player.at};
 
     Panel doorway = floor_doorway(floor, mind->here, side);
@@ -174,9 +184,10 @@ static Errand leave_room(const Mind *mind)
     return (Errand){.goal = panel_along(doorway, side, mind->here->room.doors[side] == DOOR_OPEN)};
 }
 
-Errand errand_choose(const Game *game, const Game *belief, bool greedy)
+Errand errand_choose(const Game *game, const Game *belief, Temper temper)
 {
-    Mind mind = {game, belief, floor_area_at(&game->floor, game->player.at), greedy};
+    Mind mind = {game, belief, floor_area_at(&game->floor, game->player.at), temper,
+                 .greedy = temper != TEMPER_RECKLESS};
     const Creature *boss = creature_boss(belief);
     Errand errand;
 

@@ -1,6 +1,7 @@
 /* What the bot is after just now. It is chosen afresh every turn, from the state alone. */
 #pragma once
 
+#include "bot/bot.h"
 #include "game/model/state.h"
 
 typedef struct {
@@ -8,5 +9,4 @@ typedef struct {
     int quarry; /* the id of the creature there that it means to beat, or 0 */
 } Errand;
 
-/* A bot that is not `greedy` wants only keys, the boss and the stairs. */
-Errand errand_choose(const Game *game, const Game *belief, bool greedy);
+Errand errand_choose(const Game *game, const Game *belief, Temper temper);

@@ -26,10 +26,18 @@ enum {
     ELBOW_ROOM = 5,     /* each free step, and in a fight each open panel nearby */
     LODGER_STEP = 8,    /* each step nearer to it than LODGER_BERTH */
     COUNTDOWN_STEP = 6, /* nearer to a chair, in a fight */
+    DAWDLING = 6,       /* a turn that brings no chair nearer */
     MOST_RESTLESS = 120,
 };
 
-enum { LODGER_BERTH = 5, FIGHTING_STEPS = 3, LOST_STEPS = 60, ROOMY_PANELS = 6, SEAT_STEPS = 4 };
+enum {
+    LODGER_BERTH = 5,
+    FIGHTING_STEPS = 3,
+    LOST_STEPS = 60,
+    ROOMY_PANELS = 6,
+    SEAT_STEPS = 4,
+    SCARCE_WAX = 200
+};
 
 static bool heeds_marks(const Outlook *outlook)
 {
@@ -152,8 +160,11 @@ static bool is_worth_trying(const Outlook *outlook, const Game *now, Action acti
                !creature_is_boss(now, creature);
     }
 
-    Terrain terrain = floor_terrain(&now->floor, panel_toward(now->player.at, direction));
+    Panel to = panel_toward(now->player.at, direction);
+    Terrain terrain = floor_terrain(&now->floor, to);
 
+    if (terrain == TERRAIN_PLINTH)
+        return panel_equal(to, outlook->errand.goal);
     return terrain != TERRAIN_WALL && terrain != TERRAIN_STAIRS;
 }
 
@@ -164,7 +175,8 @@ static void heed_shadow(const Outlook *outlook, Game *future, Action action)
 
     if (action_is_step(action) &&
         preview_known_chair(outlook->game, action_direction(action), &shadow) &&
-        shadow.verdict == VERDICT_ROUTE && gate_judge(future, shadow.at, NULL) == VERDICT_ALLOWED)
+        shadow.verdict == VERDICT_ROUTE &&
+        gate_judge(future, shadow.chair, NULL) == VERDICT_ALLOWED)
         future->chair_in++;
 }
 
@@ -202,7 +214,10 @@ static bool play(const Outlook *outlook, int depth, Action action, int *worth)
 
     const Creature *pushed = creature_at(now, future->player.at);
 
-    *worth = WAX * int_min(0, future->player.wax - now->player.wax);
+    *worth = (now->player.wax < SCARCE_WAX ? 2 * WAX : WAX) *
+             int_min(0, future->player.wax - now->player.wax);
+    if (future->chair_in == now->chair_in)
+        *worth -= DAWDLING;
     if (outlook->caution == CAUTION_BODIES && pushed && !pushed->stunned)
         *worth -= HEART;
     for (int i = 0; i < future->event_count; i++)
@@ -233,7 +248,7 @@ static int restlessness(const Game *game, Action action)
 {
     Random whim = {(uint64_t)game->turn * ACTION_COUNT + action};
 
-    return random_below(&whim, int_clamp((game->turn - game->area_entered) / 4, 2, MOST_RESTLESS));
+    return random_below(&whim, int_clamp((game->turn - game->area_entered) / 2, 2, MOST_RESTLESS));
 }
 
 Action lookahead_choose(const Outlook *outlook)

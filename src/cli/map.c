@@ -80,7 +80,7 @@ static Status print_maps(const RoomMapRules *rules, const char *seed, int floor,
             snprintf(later_seed, sizeof later_seed, "%lld", first + i);
             seed = later_seed;
         }
-        RoomMap map = room_map_make(rules, build_map_stream(seed, floor), NULL);
+        RoomMap map = room_map_make(rules, build_map_stream(*rules, seed, floor), NULL);
 
         if (json)
             map_write_json(&map, stdout);

@@ -5,9 +5,13 @@
 
 #include "game/creatures/behaviour.h"
 #include "game/house/build.h"
+#include "game/model/chair.h"
 #include "game/model/light.h"
+#include "game/rules/hand.h"
 #include "game/stage.h"
 #include "game/turn.h"
+
+static const int PLAIN_SET[CHAIR_KIND_COUNT] = {[CHAIR_PLAIN] = LEAST_SET};
 
 static void begin(Game *game, const Content *content, const Setup *setup, Mode mode)
 {
@@ -24,6 +28,8 @@ static void begin(Game *game, const Content *content, const Setup *setup, Mode m
                             .wax = content->house.wax_start,
                             .light = content->house.light.low,
                             .has_candle = mode != MODE_RUN};
+    game->random.chairs = random_stream(chosen.seed, "chairs", 0);
+    hand_begin(game, mode == MODE_RUN ? content->house.chairs : PLAIN_SET);
 }
 
 void game_begin_run(Game *game, const Content *content, const Setup *setup)
@@ -45,8 +51,8 @@ void game_begin_flight(Game *game, const Content *content, const Setup *setup, i
 {
     begin(game, content, setup, stage == FLIGHT_ENDLESS ? MODE_ENDLESS : MODE_STAGE);
     game->floor.number = int_max(stage, 1);
-    game->floor.area_width = AREA_WIDTH;
-    game->floor.area_height = AREA_HEIGHT;
+    game->floor.area_width = game_floor_rules(game)->area_width;
+    game->floor.area_height = game_floor_rules(game)->area_height;
     game->countdown = game_floor_rules(game)->countdown;
     game->chair_in = game->countdown.high;
     stage_launch(game, stage, mode);
@@ -82,6 +88,7 @@ void game_copy(Game *to, const Game *from)
     memcpy(to, from, offsetof(Game, items));
     memcpy(to->items, from->items, (size_t)from->item_count * sizeof(Item));
     memcpy(to->creatures, from->creatures, (size_t)from->creature_count * sizeof(Creature));
+    memcpy(to->chairs, from->chairs, (size_t)from->chair_count * sizeof(Chair));
     memcpy(to->events, from->events, (size_t)from->event_count * sizeof(Event));
     copy_floor(&to->floor, &from->floor);
     if (from->has_flight)

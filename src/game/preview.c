@@ -1,12 +1,13 @@
 #include "game/preview.h"
 
 #include "game/game.h"
+#include "game/model/chair.h"
 #include "game/model/creature.h"
 #include "game/model/floor.h"
 #include "game/model/knowledge.h"
 #include "game/model/player.h"
-#include "game/rules/chair.h"
 #include "game/rules/gate.h"
+#include "game/turn.h"
 
 bool preview_chair(const Game *game, Direction direction, ChairPreview *preview)
 {
@@ -17,8 +18,8 @@ bool preview_chair(const Game *game, Direction direction, ChairPreview *preview)
         return false;
 
     /* The two panels of a step are joined, so the gate answers here as it will there. */
-    preview->at = panel_toward(to, direction);
-    preview->verdict = gate_judge(game, preview->at, NULL);
+    preview->chair = chair_coming(game, to, direction);
+    preview->verdict = gate_judge(game, preview->chair, NULL);
     return true;
 }
 
@@ -27,7 +28,7 @@ bool preview_known_chair(const Game *game, Direction direction, ChairPreview *pr
     if (!preview_chair(game, direction, preview))
         return false;
 
-    const Creature *under = creature_at(game, preview->at);
+    const Creature *under = creature_at(game, preview->chair.at);
 
     if (under && known_as_chair(game, under))
         preview->verdict = VERDICT_OCCUPIED;
@@ -42,47 +43,59 @@ static void keep_known_creatures(Game *copy, const Game *game)
          each++) {
         if (known_creature(game, each))
             copy->creatures[copy->creature_count++] = *each;
-        else if (known_as_chair(game, each) && gate_judge(copy, each->at, NULL) == VERDICT_ALLOWED)
+        else if (known_as_chair(game, each) &&
+                 gate_judge(copy, chair_plain(each->at), NULL) == VERDICT_ALLOWED)
             floor_set_terrain(&copy->floor, each->at, TERRAIN_CHAIR);
     }
 }
 
-static bool is_a_hit(const Event *event)
+static void note_hit(StepPreview *preview, const Creature *creature, const Event *event)
 {
-    return EVENT_FORMS[event->type].has_cause &&
-           (event->cause == HARM_FALL || event->cause == HARM_KICK || event->cause == HARM_BURST);
+    Hit *hit = preview->hits;
+
+    while (hit < preview->hits + preview->hit_count && hit->id != creature->id)
+        hit++;
+    if (hit == preview->hits + MOST_HITS)
+        return;
+    if (hit == preview->hits + preview->hit_count)
+        preview->hits[preview->hit_count++] =
+            (Hit){creature->id, creature->at, .cause = event->cause};
+    hit->damage += event->type == EVENT_CREATURE_HURT ? event->amount : 0;
+    hit->beaten = hit->damage >= creature->health;
 }
 
-static void add_hit(StepPreview *preview, Panel at)
+static void note_event(StepPreview *preview, const Game *game, const Event *event)
 {
-    for (int i = 0; i < preview->hit_count; i++) {
-        if (panel_equal(preview->hits[i], at))
-            return;
+    const Creature *creature =
+        EVENT_FORMS[event->type].has_cause ? creature_with_id(game, event->id) : NULL;
+
+    if (creature)
+        note_hit(preview, creature, event);
+    if (event->type == EVENT_PLAYER_HURT)
+        preview->costly = true;
+    if (event->type == EVENT_CHAIR_BURST)
+        preview->burst = box_around(event->at, event->amount);
+    if ((event->type == EVENT_CHAIR_FELL || event->type == EVENT_CHAIR_REFUSED) &&
+        !preview->drops) {
+        preview->drops = true;
+        preview->chair.chair = (Chair){game->hand.queue[0], event->at, .other = event->from};
+        preview->chair.verdict = event->type == EVENT_CHAIR_FELL ? VERDICT_ALLOWED : event->subject;
     }
-    if (preview->hit_count < MOST_HITS)
-        preview->hits[preview->hit_count++] = at;
 }
 
 StepPreview preview_step(const Game *game, Direction direction, Game *scratch)
 {
-    StepPreview preview = {0};
-    bool kicks = known_terrain(game, panel_toward(game->player.at, direction)) == TERRAIN_CHAIR;
+    StepPreview preview = {.way = direction};
 
-    preview.drops = preview_known_chair(game, direction, &preview.chair);
-    if (game->phase != PHASE_HOUSE || !(preview.drops || kicks))
+    if (game->phase != PHASE_HOUSE)
         return preview;
-
     game_copy(scratch, game);
     scratch->observer = NULL;
+    scratch->event_count = 0;
     keep_known_creatures(scratch, game);
-    game_act(scratch, action_step(direction));
-    preview.costly = game_event(scratch, EVENT_PLAYER_HURT) != NULL;
-    for (int i = 0; i < scratch->event_count; i++) {
-        const Event *event = &scratch->events[i];
-        const Creature *hit = is_a_hit(event) ? creature_with_id(game, event->id) : NULL;
-
-        if (hit)
-            add_hit(&preview, hit->at);
-    }
+    if (!turn_play(scratch, action_step(direction)))
+        return preview;
+    for (int i = 0; i < scratch->event_count; i++)
+        note_event(&preview, game, &scratch->events[i]);
     return preview;
 }

@@ -1,4 +1,4 @@
-/* What a step would do with a chair, worked out before it is taken. */
+/* What a step would do, worked out before it is taken. */
 #pragma once
 
 #include "game/model/state.h"
@@ -7,7 +7,7 @@ enum { MOST_HITS = 9 };
 
 /* What the countdown's chair would do after one step. */
 typedef struct {
-    Panel at;
+    Chair chair;
     Verdict verdict; /* it falls if VERDICT_ALLOWED */
 } ChairPreview;
 
@@ -17,12 +17,23 @@ bool preview_chair(const Game *game, Direction direction, ChairPreview *preview)
 /* The same as the player may know it: a creature that passes for a chair leaves no room. */
 bool preview_known_chair(const Game *game, Direction direction, ChairPreview *preview);
 
+/* A creature that would be hurt or stunned. */
 typedef struct {
+    int id;
+    Panel at;   /* now */
+    Harm cause; /* the first, if there are several */
+    int damage;
+    bool beaten;
+} Hit;
+
+typedef struct {
+    Direction way;
     bool drops;
     ChairPreview chair; /* if it drops one */
-    bool costly;        /* the player would be struck all the same */
+    Box burst;          /* empty if there is none */
+    bool costly;        /* the player would be struck */
     int hit_count;
-    Panel hits[MOST_HITS]; /* of the creatures that its chair, or its kick, would hurt or stun */
+    Hit hits[MOST_HITS];
 } StepPreview;
 
 /* Plays the step by the real rules, among the creatures that the player knows of, so it follows

@@ -22,6 +22,8 @@ Sandbox *sandbox_new(const Content *content, const Observer *observer)
     sandbox->content = *content;
     sandbox->content.floors[0].rooms = ROOMS;
     sandbox->content.floors[0].newcomer_chance = 0;
+    sandbox->content.house.furnished_chairs = MAX_PANELS;
+    memset(sandbox->content.purposes, 0, sizeof sandbox->content.purposes);
     sandbox->observer = observer;
     return sandbox;
 }
@@ -37,13 +39,13 @@ static void set_house_rules(HouseRules *house, SandboxRules rules)
     house->regeneration_distance = rules.distance;
 }
 
-/* A relic could change the light, and the player has the candle already. */
+/* A chest would offer nothing, and the player has the candle already. */
 static void remove_gifts(Game *game)
 {
     int kept = 0;
 
     for (const Item *item = game->items; item < game->items + game->item_count; item++) {
-        if (item->kind != ITEM_CHEST && item->kind != ITEM_RELIC && item->kind != ITEM_CANDLE)
+        if (item->kind != ITEM_CHEST && item->kind != ITEM_CANDLE)
             game->items[kept++] = *item;
     }
     game->item_count = kept;
@@ -54,7 +56,7 @@ static void make_peaceful(Game *game)
     remove_gifts(game);
     game->creature_count = 0;
     game->player.keys = ROOMS;
-    game->lodger_woken = true;
+    game->lodger_in = 0;
     game->player.has_candle = true;
     light_update(game);
 }
@@ -87,11 +89,7 @@ bool sandbox_act(Sandbox *sandbox, Action action)
     if (action_is_step(action) && floor_terrain(&game->floor, ahead) == TERRAIN_STAIRS)
         return false;
     game->chair_in = MAX_COUNTDOWN; /* so that it never runs out */
-
-    bool applied = game_act(game, action);
-
-    remove_gifts(game); /* a secret room sets out a relic when it is opened */
-    return applied;
+    return game_act(game, action);
 }
 
 bool sandbox_way_to(const Sandbox *sandbox, Panel goal, Action *step)

@@ -4,15 +4,19 @@
 #include "game/model/light.h"
 #include "game/model/relic.h"
 #include "game/rules/lodger.h"
+#include "game/rules/offer.h"
 #include "game/rules/vitals.h"
 
 void stage_enter_floor(Game *game, int number)
 {
+    bool flown = number > 1 && game->flight.status == FLIGHT_FINISHED;
+
     game->phase = PHASE_HOUSE;
     build_floor(game, number);
     game_tell(game, (Event){EVENT_FLOOR_ENTERED, game->player.at, .amount = number});
-    if (game->lodger_woken)
-        lodger_follow(game);
+    if (flown)
+        offer_set_out(game, PURPOSE_START, build_counter(&game->floor, game->floor.areas), EAST);
+    lodger_expect(game);
     light_update(game);
 }
 

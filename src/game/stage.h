@@ -4,7 +4,7 @@
 #include "game/action.h"
 #include "game/model/state.h"
 
-/* Builds a floor and stands the player on it. */
+/* Builds a floor and stands the player on it, before a pick if the flight there was finished. */
 void stage_enter_floor(Game *game, int number);
 
 /* Wins a level, or launches the floor's rocket. */

@@ -1,12 +1,15 @@
 #include "game/step.h"
 
+#include "game/chairs/fall.h"
+#include "game/chairs/kick.h"
+#include "game/house/rearrange.h"
+#include "game/model/chair.h"
 #include "game/model/creature.h"
 #include "game/model/floor.h"
+#include "game/model/item.h"
 #include "game/model/player.h"
-#include "game/rules/chair.h"
 #include "game/rules/door.h"
 #include "game/rules/hazard.h"
-#include "game/rules/kick.h"
 #include "game/rules/lodger.h"
 #include "game/rules/vitals.h"
 #include "game/stage.h"
@@ -18,11 +21,11 @@ static void cross_into(Game *game, Panel from, Panel to)
 
     if (entered == left)
         return;
+    rearrange_cross(game, left, entered);
     regeneration_cross(&left->status, &entered->status);
     entered->visited = true;
     game->area_entered = game->turn;
     game_tell(game, (Event){EVENT_AREA_ENTERED, to, .id = entered->room.number});
-    lodger_wake(game);
 }
 
 /* Pushing past a creature is free only while it is stunned. */
@@ -49,15 +52,15 @@ static void step(Game *game, Panel to)
     player->left = player->at;
     player->at = to;
     game_tell(game, (Event){EVENT_PLAYER_MOVED, to, .from = player->left});
+    cross_into(game, player->left, to);
     if (creature)
         swap_with(game, creature);
-    cross_into(game, player->left, to);
     if (game->phase != PHASE_HOUSE)
         return;
     hazard_meet_player(game);
     /* The chair comes before any item is taken, so that its shadow never lies. */
     if (counts)
-        chair_count_down(game);
+        fall_count_down(game);
 }
 
 static bool walk_on_floor(Game *game, Panel to, Direction direction)
@@ -75,12 +78,22 @@ static bool walk_on_floor(Game *game, Panel to, Direction direction)
     return true;
 }
 
+static bool walk_to_offer(Game *game, Panel to, Direction direction)
+{
+    Excuse excuse;
+
+    return item_may_be_taken(game, item_at(game, to), &excuse) ? walk_on_floor(game, to, direction)
+                                                               : game_excuse(game, excuse, to);
+}
+
 static bool walk_into(Game *game, Panel to, Direction direction)
 {
     switch (floor_terrain(&game->floor, to)) {
     case TERRAIN_FLOOR:
     case TERRAIN_OPEN_DOOR:
         return walk_on_floor(game, to, direction);
+    case TERRAIN_PLINTH:
+        return walk_to_offer(game, to, direction);
     case TERRAIN_CHAIR:
         return kick_chair(game, to, direction) || game_excuse(game, EXCUSE_CHAIR_STUCK, to);
     case TERRAIN_LOCKED_DOOR:

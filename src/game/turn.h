@@ -7,6 +7,7 @@
 /* The player acts, and the creatures answer. Returns false if the action cost no turn. */
 bool turn_play(Game *game, Action action);
 
-/* Then the house does: the candle burns, sleepers wake, and areas regenerate in the dark. Nothing
- * here can hurt the player, so a bot that looks ahead may leave it out. */
+/* Then the house does: a clear room pays, the candle burns, the Lodger nears, sleepers wake, and
+ * areas regenerate in the dark. Nothing here can hurt the player, so a bot that looks ahead may
+ * leave it out. */
 void turn_settle(Game *game);

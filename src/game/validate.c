@@ -1,5 +1,6 @@
 #include "game/validate.h"
 
+#include "game/model/chair.h"
 #include "game/model/creature.h"
 #include "game/model/floor.h"
 #include "game/model/item.h"
@@ -67,10 +68,45 @@ static bool validate_player(const Game *game, Error *error)
 
 static bool validate_item(const Game *game, const Item *item, Error *error)
 {
+    Terrain terrain = floor_terrain(&game->floor, item->at);
+
     if (item->id >= game->next_id)
         return error_set(error, "its id has not been given out");
-    if (floor_terrain(&game->floor, item->at) != TERRAIN_FLOOR)
+    if (terrain != TERRAIN_FLOOR && terrain != TERRAIN_PLINTH)
         return error_set(error, "it is at %d,%d, which is not floor", item->at.x, item->at.y);
+    if (terrain == TERRAIN_PLINTH ? item_at(game, item->at) != item
+                                  : item->price > 0 || item->kind >= ITEM_CHAIR)
+        return error_set(error, "it must have a plinth to itself");
+    return true;
+}
+
+static bool validate_plinths(const Game *game, Error *error)
+{
+    const Floor *floor = &game->floor;
+    const uint8_t *end =
+        floor->terrain + (size_t)floor->bounds.width * (size_t)floor->bounds.height;
+
+    for (const uint8_t *cell = floor->terrain;
+         (cell = memchr(cell, TERRAIN_PLINTH, (size_t)(end - cell))); cell++) {
+        int index = (int)(cell - floor->terrain);
+        Panel at = {index % floor->bounds.width, index / floor->bounds.width};
+
+        if (!item_at(game, at) || !gate_has_elbow_room(game, at))
+            return error_set(error, "the plinth at %d,%d is bare, or has no room round it", at.x,
+                             at.y);
+    }
+    return true;
+}
+
+static bool validate_chairs(const Game *game, Error *error)
+{
+    for (const Chair *chair = game->chairs; chair < game->chairs + game->chair_count; chair++) {
+        if (floor_terrain(&game->floor, chair->at) != TERRAIN_CHAIR ||
+            panel_steps(chair->at, chair->other) > 1 ||
+            floor_terrain(&game->floor, chair->other) != TERRAIN_CHAIR)
+            return error_set(error, "no %s stands at %d,%d", CHAIR_NAMES[chair->kind], chair->at.x,
+                             chair->at.y);
+    }
     return true;
 }
 
@@ -122,7 +158,8 @@ static bool validate_house(const Game *game, Error *error)
 
     if (!(game->setup.mode == MODE_LEVEL ? validate_level_floor
                                          : validate_generated_floor)(floor, error) ||
-        !validate_player(game, error))
+        !validate_player(game, error) || !validate_plinths(game, error) ||
+        !validate_chairs(game, error))
         return false;
     for (int i = 0; i < game->item_count; i++) {
         if (!validate_item(game, &game->items[i], error))
@@ -141,6 +178,8 @@ bool game_validate(const Game *game, Error *error)
         if (!validate_event(game, &game->events[i], error))
             return false;
     }
+    if (chairs_in(game->hand.set) < 1 || chairs_in(game->hand.set) > MAX_SET)
+        return error_set(error, "the set must have from 1 to %d chairs", MAX_SET);
     return validate_phase(game, error) &&
            (game->setup.mode == MODE_STAGE ? validate_lone_stage : validate_house)(game, error);
 }

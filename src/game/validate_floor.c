@@ -47,8 +47,10 @@ static Box within_ring(Box box)
 static bool validate_panels(const Floor *floor, const Area *area, Error *error)
 {
     static const bool PLAIN_IN_RING[UINT8_MAX + 1] = {[TERRAIN_WALL] = true};
-    static const bool PLAIN_INSIDE[UINT8_MAX + 1] = {
-        [TERRAIN_WALL] = true, [TERRAIN_FLOOR] = true, [TERRAIN_CHAIR] = true};
+    static const bool PLAIN_INSIDE[UINT8_MAX + 1] = {[TERRAIN_WALL] = true,
+                                                     [TERRAIN_FLOOR] = true,
+                                                     [TERRAIN_CHAIR] = true,
+                                                     [TERRAIN_PLINTH] = true};
     Box box = floor_area_box(floor, area);
     Grid grid = floor_window(floor, floor->terrain, box);
 

@@ -37,14 +37,15 @@ static Footing footing_at(const ExitQuestion *question, Panel panel)
 
 static bool candidate_is_occupied(const ExitQuestion *question)
 {
-    if (!question->candidate)
-        return false;
     for (int i = 0; i < question->target_count; i++) {
-        if (panel_equal(*question->candidate, question->targets[i]))
+        if (exit_is_candidate(question, question->targets[i]))
             return true;
     }
-    return panel_equal(*question->candidate, question->start) ||
-           footing_at(question, *question->candidate) != FOOTING_CROSSED;
+    for (int i = 0; i < exit_candidate_count(question); i++) {
+        if (footing_at(question, question->candidate[i]) != FOOTING_CROSSED)
+            return true;
+    }
+    return exit_is_candidate(question, question->start);
 }
 
 static void lay_scratch(Wavefront *front, const ExitQuestion *question)
@@ -62,8 +63,8 @@ static void lay_scratch(Wavefront *front, const ExitQuestion *question)
         for (int x = 0; x < grid.width; x++)
             to[x] = footing_of[from[x]];
     }
-    if (question->candidate)
-        *place_of(front, *question->candidate) = FOOTING_BLOCKED;
+    for (int i = 0; i < exit_candidate_count(question); i++)
+        *place_of(front, question->candidate[i]) = FOOTING_BLOCKED;
     *place_of(front, question->start) = FOOTING_BLOCKED;
     front->ones[0] = place_of(front, question->start);
     front->twos = front->end = front->ones + 1;

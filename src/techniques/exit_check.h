@@ -44,11 +44,28 @@ typedef struct {
     const Panel *candidate; /* the panel to try blocking, or NULL to check the grid as it is */
     const Panel *targets;   /* one on a blocked panel is never reached */
     int target_count;
+    /* For a thing that covers several panels: how many more follow `candidate` in its array. They
+     * are judged together, since two that are each harmless may close a gap between them. */
+    int more_candidates;
 } ExitQuestion;
+
+static inline int exit_candidate_count(const ExitQuestion *question)
+{
+    return question->candidate ? 1 + question->more_candidates : 0;
+}
+
+static inline bool exit_is_candidate(const ExitQuestion *question, Panel panel)
+{
+    for (int i = 0; i < exit_candidate_count(question); i++) {
+        if (panel_equal(question->candidate[i], panel))
+            return true;
+    }
+    return false;
+}
 
 typedef struct {
     bool reachable;
-    /* Why not, 1: the candidate is on the start, on a target or on a panel that cannot be
+    /* Why not, 1: a candidate is on the start, on a target or on a panel that cannot be
      * crossed. No wave is run. */
     bool occupied;
     /* Why not, 2: the index of the first target that was never marked. Otherwise -1. */

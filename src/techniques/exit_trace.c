@@ -6,22 +6,25 @@ static void begin(ExitTrace *trace, const ExitQuestion *asked)
 {
     size_t panels = (size_t)asked->grid.width * (size_t)asked->grid.height;
     Grid grid = grid_over(memory_new(panels, 1), asked->grid.width, asked->grid.height);
+    int candidates = exit_candidate_count(asked);
 
     exit_trace_free(trace);
     grid_copy(grid, asked->grid);
     trace->marked_in = memory_new(panels, sizeof *trace->marked_in);
     trace->footings = *asked->footings;
-    trace->targets = memory_new((size_t)asked->target_count + 1, sizeof *trace->targets);
+    trace->targets =
+        memory_new((size_t)asked->target_count + (size_t)candidates + 1, sizeof(Panel));
     for (int i = 0; i < asked->target_count; i++)
         trace->targets[i] = asked->targets[i];
+    for (int i = 0; i < candidates; i++)
+        trace->targets[asked->target_count + i] = asked->candidate[i];
+    trace->candidate = trace->targets[asked->target_count];
+    trace->question = *asked;
+    trace->question.grid = grid;
+    trace->question.footings = &trace->footings;
+    trace->question.targets = trace->targets;
     if (asked->candidate)
-        trace->candidate = *asked->candidate;
-    trace->question = (ExitQuestion){.grid = grid,
-                                     .footings = &trace->footings,
-                                     .start = asked->start,
-                                     .candidate = asked->candidate ? &trace->candidate : NULL,
-                                     .targets = trace->targets,
-                                     .target_count = asked->target_count};
+        trace->question.candidate = &trace->targets[asked->target_count];
 }
 
 static int index_of(const ExitTrace *trace, Panel panel)
@@ -71,10 +74,9 @@ WaveState exit_trace_state(const ExitTrace *trace, Panel panel, int wave, bool p
     int marked_in = exit_trace_wave(trace, panel);
 
     if (marked_in == 0 && !panel_equal(panel, question->start)) {
-        bool is_candidate = question->candidate && panel_equal(panel, *question->candidate);
         bool is_wall = trace->footings.of[*grid_at(question->grid, panel)] == FOOTING_BLOCKED;
 
-        return is_wall || is_candidate ? WAVE_BLOCKED : WAVE_EMPTY;
+        return is_wall || exit_is_candidate(question, panel) ? WAVE_BLOCKED : WAVE_EMPTY;
     }
     if (marked_in > wave)
         return WAVE_EMPTY;

@@ -13,8 +13,8 @@ typedef struct {
     int marked_count;
     int *marked_in; /* for each panel, row by row: its wave, or 0 */
     Footings footings;
-    Panel candidate;
-    Panel *targets;
+    Panel candidate; /* the first */
+    Panel *targets;  /* and after them, every candidate */
 } ExitTrace;
 
 /* Do not ask a trace's own question with its own listener. */

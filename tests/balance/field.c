@@ -23,26 +23,24 @@ static void play_one(void *context, int number)
     jobs->runs[number] = playthrough_play(&jobs->contestant, number + 1);
 }
 
-static void add_counts(Field *field, const Playthrough *run)
+static void add_run(Field *field, const Playthrough *run, int seed)
 {
-    Playthrough *sum = &field->sum;
+    int sum[sizeof(Counts) / sizeof(int)];
+    int more[COUNT_OF(sum)];
 
-    sum->turns += run->turns;
-    sum->least_wax += run->least_wax;
-    sum->relics += run->relics;
-    sum->dark_turns += run->dark_turns;
-    sum->near_turns += run->near_turns;
-    sum->useful_turns += run->useful_turns;
-    sum->chairs_fallen += run->chairs_fallen;
-    sum->chairs_refused += run->chairs_refused;
-    for (int i = 0; i < run->floor; i++) {
+    memcpy(sum, &field->sum, sizeof sum);
+    memcpy(more, &run->counts, sizeof more);
+    for (int i = 0; i < COUNT_OF(sum); i++)
+        sum[i] += more[i];
+    memcpy(&field->sum, sum, sizeof sum);
+    for (int i = 0; i < run->floor; i++)
         field->reached[i]++;
-        sum->floor_turns[i] += run->floor_turns[i];
-    }
-    for (CreatureKind kind = 0; kind < CREATURE_KIND_COUNT; kind++) {
-        sum->hearts_lost_to[kind] += run->hearts_lost_to[kind];
-        field->hearts_lost += run->hearts_lost_to[kind];
-    }
+    if (run->won)
+        field->won++;
+    else if (!run->stuck)
+        field->deaths[run->floor - 1]++;
+    else if (field->stuck++ == 0)
+        field->first_stuck = seed;
 }
 
 static int compare_ints(const void *a, const void *b)
@@ -50,31 +48,36 @@ static int compare_ints(const void *a, const void *b)
     return *(const int *)a - *(const int *)b;
 }
 
+/* Of the int at this offset in each winning run. */
+static int median_of(const Playthrough *runs, int count, size_t offset)
+{
+    int *values = memory_new((size_t)count, sizeof *values);
+    int won = 0;
+
+    for (int i = 0; i < count; i++) {
+        if (runs[i].won)
+            memcpy(&values[won++], (const char *)&runs[i] + offset, sizeof *values);
+    }
+    qsort(values, (size_t)won, sizeof *values, compare_ints);
+
+    int median = values[won / 2];
+
+    free(values);
+    return median;
+}
+
 Field field_play(Contestant contestant, int seeds)
 {
     Jobs jobs = {contestant, .runs = memory_new((size_t)seeds, sizeof(Playthrough))};
-    int *lengths = memory_new((size_t)seeds, sizeof *lengths);
     Field field = {.runs = seeds};
 
     share_out(seeds, cores(), play_one, &jobs);
-    for (int i = 0; i < seeds; i++) {
-        const Playthrough *run = &jobs.runs[i];
-
-        add_counts(&field, run);
-        if (run->won) {
-            lengths[field.won++] = run->turns;
-            field.within_range += run->turns >= SHORTEST_RUN && run->turns <= LONGEST_RUN;
-        } else if (!run->stuck) {
-            field.deaths[run->floor - 1]++;
-        } else if (field.stuck++ == 0) {
-            field.first_stuck = i + 1;
-        }
-    }
-    qsort(lengths, (size_t)field.won, sizeof *lengths, compare_ints);
-    field.fewest_turns = lengths[0];
-    field.median_turns = lengths[field.won / 2];
-    field.most_turns = lengths[int_max(0, field.won - 1)];
-    free(lengths);
+    for (int i = 0; i < seeds; i++)
+        add_run(&field, &jobs.runs[i], i + 1);
+    field.median_turns = median_of(jobs.runs, seeds, offsetof(Playthrough, counts.turns));
+    field.median_lull = median_of(jobs.runs, seeds, offsetof(Playthrough, longest_lull));
+    field.median_choices = median_of(jobs.runs, seeds, offsetof(Playthrough, counts.choices));
+    field.median_purchases = median_of(jobs.runs, seeds, offsetof(Playthrough, counts.purchases));
     free(jobs.runs);
     return field;
 }

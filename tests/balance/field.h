@@ -8,13 +8,9 @@ typedef struct {
     int runs, won, stuck;
     int first_stuck; /* its seed */
     int deaths[FLOOR_COUNT], reached[FLOOR_COUNT];
-    int fewest_turns, median_turns, most_turns; /* of the winning runs */
-    int within_range;                           /* winning runs of a fitting length */
-    int hearts_lost;
-    Playthrough sum; /* of its counts */
+    int median_turns, median_lull, median_choices, median_purchases; /* of the winning runs */
+    Counts sum;
 } Field;
-
-enum { SHORTEST_RUN = 1200, LONGEST_RUN = 3000 };
 
 /* Seeds 1 to `seeds`. */
 Field field_play(Contestant contestant, int seeds);

@@ -6,7 +6,7 @@
 #include "game/model/floor.h"
 #include "game/model/stat.h"
 
-enum { LATEST_START = 600 };
+enum { LATEST_START = 500 };
 
 typedef struct {
     int wax, score, others;
@@ -41,10 +41,25 @@ static bool is_at_hand(const Game *game, Panel panel)
            area == floor_area_at(&game->floor, game->player.left);
 }
 
+/* What a room has yet to give, once only. */
+static void add_promises(Riches *riches, const Game *game, const Area *area)
+{
+    const HouseRules *house = game_house(game);
+
+    riches->others += !area->offered + !area->spent[COMEBACK_FURNISHED];
+    if (!area->spent[COMEBACK_FURNISHED])
+        riches->wax += stat_scaled(game, STAT_GIFT_PERCENT, house->gift_wax);
+}
+
 static Riches riches_at_hand(const Game *game)
 {
     Riches riches = {0};
 
+    for (const Area *area = game->floor.areas; area < game->floor.areas + game->floor.area_count;
+         area++) {
+        if (is_at_hand(game, box_centre(floor_area_box(&game->floor, area))))
+            add_promises(&riches, game, area);
+    }
     for (int i = 0; i < game->item_count; i++) {
         if (is_at_hand(game, game->items[i].at)) {
             riches.wax += game->items[i].amount;
@@ -55,10 +70,13 @@ static Riches riches_at_hand(const Game *game)
         const Creature *creature = &game->creatures[i];
         const CreatureRules *rules = &game->content->creatures[creature->kind];
 
-        if (creature->native && is_at_hand(game, creature->at)) {
-            riches.wax += stat_scaled(game, STAT_SPOILS_PERCENT, rules->wax);
-            riches.score += rules->score;
-            riches.others += 2 * rules->boss;
+        if (is_at_hand(game, creature->at)) {
+            int wax =
+                creature->native * rules->wax + creature->strong * game_house(game)->strong_wax;
+
+            riches.wax += stat_scaled(game, STAT_SPOILS_PERCENT, wax);
+            riches.score += (creature->native + creature->strong) * rules->score;
+            riches.others += rules->boss;
         }
     }
     return riches;
@@ -78,7 +96,8 @@ IdleResult idling_try(const Content *content, Idling idling, int seed)
     IdleResult result = {.went_unhurt = true};
 
     playthrough_begin(
-        game, &(Contestant){content, DIFFICULTY_NORMAL, .relic = NO_RELIC, .invulnerable = true},
+        game,
+        &(Contestant){content, .setup = {.difficulty = DIFFICULTY_NORMAL, .invulnerable = true}},
         seed);
     play_until(game, idling, seed * 37 % LATEST_START);
 

@@ -1,152 +1,128 @@
 /* The balance report, as Markdown. docs/balance.md explains each row. */
-#include <stdarg.h>
+#include <math.h>
 #include <stdio.h>
 
-#include "balance/field.h"
+#include "balance/targets.h"
 #include "cli/mod.h"
 #include "cli/options.h"
 
-typedef enum { PART_ALL, PART_CAREFUL, PART_TABLE, PART_DIFFICULTIES, PART_RELICS } Part;
+typedef enum {
+    PART_ALL,
+    PART_CAREFUL,
+    PART_TABLE,
+    PART_DIFFICULTIES,
+    PART_RELICS,
+    PART_CHAIRS
+} Part;
 
-static const char *const PARTS[] = {"all", "careful", "table", "difficulties", "relics", NULL};
-
-static double percent(int part, int whole)
-{
-    return whole > 0 ? 100.0 * part / whole : 0;
-}
-
-PRINTF_LIKE(4, 5)
-static bool print_row(const char *what, const char *target, bool met, const char *format, ...)
-{
-    va_list values;
-
-    printf("| %s | %s | ", what, target);
-    va_start(values, format);
-    vprintf(format, values);
-    va_end(values);
-    printf(" | %s |\n", met ? "met" : "missed");
-    return met;
-}
-
-static bool print_careful_rows(const Field *field)
-{
-    const Playthrough *sum = &field->sum;
-    int deaths = field->runs - field->won - field->stuck;
-    double wins = percent(field->won, field->runs);
-    double first = percent(field->deaths[0], deaths);
-    double useful = percent(sum->useful_turns, sum->near_turns);
-    double refused = percent(sum->chairs_refused, sum->chairs_refused + sum->chairs_fallen);
-    int worst = 0;
-    bool met = true;
-
-    for (int i = 0; i < FLOOR_COUNT; i++)
-        worst = int_max(worst, field->deaths[i]);
-    puts("| what | must reach | measured | |\n| --- | --- | --- | --- |");
-    met &= print_row("the careful bot wins", "35 to 70%", wins >= 35 && wins <= 70, "%.1f%%", wins);
-    met &= print_row("its deaths on the worst floor", "under 40%", percent(worst, deaths) < 40,
-                     "%.1f%%", percent(worst, deaths));
-    met &= print_row("its deaths on floor 1", "under 10%", first < 10, "%.1f%%", first);
-    met &= print_row("turns near a creature on which a chair could tell", "15% or more",
-                     useful >= 15, "%.1f%%", useful);
-    met &= print_row("chairs refused to keep a route", "5 to 35%", refused >= 5 && refused <= 35,
-                     "%.1f%%", refused);
-    met &=
-        print_row("a winning run", "1,200 to 3,000 turns",
-                  field->median_turns >= SHORTEST_RUN && field->median_turns <= LONGEST_RUN,
-                  "median %d; %d to %d, with %.1f%% in range", field->median_turns,
-                  field->fewest_turns, field->most_turns, percent(field->within_range, field->won));
-    met &= print_row("runs in which it is stuck", "0", field->stuck == 0, "%d", field->stuck);
-    if (field->stuck > 0)
-        fprintf(stderr, "the first stuck seed is %d\n", field->first_stuck);
-    return met;
-}
-
-static bool print_yardstick_rows(Contestant reckless, int seeds)
-{
-    IdleField idle = field_idle(reckless.content, seeds);
-    double wins = percent(field_play(reckless, seeds).won, seeds);
-    bool met = print_row("the reckless bot wins", "under 10%", wins < 10, "%.1f%%", wins);
-
-    return print_row("idling for 300 turns", "always hurts, never pays",
-                     idle.unhurt + idle.gained == 0, "of %d tries, %d unhurt and %d paid",
-                     idle.tries, idle.unhurt, idle.gained) &&
-           met;
-}
+static const char *const PARTS[] = {"all",    "careful", "table", "difficulties",
+                                    "relics", "chairs",  NULL};
 
 static void print_floors(const Content *content, const Field *field)
 {
+    const Counts *sum = &field->sum;
+
     puts("\n| floor | runs that reach it | deaths | turns |\n| --- | --- | --- | --- |");
     for (int i = 0; i < FLOOR_COUNT; i++)
         printf("| %s | %d | %d | %d |\n", content->floors[i].title, field->reached[i],
-               field->deaths[i], field->sum.floor_turns[i] / int_max(1, field->reached[i]));
-    printf("\nIt loses %.1f hearts a run, and has no wax on %.1f%% of turns.\n",
-           (double)field->hearts_lost / field->runs,
-           percent(field->sum.dark_turns, field->sum.turns));
+               field->deaths[i], sum->floor_turns[i] / int_max(1, field->reached[i]));
+    printf(
+        "\nIn a run it loses %.1f hearts and finds %.1f relics. It has no wax on %.1f%% of turns, "
+        "and the Lodger within %d steps on %.1f%%.\n",
+        (double)sum->hearts_lost / field->runs, (double)sum->relics / field->runs,
+        percent(sum->dark_turns, sum->turns), QUIET_STEPS, percent(sum->lodger_turns, sum->turns));
 }
 
-/* The reckless bot is made invulnerable here, or it would never meet most of them. */
-static void print_creatures(const Field *careful, Contestant heedless, int seeds)
+static void print_creatures(const Counts *sum)
 {
-    const Content *content = heedless.content;
-
-    heedless.invulnerable = true;
-
-    Field reckless = field_play(heedless, seeds);
-    puts("\n| share of hearts lost | careful | reckless |\n| --- | --- | --- |");
+    printf("\nIts hearts go to");
     for (CreatureKind kind = 0; kind < CREATURE_KIND_COUNT; kind++)
-        printf("| %s | %.1f%% | %.1f%% |\n", content->creatures[kind].description.title,
-               percent(careful->sum.hearts_lost_to[kind], careful->hearts_lost),
-               percent(reckless.sum.hearts_lost_to[kind], reckless.hearts_lost));
+        printf("%s %s %.1f%%", kind ? "," : ":", CREATURE_NAMES[kind],
+               percent(sum->hearts_lost_to[kind], sum->hearts_lost));
+    puts(".");
 }
 
 static void print_difficulties(Contestant contestant, int seeds)
 {
     puts("\n| difficulty | the careful bot wins |\n| --- | --- |");
-    for (contestant.difficulty = 0; contestant.difficulty < DIFFICULTY_COUNT;
-         contestant.difficulty++) {
-        if (contestant.difficulty != DIFFICULTY_NORMAL)
-            printf("| %s | %.1f%% |\n", DIFFICULTY_NAMES[contestant.difficulty],
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        contestant.setup.difficulty = difficulty;
+        if (difficulty != DIFFICULTY_NORMAL)
+            printf("| %s | %.1f%% |\n", DIFFICULTY_NAMES[difficulty],
                    percent(field_play(contestant, seeds).won, seeds));
     }
 }
 
-static void print_relics(Contestant contestant, int seeds)
+/* Returns the points that it adds to the wins. */
+static double print_gift(Contestant contestant, const char *title, const Field *without)
 {
-    printf("\n| held from the start, on %d seeds | wins | hearts lost in 1,000 turns "
-           "| turns to win | least wax | relics found |\n| --- | --- | --- | --- | --- | --- |\n",
-           seeds);
-    for (contestant.relic = NO_RELIC; contestant.relic < RELIC_COUNT; contestant.relic++) {
-        Field field = field_play(contestant, seeds);
+    Field field = field_play(contestant, without->runs);
+    double gain = percent(field.won - without->won, field.runs);
 
-        printf("| %s | %.0f%% | %.1f | %d | %d | %.1f |\n",
-               contestant.relic == NO_RELIC
-                   ? "nothing"
-                   : contestant.content->relics[contestant.relic].description.title,
-               percent(field.won, seeds), 10 * percent(field.hearts_lost, field.sum.turns),
-               field.median_turns, field.sum.least_wax / seeds, (double)field.sum.relics / seeds);
+    printf("| %s | %+.1f | %.1f | %d |\n", title, gain,
+           10 * percent(field.sum.hearts_lost, field.sum.turns), field.median_turns);
+    return gain;
+}
+
+static Field print_gift_heading(Contestant contestant, int seeds, const char *what)
+{
+    Field field = field_play(contestant, seeds);
+    double wins = percent(field.won, seeds);
+
+    printf(
+        "\n| %s | points of wins, give or take %.1f | hearts lost in 1,000 turns | turns to win |"
+        "\n| --- | --- | --- | --- |\n| nothing | %.1f%% | %.1f | %d |\n",
+        what, sqrt(2 * wins * (100 - wins) / seeds), wins,
+        10 * percent(field.sum.hearts_lost, field.sum.turns), field.median_turns);
+    return field;
+}
+
+static bool print_relics(Contestant contestant, int seeds)
+{
+    enum { MOST_POINTS = 15 };
+    Field without = print_gift_heading(contestant, seeds, "held from the start");
+    bool met = true;
+
+    for (Relic relic = 0; relic < RELIC_COUNT; relic++) {
+        const RelicRules *rules = &contestant.content->relics[relic];
+
+        contestant.gift = (Gift){GIFT_RELIC, relic};
+        if (rules->price > 0)
+            met &= print_gift(contestant, rules->description.title, &without) <= MOST_POINTS;
+    }
+    return met;
+}
+
+static void print_chairs(Contestant contestant, int seeds)
+{
+    Field without = print_gift_heading(contestant, seeds, "in place of two plain chairs");
+
+    for (ChairKind kind = CHAIR_PLAIN + 1; kind < CHAIR_KIND_COUNT; kind++) {
+        contestant.gift = (Gift){GIFT_CHAIRS, kind};
+        print_gift(contestant, contestant.content->chairs[kind].description.title, &without);
     }
 }
 
 static bool print_report(const Content *content, Part part, int seeds)
 {
-    enum { RELIC_SHARE = 4, RECKLESS_SHARE = 10 };
-    Contestant careful = {content, DIFFICULTY_NORMAL, .relic = NO_RELIC};
-    Contestant reckless = {content, DIFFICULTY_NORMAL, .reckless = true, .relic = NO_RELIC};
+    Contestant careful = {content, .setup.difficulty = DIFFICULTY_NORMAL};
     bool met = true;
 
     if (part <= PART_TABLE) {
         Field field = field_play(careful, seeds);
 
-        met = print_careful_rows(&field);
+        met = targets_print_careful(&field);
         if (part != PART_CAREFUL)
-            met &= print_yardstick_rows(reckless, seeds);
+            met &= targets_print_yardsticks(careful, &field);
         print_floors(content, &field);
-        print_creatures(&field, reckless, int_max(1, seeds / RECKLESS_SHARE));
+        print_creatures(&field.sum);
     }
     if (part == PART_ALL || part == PART_DIFFICULTIES)
         print_difficulties(careful, seeds);
     if (part == PART_ALL || part == PART_RELICS)
-        print_relics(careful, int_max(1, seeds / RELIC_SHARE));
+        met &= print_relics(careful, seeds);
+    if (part == PART_ALL || part == PART_CHAIRS)
+        print_chairs(careful, seeds);
     return met;
 }
 
@@ -156,9 +132,9 @@ int main(int argc, char **argv)
     int part = PART_ALL;
     const char *mod = NULL;
     const Option options[] = {
-        {"seeds", "N", "play seeds 1 to N, and a quarter of them for each relic (default 1000)",
-         .number = &seeds, .low = 1, .high = 100000},
-        {"part", "PART", "all, careful, table, difficulties or relics", .choice = &part,
+        {"seeds", "N", "play seeds 1 to N (default 1000)", .number = &seeds, .low = 1,
+         .high = 100000},
+        {"part", "PART", "all, careful, table, difficulties, relics or chairs", .choice = &part,
          .choices = PARTS},
         mod_option(&mod),
     };

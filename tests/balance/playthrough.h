@@ -1,29 +1,49 @@
 /* One whole run by a bot, with hearts at stake, and what the report wants to know of it. */
 #pragma once
 
+#include "bot/bot.h"
 #include "game/game.h"
 
-enum { STUCK_TURNS = 10000, NEAR_STEPS = 3, NO_RELIC = -1 };
+enum { STUCK_TURNS = 10000, NEAR_STEPS = 3, QUIET_STEPS = 5 };
+
+/* One thing more than a run begins with. */
+typedef struct {
+    enum { GIFT_NONE, GIFT_RELIC, GIFT_CHAIRS } kind;
+    int which; /* the Relic, or the ChairKind that GIFT_CHAIR_COUNT plain chairs become */
+} Gift;
+
+enum { GIFT_CHAIR_COUNT = 2 };
 
 typedef struct {
     const Content *content;
-    Difficulty difficulty;
-    bool reckless;
-    int relic; /* held from the start, or NO_RELIC */
-    bool invulnerable;
+    Setup setup; /* all but the seed */
+    Temper temper;
+    bool skips_flights;
+    Gift gift;
 } Contestant;
+
+/* Nothing but ints, so that runs can be added up. */
+typedef struct {
+    int turns, dark_turns, bright_turns;
+    int quiet_turns;  /* with no creature but the Lodger within QUIET_STEPS */
+    int marked_turns; /* with any other's mark on or beside the player */
+    int near_turns;   /* that began with a lit creature within NEAR_STEPS */
+    int useful_turns; /* of those: some step or kick would have had a chair hurt or stun one */
+    int lodger_turns; /* with the Lodger within QUIET_STEPS */
+    int chairs_fallen, chairs_refused; /* of the countdown's; refused to keep a route */
+    int choices, purchases, relics;
+    int wounds, wounds_by[HARM_COUNT];
+    int regenerations, comebacks[COMEBACK_COUNT];
+    int runs_with[COMEBACK_COUNT];
+    int floor_turns[FLOOR_COUNT];
+    int hearts_lost, hearts_lost_to[CREATURE_KIND_COUNT];
+} Counts;
 
 typedef struct {
     bool won, stuck;
     int floor; /* where it ended */
-    int turns, dark_turns;
-    int least_wax;
-    int relics;
-    int near_turns;   /* that began with a lit creature within NEAR_STEPS */
-    int useful_turns; /* of those: some step or kick would have had a chair hurt or stun one */
-    int chairs_fallen, chairs_refused; /* of the countdown's; refused to keep a route */
-    int floor_turns[FLOOR_COUNT];
-    int hearts_lost_to[CREATURE_KIND_COUNT];
+    int longest_lull;
+    Counts counts;
 } Playthrough;
 
 void playthrough_begin(Game *game, const Contestant *contestant, int seed);

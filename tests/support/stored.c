@@ -17,10 +17,10 @@ json_t *stored_state(const Game *game)
 }
 
 void begin_on_floor(Game *game, const Content *content, const Setup *setup, int floor,
-                    uint32_t relics)
+                    uint64_t relics)
 {
     game_begin_run(game, content, setup);
-    game->player.has_candle = game->lodger_woken = true;
+    game->player.has_candle = true;
     for (Relic relic = 0; relic < RELIC_COUNT; relic++) {
         if (relics >> relic & 1)
             pickup_give_relic(game, relic);

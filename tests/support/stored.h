@@ -10,4 +10,4 @@ json_t *stored_state(const Game *game);
 
 /* Begins a run on any floor, holding the candle and each relic whose bit is set. */
 void begin_on_floor(Game *game, const Content *content, const Setup *setup, int floor,
-                    uint32_t relics);
+                    uint64_t relics);

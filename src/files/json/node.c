@@ -297,3 +297,16 @@ json_t *random_to_json(Random random)
 {
     return json_sprintf("%0*" PRIx64, RANDOM_DIGITS, random.state);
 }
+
+void node_flags(const Node *list, const char *const *names, bool *flags)
+{
+    int count = 0;
+
+    while (names[count])
+        flags[count++] = false;
+    for (int i = node_length(list, NULL, 0, count) - 1; i >= 0; i--) {
+        Node name = node_element(list, i);
+
+        flags[node_name(&name, NULL, names)] = true;
+    }
+}

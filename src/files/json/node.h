@@ -61,6 +61,9 @@ int node_name(const Node *node, const char *key, const char *const *names); /* e
 int node_length(const Node *node, const char *key, int least, int most);    /* of an array */
 Random node_random(const Node *node, const char *key);
 
+/* An array of some of the names. Each name has a flag, which says whether it is there. */
+void node_flags(const Node *list, const char *const *names, bool *flags);
+
 /* An array of exactly `count` numbers. */
 void node_ints(const Node *node, const char *key, int *numbers, int count, int low, int high);
 

@@ -32,7 +32,7 @@ static Binding binding_named(Phrase name)
         return (Binding){BOUND_TO_CREATURE, creature};
     if (relic >= 0)
         return (Binding){BOUND_TO_RELIC, relic};
-    if (item >= 0 && item != ITEM_RELIC)
+    if (item >= 0 && item < ITEM_RELIC)
         return (Binding){BOUND_TO_ITEM, item};
     return (Binding){hazard > HAZARD_NONE ? BOUND_TO_HAZARD : BOUND_TO_NOTHING, hazard};
 }

@@ -5,19 +5,19 @@
 #include "files/levels/grid_file.h"
 #include "files/levels/level_glyphs.h"
 #include "files/whole_file.h"
-#include "game/model/state.h"
+#include "game/model/terrain.h"
 #include "platform/folder.h"
 
 static const char *const NO_OR_YES[] = {"no", "yes", NULL};
 
 static void check_size(GridFile *file, Grid grid)
 {
-    enum { MOST_WIDTH = AREA_WIDTH - 2, MOST_HEIGHT = AREA_HEIGHT - 2 };
+    enum { MOST_WIDTH = MAX_AREA_SIDE - 2, MOST_HEIGHT = MAX_AREA_SIDE - 2 };
 
     if (grid.width > MOST_WIDTH || grid.height > MOST_HEIGHT)
         grid_file_refuse(file, grid_file_place(file, (Panel){0}),
-                         "the room is %d x %d, and an area has room for %d x %d", grid.width,
-                         grid.height, MOST_WIDTH, MOST_HEIGHT);
+                         "the room is %d x %d, and the largest area has room for %d x %d",
+                         grid.width, grid.height, MOST_WIDTH, MOST_HEIGHT);
 }
 
 /* The house places the player, the items, the stairs and the doors, so here those are floor. */
@@ -51,6 +51,18 @@ static void read_header(GridFile *file, Header header, const Content *content, R
         room->arena = header_choice(file, header, NO_OR_YES);
 }
 
+static bool fits_some_floor(const RoomTemplate *room, const Content *content)
+{
+    for (const FloorRules *floor = content->floors; floor < content->floors + FLOOR_COUNT;
+         floor++) {
+        if ((room->theme == 0 || room->theme == floor->theme.number) &&
+            room->grid.width <= floor->area_width - 2 &&
+            room->grid.height <= floor->area_height - 2)
+            return true;
+    }
+    return false;
+}
+
 bool room_parse(const char *name, const char *text, size_t size, const Content *content,
                 RoomTemplate *room, Warnings *warnings, Error *error)
 {
@@ -67,6 +79,11 @@ bool room_parse(const char *name, const char *text, size_t size, const Content *
     if (!grid_file_ok(&file)) {
         free(room->grid.cells);
         *room = (RoomTemplate){0};
+    } else if (!fits_some_floor(room, content)) {
+        warnings_add(
+            warnings,
+            "%s: no floor has room for this; it needs an \"area\" of [%d, %d] in floors.json", name,
+            room->grid.width + 2, room->grid.height + 2);
     }
     return grid_file_ok(&file);
 }

@@ -11,12 +11,13 @@ static json_t *view_to_json(const Game *game)
     json_t *chairs = json_object();
 
     for (Direction step = 0; game->phase == PHASE_HOUSE && step < DIRECTION_COUNT; step++) {
-        ChairPreview chair;
+        ChairPreview preview;
 
-        if (preview_chair(game, step, &chair))
+        if (preview_chair(game, step, &preview))
             json_object_set_new(chairs, direction_name(step),
-                                json_pack("{si si sb}", "x", chair.at.x, "y", chair.at.y, "falls",
-                                          chair.verdict == VERDICT_ALLOWED));
+                                json_pack("{si si sb}", "x", preview.chair.at.x, "y",
+                                          preview.chair.at.y, "falls",
+                                          preview.verdict == VERDICT_ALLOWED));
     }
     return json_pack("{so so*}", "chairs", chairs, "flight",
                      game->phase == PHASE_ROCKET ? sky_of_flight_json(&game->flight) : NULL);

@@ -34,8 +34,8 @@ static json_t *creature_from_1(const json_t *public, const json_t *internal)
     json_int_t count = json_integer_value(tally);
     bool leaps =
         has_text(public, "kind", "rocking_horse") && lists(json_object_get(public, "aim"), mark);
-    json_t *patch = json_pack("{ss sO* sO*}", "intent", leaps ? "leap" : "strike", "progress",
-                              tally, "origin", mark);
+    json_t *patch = json_pack("{ss sO* sO* sb}", "intent", leaps ? "leap" : "strike", "progress",
+                              tally, "origin", mark, "strong", false);
 
     for (int i = 0; i < COUNT_OF(INTENTS); i++) {
         if (has_text(public, "kind", INTENTS[i].kind))
@@ -51,30 +51,127 @@ static json_t *creature_from_1(const json_t *public, const json_t *internal)
     return patch;
 }
 
-static json_t *creatures_from_1(const json_t *public, const json_t *internal)
+/* A chest's two relics were the only offer, and they lie on the floor. */
+static json_t *item_from_1(const json_t *public, const json_t *internal)
 {
-    json_t *patch = json_object();
-    const char *id;
-    const json_t *creature;
+    (void)public;
+    return json_pack("{sO* si}", "offer", json_object_get(internal, "chest"), "price", 0);
+}
 
-    json_object_foreach((json_t *)internal, id, creature)
+static bool is_hidden(const json_t *area)
+{
+    static const char *const DOORS[] = {"door_up", "door_right", "door_down", "door_left"};
+
+    for (int i = 0; i < COUNT_OF(DOORS); i++) {
+        if (json_integer_value(json_object_get(area, DOORS[i])) == 3)
+            return true;
+    }
+    return false;
+}
+
+/* A secret room's relic was set out as its door opened, so one that is still shut has it to come.
+ */
+static json_t *area_from_1(const json_t *public, const json_t *internal)
+{
+    (void)internal;
+    return json_pack("{sb ss s[] s[]}", "offered",
+                     !(has_text(public, "room_type", "secret") && is_hidden(public)), "comeback",
+                     "plain", "spent", "plinths");
+}
+
+static json_t *purpose_from_1(const json_t *public, const json_t *internal)
+{
+    static const char *const BY_TYPE[][2] = {
+        {"start", "start"}, {"exit", "boss"}, {"secret", "vault"}};
+    const char *purpose = json_is_true(json_object_get(public, "chest")) ? "chest" : "den";
+
+    (void)internal;
+    for (int i = 0; i < COUNT_OF(BY_TYPE); i++)
+        purpose = has_text(public, "room_type", BY_TYPE[i][0]) ? BY_TYPE[i][1] : purpose;
+    return json_pack("{ss}", "purpose", purpose);
+}
+
+typedef json_t *Upgrade(const json_t *public, const json_t *internal);
+
+/* The patch for each thing of a collection, or NULL if that is not to be read again. */
+static json_t *each_from_1(const json_t *state, Changes changes, const char *key, Upgrade *upgrade)
+{
+    json_t *internal = json_object_get(json_object_get(state, "internal"), key);
+    const char *id;
+    const json_t *thing;
+
+    if (!changes_touch(changes, key))
+        return NULL;
+
+    json_t *patch = json_object();
+
+    json_object_foreach(internal, id, thing)
     {
-        json_object_set_new(patch, id, creature_from_1(json_object_get(public, id), creature));
+        json_object_set_new(patch, id,
+                            upgrade(json_object_get(json_object_get(state, key), id), thing));
     }
     return patch;
+}
+
+/* Every chair was plain and of one panel, and so was every room that came back. */
+static json_t *events_from_1(const json_t *events)
+{
+    json_t *upgraded = json_copy((json_t *)events);
+    json_t *event;
+    size_t i;
+
+    json_array_foreach(events, i, event)
+    {
+        bool judged =
+            has_text(event, "type", "chair_fell") || has_text(event, "type", "chair_refused");
+
+        if (!judged && !has_text(event, "type", "chair_kicked") &&
+            !has_text(event, "type", "area_regenerated"))
+            continue;
+
+        json_t *copy = json_copy(event);
+
+        json_object_set_new(copy, "kind", json_string("plain"));
+        if (judged)
+            json_object_set_new(
+                copy, "from",
+                json_pack("[O?O?]", json_object_get(event, "x"), json_object_get(event, "y")));
+        json_array_set_new(upgraded, i, copy);
+    }
+    return upgraded;
+}
+
+/* It came on turn 100 at the latest. */
+static json_int_t lodger_in_from_1(const json_t *state, const json_t *internal)
+{
+    json_int_t turn = json_integer_value(json_object_get(state, "turn"));
+
+    if (json_is_true(json_object_get(internal, "lodger_woken")) ||
+        !has_text(json_object_get(internal, "setup"), "mode", "run"))
+        return 0;
+    return turn >= 0 && turn < 100 ? 100 - turn : 1;
 }
 
 static json_t *from_1(const json_t *state, Changes changes)
 {
     const json_t *internal = json_object_get(state, "internal");
     json_t *relics = json_object_get(json_object_get(internal, "player"), "relics");
-    json_t *creatures = changes_touch(changes, "creatures")
-                            ? creatures_from_1(json_object_get(state, "creatures"),
-                                               json_object_get(internal, "creatures"))
-                            : NULL;
+    json_t *countdown = json_object_get(json_object_get(internal, "random"), "countdown");
+    json_t *patch =
+        json_pack("{s{sO*} so* so* s{sI s{sO*} so* so* so*}}", "player", "relics", relics, "events",
+                  events_from_1(json_object_get(state, "events")), "areas",
+                  each_from_1(state, changes, "areas", purpose_from_1), "internal", "lodger_in",
+                  lodger_in_from_1(state, internal), "random", "chairs", countdown, "areas",
+                  each_from_1(state, changes, "areas", area_from_1), "items",
+                  each_from_1(state, changes, "items", item_from_1), "creatures",
+                  each_from_1(state, changes, "creatures", creature_from_1));
 
-    return json_pack("{s{sO*} s{so*}}", "player", "relics", relics, "internal", "creatures",
-                     creatures);
+    if (changes_touch(changes, "chairs")) {
+        json_object_set_new(patch, "chair_queue", json_pack("[sss]", "plain", "plain", "plain"));
+        json_object_set_new(json_object_get(patch, "internal"), "chairs",
+                            json_pack("{s{si} s{} s{}}", "set", "plain", 6, "undealt", "standing"));
+    }
+    return patch;
 }
 
 Migration *const MIGRATIONS[] = {from_1, NULL};

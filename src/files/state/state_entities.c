@@ -1,6 +1,7 @@
 /* Items and creatures, each keyed by its id, and the events of the last action. */
 #include "files/state/state_parts.h"
 #include "game/model/creature.h"
+#include "game/model/item.h"
 
 /* An Item and a Creature both begin with their id. */
 static int by_id(const void *a, const void *b)
@@ -12,8 +13,9 @@ static Halves item_to_json(const Item *item)
 {
     return (Halves){
         json_pack("{ss si si}", "kind", ITEM_NAMES[item->kind], "x", item->at.x, "y", item->at.y),
-        json_pack("{si si ss*}", "amount", item->amount, "chest", item->chest, "relic",
-                  item->kind == ITEM_RELIC ? RELIC_NAMES[item->relic] : NULL),
+        json_pack("{si si si ss* ss*}", "amount", item->amount, "offer", item->offer, "price",
+                  item->price, "relic", item->kind == ITEM_RELIC ? RELIC_NAMES[item->relic] : NULL,
+                  "chair", item_has_chair(item) ? CHAIR_NAMES[item->chair] : NULL),
     };
 }
 
@@ -44,7 +46,9 @@ void items_from_json(const NodeHalves *state, Game *game)
         item->kind = node_name(&each, "kind", ITEM_NAMES);
         item->at = node_place(&each);
         item->amount = node_int(&internal, "amount", 0, MAX_WAX);
-        item->chest = node_int(&internal, "chest", 0, MOST_COUNT);
+        item->offer = node_int(&internal, "offer", 0, MOST_COUNT);
+        item->price = node_int(&internal, "price", 0, MAX_WAX);
+        item->chair = item_has_chair(item) ? node_name(&internal, "chair", CHAIR_NAMES) : 0;
         item->relic = item->kind == ITEM_RELIC ? node_name(&internal, "relic", RELIC_NAMES) : 0;
     }
     qsort(game->items, (size_t)game->item_count, sizeof *game->items, by_id);
@@ -60,11 +64,11 @@ static Halves creature_to_json(const Game *game, const Creature *creature)
         json_pack("{ss si si si si so sb}", "kind", CREATURE_NAMES[creature->kind], "x",
                   creature->at.x, "y", creature->at.y, "health", creature->health, "stunned",
                   creature->stunned, "aim", aim, "boss", creature_is_boss(game, creature)),
-        json_pack("{ss si si si si ss so sb sb}", "facing", direction_name(creature->facing),
+        json_pack("{ss si si si si ss so sb sb sb}", "facing", direction_name(creature->facing),
                   "guard", creature->guard, "spark_proof", creature->spark_proof, "timer",
                   creature->timer, "progress", creature->progress, "intent",
                   INTENT_NAMES[creature->intent], "origin", panel_to_json(creature->origin),
-                  "awake", creature->awake, "native", creature->native),
+                  "awake", creature->awake, "strong", creature->strong, "native", creature->native),
     };
 }
 
@@ -106,6 +110,7 @@ static void read_creature(const Node *public, const Node *internal, Creature *cr
     creature->intent = node_name(internal, "intent", INTENT_NAMES);
     creature->origin = node_pair(internal, "origin");
     creature->awake = node_bool(internal, "awake");
+    creature->strong = node_bool(internal, "strong");
     creature->native = node_bool(internal, "native");
 }
 

@@ -12,8 +12,9 @@ typedef struct {
     const uint8_t *values;
 } Alphabet;
 
-static const Alphabet TERRAIN = {"#.h>+=%", (const uint8_t *)"#.h>+=%"};
-static const Alphabet MEMORY = {" #.h>+=%", (const uint8_t *)"\0#.h>+=%"};
+/* A plinth is written as floor, and listed apart. */
+static const Alphabet TERRAIN = {"#.h>+=%.", (const uint8_t *)"#.h>+=%_"};
+static const Alphabet MEMORY = {" #.h>+=%_", (const uint8_t *)"\0#.h>+=%_"};
 static const Alphabet HAZARDS = {
     " ~o*pw", (const uint8_t[HAZARD_COUNT]){HAZARD_NONE, HAZARD_PUDDLE, HAZARD_GREASE, HAZARD_GLASS,
                                             HAZARD_PAPER, HAZARD_WEB}};
@@ -47,6 +48,30 @@ static json_t *sparse_rows_to_json(Grid grid, Alphabet alphabet)
     return rows;
 }
 
+static json_t *plinths_to_json(const Floor *floor, Box box)
+{
+    json_t *plinths = json_array();
+
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int x = box.x; x < box.x + box.width; x++) {
+            if (floor_terrain(floor, (Panel){x, y}) == TERRAIN_PLINTH)
+                json_array_append_new(plinths, panel_to_json((Panel){x, y}));
+        }
+    }
+    return plinths;
+}
+
+static json_t *spent_to_json(const Area *area)
+{
+    json_t *spent = json_array();
+
+    for (Comeback comeback = 0; comeback < COMEBACK_COUNT; comeback++) {
+        if (area->spent[comeback])
+            json_array_append_new(spent, json_string(COMEBACK_NAMES[comeback]));
+    }
+    return spent;
+}
+
 static Halves area_to_json(const Floor *floor, const Area *area)
 {
     Box box = floor_area_box(floor, area);
@@ -59,11 +84,14 @@ static Halves area_to_json(const Floor *floor, const Area *area)
                               row_to_json(floor_window(floor, floor->terrain, box), y, TERRAIN));
     json_object_set_new(public, "status", json_integer(area->status));
     json_object_set_new(public, "regenerated", json_integer(area->regenerated));
+    json_object_set_new(public, "purpose", json_string(PURPOSE_NAMES[area->purpose]));
     json_object_set_new(public, "rows", rows);
     return (Halves){
         public,
-        json_pack("{s[iiii] sb sb so so}", "doorways", along[NORTH], along[EAST], along[SOUTH],
-                  along[WEST], "stub", area->room.stub, "visited", area->visited, "hazards",
+        json_pack("{s[iiii] sb sb sb ss so so so so}", "doorways", along[NORTH], along[EAST],
+                  along[SOUTH], along[WEST], "stub", area->room.stub, "visited", area->visited,
+                  "offered", area->offered, "comeback", COMEBACK_NAMES[area->comeback], "spent",
+                  spent_to_json(area), "plinths", plinths_to_json(floor, box), "hazards",
                   sparse_rows_to_json(floor_window(floor, floor->hazards, box), HAZARDS), "memory",
                   sparse_rows_to_json(floor_window(floor, floor->memory, box), MEMORY))};
 }
@@ -121,6 +149,21 @@ static void read_sparse_rows(const Node *area, const char *key, Grid grid, Alpha
         read_row(&row, grid, node_key_int(&row, 0, grid.height - 1), alphabet);
 }
 
+static void read_plinths(const Node *area, Floor *floor, Box box)
+{
+    Node list = node_member(area, "plinths");
+
+    for (int i = node_length(&list, NULL, 0, MAX_ITEMS) - 1; i >= 0; i--) {
+        Node node = node_element(&list, i);
+        Panel at = node_pair(&node, NULL);
+
+        if (box_holds(box, at) && floor_terrain(floor, at) == TERRAIN_FLOOR)
+            floor_set_terrain(floor, at, TERRAIN_PLINTH);
+        else
+            node_refuse(&node, "must be on the area's floor");
+    }
+}
+
 static void read_panels(const NodeHalves *node, Floor *floor, Box box)
 {
     Node rows = node_member(&node->public, "rows");
@@ -131,6 +174,7 @@ static void read_panels(const NodeHalves *node, Floor *floor, Box box)
 
         read_row(&row, floor_window(floor, floor->terrain, box), y, TERRAIN);
     }
+    read_plinths(&node->internal, floor, box);
     read_sparse_rows(&node->internal, "hazards", floor_window(floor, floor->hazards, box), HAZARDS);
     read_sparse_rows(&node->internal, "memory", floor_window(floor, floor->memory, box), MEMORY);
 }
@@ -153,6 +197,7 @@ static void read_room(const Node *node, int number, Room *room)
 static void read_area(const NodeHalves *node, int number, Floor *floor)
 {
     Area *area = &floor->areas[number];
+    Node spent = node_member(&node->internal, "spent");
 
     read_room(&node->public, number, &area->room);
     area->status = node_int(&node->public, "status", AREA_GENERATED, AREA_LEFT);
@@ -160,6 +205,10 @@ static void read_area(const NodeHalves *node, int number, Floor *floor)
     node_ints(&node->internal, "doorways", area->doorway_along, DIRECTION_COUNT, 0, MAX_LEVEL_SIDE);
     area->room.stub = node_bool(&node->internal, "stub");
     area->visited = node_bool(&node->internal, "visited");
+    area->purpose = node_name(&node->public, "purpose", PURPOSE_NAMES);
+    area->offered = node_bool(&node->internal, "offered");
+    area->comeback = node_name(&node->internal, "comeback", COMEBACK_NAMES);
+    node_flags(&spent, COMEBACK_NAMES, area->spent);
     read_panels(node, floor, floor_area_box(floor, area));
 }
 

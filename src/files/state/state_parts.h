@@ -70,5 +70,8 @@ void items_from_json(const NodeHalves *state, Game *game);
 void creatures_to_json(const Game *game, Earlier earlier, Halves state);
 void creatures_from_json(const NodeHalves *state, Game *game);
 
+void chairs_to_json(const Game *game, Halves state);
+void chairs_from_json(const NodeHalves *state, Game *game);
+
 json_t *events_to_json(const Game *game);
 void events_from_json(const Node *list, Game *game);

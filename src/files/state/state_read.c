@@ -34,11 +34,7 @@ static void read_player(const NodeHalves *state, Player *player)
     player->left = node_pair(&node.internal, "left");
     player->has_candle = node_bool(&node.internal, "has_candle");
     player->thimble_spent = node_bool(&node.internal, "thimble_spent");
-    for (int i = node_length(&relics, NULL, 0, RELIC_COUNT) - 1; i >= 0; i--) {
-        Node relic = node_element(&relics, i);
-
-        player->relics[node_name(&relic, NULL, RELIC_NAMES)] = true;
-    }
+    node_flags(&relics, RELIC_NAMES, player->relics);
 }
 
 static void read_progress(const NodeHalves *state, Game *game)
@@ -54,13 +50,14 @@ static void read_progress(const NodeHalves *state, Game *game)
     game->countdown = node_range(internal, "countdown", 1, MAX_COUNTDOWN);
     game->next_id = node_int(internal, "next_id", 1, MOST_COUNT);
     game->area_entered = node_int(internal, "area_entered", 0, MOST_COUNT);
-    game->lodger_woken = node_bool(internal, "lodger_woken");
+    game->lodger_in = node_int(internal, "lodger_in", 0, MOST_TIMER);
     game->killer = game->phase == PHASE_DEAD ? node_name(internal, "killer", CREATURE_NAMES) : 0;
     game->chairs_allowed = node_int(internal, "chairs_allowed", 0, MOST_COUNT);
     game->chairs_refused = node_int(internal, "chairs_refused", 0, MOST_COUNT);
     game->spare_fuse_lit = node_bool(internal, "spare_fuse_lit");
     game->random.countdown = node_random(&random, "countdown");
     game->random.regeneration = node_random(&random, "regeneration");
+    game->random.chairs = node_random(&random, "chairs");
     game->random.relics = node_random(&random, "relics");
 }
 
@@ -92,6 +89,8 @@ static bool read_changes(const json_t *json, Changes changes, Game *game, Error 
         items_from_json(&state, game);
     if (changes_touch(changes, "creatures"))
         creatures_from_json(&state, game);
+    if (changes_touch(changes, "chairs") || changes_touch(changes, "chair_queue"))
+        chairs_from_json(&state, game);
     events_from_json(&events, game);
     read_flight(&state.internal, changes.internal, game);
     return node_ok(&state.public) && game_validate(game, error);

@@ -40,8 +40,9 @@ static json_t *setup_to_json(const Setup *setup)
 
 static json_t *streams_to_json(const Game *game)
 {
-    return json_pack("{so so so}", "countdown", random_to_json(game->random.countdown),
-                     "regeneration", random_to_json(game->random.regeneration), "relics",
+    return json_pack("{so so so so}", "chairs", random_to_json(game->random.chairs), "countdown",
+                     random_to_json(game->random.countdown), "regeneration",
+                     random_to_json(game->random.regeneration), "relics",
                      random_to_json(game->random.relics));
 }
 
@@ -59,7 +60,7 @@ static json_t *internal_to_json(const Game *game, json_t *player)
     put_int(internal, "area_entered", game->area_entered);
     put_int(internal, "chairs_allowed", game->chairs_allowed);
     put_int(internal, "chairs_refused", game->chairs_refused);
-    json_object_set_new(internal, "lodger_woken", json_boolean(game->lodger_woken));
+    put_int(internal, "lodger_in", game->lodger_in);
     json_object_set_new(internal, "spare_fuse_lit", json_boolean(game->spare_fuse_lit));
     if (game->phase == PHASE_DEAD)
         json_object_set_new(internal, "killer", json_string(CREATURE_NAMES[game->killer]));
@@ -95,6 +96,7 @@ static json_t *state_after(Earlier earlier, const Game *game)
         internal_to_json(game, player.internal),
     };
 
+    chairs_to_json(game, state);
     floor_to_json(floor, earlier, state);
     items_to_json(game, earlier, state);
     creatures_to_json(game, earlier, state);

@@ -45,6 +45,23 @@ static void read_styles(const Node *floor, AreaTheme *theme)
     }
 }
 
+static void read_rooms(const Node *floor, FloorRules *rules)
+{
+    Node purposes = node_member(floor, "purposes");
+    int area[2];
+
+    rules->rooms = node_int(floor, "rooms", 2, MAX_AREAS);
+    node_ints(floor, "area", area, COUNT_OF(area), AREA_LEAST_SIDE, MAX_AREA_SIDE);
+    rules->area_width = area[0];
+    rules->area_height = area[1];
+    rules->purpose_count = node_length(&purposes, NULL, 0, MAX_AREAS);
+    for (int i = 0; i < rules->purpose_count; i++) {
+        Node purpose = node_element(&purposes, i);
+
+        rules->purposes[i] = PURPOSE_DEN + node_name(&purpose, NULL, PURPOSE_NAMES + PURPOSE_DEN);
+    }
+}
+
 static void read_name(const Node *floor, FloorRules *rules)
 {
     Node name = node_member(floor, "name");
@@ -69,10 +86,12 @@ void floor_table_read(const Node *root, Content *content)
         read_name(&node, rules);
         node_text(&node, "footsteps", rules->footsteps, sizeof rules->footsteps);
         node_text(&node, "title", rules->title, sizeof rules->title);
-        rules->rooms = node_int(&node, "rooms", 2, MAX_AREAS);
+        read_rooms(&node, rules);
         rules->countdown = node_range(&node, "countdown", 1, MAX_COUNTDOWN);
         rules->creatures = node_range(&node, "creatures", 0, MAX_RESIDENTS);
         rules->newcomer_chance = node_int(&node, "newcomer_chance", 0, 100);
+        rules->strong_chance = node_int(&node, "strong_chance", 0, 100);
+        rules->newcomers = node_int(&node, "newcomers", 1, MAX_RESIDENTS);
         rules->hazard = node_name(&node, "hazard", HAZARD_NAMES);
         rules->theme.number = i + 1;
         read_cast(&node, content, rules);

@@ -1,5 +1,6 @@
 #include "files/tables/kind_tables.h"
 
+#include "game/model/chair.h"
 #include "game/model/creature.h"
 
 enum { MOST_POWER = 100 };
@@ -48,15 +49,17 @@ static bool has_trait(const Node *row, const char *trait)
     return node_has(row, trait) && node_bool(row, trait);
 }
 
+static int trait_size(const Node *row, const char *trait)
+{
+    return node_has(row, trait) ? node_int(row, trait, 0, MAX_RANGE) : 0;
+}
+
 static void read_harms(const Node *row, const char *trait, bool harms[HARM_COUNT])
 {
     Node list = node_member(row, trait);
 
-    for (int i = list.json ? node_length(&list, NULL, 0, HARM_COUNT) : 0; i > 0; i--) {
-        Node harm = node_element(&list, i - 1);
-
-        harms[node_name(&harm, NULL, HARM_NAMES)] = true;
-    }
+    if (list.json)
+        node_flags(&list, HARM_NAMES, harms);
 }
 
 static void read_traits(const Node *row, CreatureRules *rules)
@@ -70,8 +73,7 @@ static void read_traits(const Node *row, CreatureRules *rules)
     rules->fiery = has_trait(row, "fiery");
     if (node_has(row, "ignores"))
         rules->ignores = node_name(row, "ignores", HAZARD_NAMES);
-    if (node_has(row, "burst_reach"))
-        rules->burst_reach = node_int(row, "burst_reach", 0, MAX_RANGE);
+    rules->burst_reach = trait_size(row, "burst_reach");
     read_harms(row, "immune_to", rules->immune_to);
     read_harms(row, "felled_by", rules->felled_by);
 }
@@ -151,7 +153,69 @@ void relic_table_read(const Node *root, Content *content)
         RelicRules *rules = &content->relics[relic];
 
         rules->power = node_int(&row, "power", 0, MOST_POWER);
+        rules->price = node_int(&row, "price", 0, 999);
         rules->modifiers = read_modifiers(&row, rules->power);
         read_description(&row, &rules->modifiers, &rules->description);
+    }
+}
+
+void chair_table_read(const Node *root, Content *content)
+{
+    for (ChairKind kind = 0; kind < CHAIR_KIND_COUNT; kind++) {
+        Node row = node_member(root, CHAIR_NAMES[kind]);
+        ChairRules *rules = &content->chairs[kind];
+
+        rules->price = node_int(&row, "price", 0, 999);
+        rules->damage = node_int(&row, "damage", 1, 9);
+        rules->wide = has_trait(&row, "wide");
+        rules->shoves = has_trait(&row, "shoves");
+        rules->sturdy = has_trait(&row, "sturdy");
+        rules->further = trait_size(&row, "further");
+        rules->cross = trait_size(&row, "cross");
+        rules->rolls = trait_size(&row, "rolls");
+        rules->lasts = trait_size(&row, "lasts");
+        rules->flare = trait_size(&row, "flare");
+        rules->holds = trait_size(&row, "holds");
+        rules->countdown = trait_size(&row, "countdown");
+        read_description(&row, NULL, &rules->description);
+    }
+}
+
+void chair_table_read_set(const Node *parent, const char *key, int set[CHAIR_KIND_COUNT])
+{
+    Node all = node_member(parent, key);
+
+    memset(set, 0, CHAIR_KIND_COUNT * sizeof *set);
+    for (Node each = node_first(&all, CHAIR_KIND_COUNT); each.json; each = node_next(&each))
+        set[node_key_name(&each, CHAIR_NAMES)] = node_int(&each, NULL, 0, MAX_SET);
+    if (chairs_in(set) < 1 || chairs_in(set) > MAX_SET)
+        node_refuse(&all, "must come to from 1 to %d chairs", MAX_SET);
+}
+
+static void read_offer(const Node *row, PurposeRules *rules)
+{
+    Node offer = node_member(row, "offer");
+
+    rules->offer_count = node_length(&offer, NULL, 0, MAX_OFFER);
+    for (int i = 0; i < rules->offer_count; i++) {
+        Node kind = node_element(&offer, i);
+
+        rules->offer[i] = node_name(&kind, NULL, ITEM_NAMES);
+        if (rules->offer[i] < ITEM_WAX)
+            node_refuse(&kind, "cannot be on offer");
+    }
+}
+
+void purpose_table_read(const Node *root, Content *content)
+{
+    for (Purpose purpose = 0; purpose < PURPOSE_COUNT; purpose++) {
+        Node row = node_member(root, PURPOSE_NAMES[purpose]);
+        PurposeRules *rules = &content->purposes[purpose];
+
+        rules->crowd = node_int(&row, "crowd", 0, 100);
+        rules->guarded = purpose >= PURPOSE_VAULT && has_trait(&row, "guarded");
+        rules->sells = has_trait(&row, "sells");
+        read_offer(&row, rules);
+        read_description(&row, NULL, &rules->description);
     }
 }

@@ -24,6 +24,16 @@ static void read_house(const Node *root, Content *content)
         {"spark_range", &house->spark_range, 1, MAX_RANGE},
         {"spark_stun", &house->spark_stun, 1, 9},
         {"spark_proof", &house->spark_proof, 0, 999},
+        {"burst_reach", &house->burst_reach, 1, MAX_RANGE},
+        {"burst_stun", &house->burst_stun, 1, 9},
+        {"strong_health", &house->strong_health, 0, 9},
+        {"strong_wax", &house->strong_wax, 0, 999},
+        {"offered_wax", &house->offered_wax, 0, 999},
+        {"heart_price", &house->heart_price, 0, 999},
+        {"scrap_price", &house->scrap_price, 0, 999},
+        {"furnished_chairs", &house->furnished_chairs, 0, 999},
+        {"gift_wax", &house->gift_wax, 0, 999},
+        {"gift_heart_chance", &house->gift_heart_chance, 0, 100},
         {"boss_guard", &house->boss_guard, 0, 999},
         {"lodger_patience", &house->lodger_patience, 0, 999},
         {"lodger_hurry_from", &house->lodger_hurry_from, 0, 999},
@@ -47,6 +57,7 @@ static void read_house(const Node *root, Content *content)
         *numbers[i].value = node_int(root, numbers[i].key, numbers[i].low, numbers[i].high);
     house->light = node_range(root, "light", 1, MAX_LIGHT);
     house->wax_start = node_int(root, "wax_start", 1, house->wax_most);
+    chair_table_read_set(root, "chairs", house->chairs);
 }
 
 static void read_difficulties(const Node *root, Content *content)
@@ -74,6 +85,8 @@ const Table TABLES[TABLE_COUNT] = {
     {"difficulties.json", read_difficulties},
     {"creatures.json", creature_table_read},
     {"relics.json", relic_table_read},
+    {"chairs.json", chair_table_read},
+    {"purposes.json", purpose_table_read},
     {"floors.json", floor_table_read},
     {"flights.json", read_flights},
 };

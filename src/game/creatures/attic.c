@@ -12,7 +12,7 @@ static bool is_faced(const Game *game, Panel panel)
 
 static void plan_doll(Hunt *hunt, Creature *doll)
 {
-    for (int i = 0; i < creature_rules(hunt->game, doll)->speed; i++) {
+    for (int i = 0; i < creature_speed(hunt->game, doll); i++) {
         if (!is_faced(hunt->game, doll->at))
             hunt_walk(hunt, doll, 1);
     }

@@ -35,7 +35,13 @@ static void count_down(int *turns)
 static bool begin_turn(Game *game, Creature *creature, Box room)
 {
     const Behaviour *behaviour = BEHAVIOURS[creature->kind];
-    bool idle = creature->stunned > 0 || !creature->awake || !box_holds(room, creature->at);
+
+    if (creature->awake && !box_holds(room, creature->at)) {
+        creature->awake = false;
+        creature_tell(game, creature, EVENT_CREATURE_SLEPT);
+    }
+
+    bool idle = creature->stunned > 0 || !creature->awake;
 
     count_down(&creature->stunned);
     count_down(&creature->guard);
@@ -50,7 +56,7 @@ static bool begin_turn(Game *game, Creature *creature, Box room)
     creature_tell(game, creature, EVENT_CREATURE_STRUCK);
     (behaviour->strike ? behaviour->strike : hunt_strike)(game, creature);
     creature->aim_count = 0;
-    return behaviour->tireless;
+    return behaviour->tireless || creature->strong;
 }
 
 void creatures_act(Game *game)

@@ -23,7 +23,7 @@ extern const Behaviour DUST_BUNNY, DOLL, ROCKING_HORSE;                 /* attic
 extern const Behaviour BUTLER, HOSTESS, CLOCK, ARCHITECT, PYROTECHNIST; /* bosses.c */
 
 /* Those in the player's area: first all marked blows land, then the others move and take aim.
- * The player's death ends it at once. */
+ * Those in any other go back to sleep. The player's death ends it at once. */
 void creatures_act(Game *game);
 
 /* Wakes those that the light shows near enough. */

@@ -1,6 +1,7 @@
 /* The five bosses. Each has three phases; wound.c gives them their guard and their minions. */
 #include "game/creatures/behaviour.h"
-#include "game/rules/chair.h"
+
+#include "game/chairs/standing.h"
 
 enum { HOURS = 8, PLAN_ARM = 2, ALOOF_STEPS = 3 };
 
@@ -83,7 +84,8 @@ static void stop_the_music(Game *game, Creature *hostess)
     if (hostess->intent == INTENT_UNSEAT && find_seat(game, game->player.at, &seat))
         chair_take(game, seat, hostess->kind);
     else
-        hunt_strike(game, hostess);
+        hunt_hit(game, hostess, game->player.at);
+    hunt_strike_others(game, hostess);
 }
 
 const Behaviour HOSTESS = {.plan = plan_hostess, .strike = stop_the_music};
@@ -133,7 +135,7 @@ static void plan_architect(Hunt *hunt, Creature *architect)
         panel_span(architect->at, player->at) > hunt_range(game, architect)) {
         architect->intent = INTENT_STRIKE;
         if (!aim_close(game, architect) && flood_steps(&hunt->flood, architect->at) > ALOOF_STEPS)
-            hunt_walk(hunt, architect, creature_rules(game, architect)->speed);
+            hunt_walk(hunt, architect, creature_speed(game, architect));
         return;
     }
     architect->intent = INTENT_BUILD;

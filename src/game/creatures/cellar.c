@@ -1,6 +1,6 @@
 /* The cellar's creatures, which teach the close blow. */
+#include "game/chairs/standing.h"
 #include "game/creatures/behaviour.h"
-#include "game/rules/chair.h"
 #include "game/rules/vitals.h"
 
 enum { WOODWORM_MEALS = 2 };

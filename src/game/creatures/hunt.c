@@ -1,7 +1,9 @@
 #include "game/creatures/hunt.h"
 
+#include "game/chairs/standing.h"
+#include "game/model/knowledge.h"
 #include "game/model/relic.h"
-#include "game/rules/chair.h"
+#include "game/model/stat.h"
 #include "game/rules/hazard.h"
 #include "game/rules/vitals.h"
 #include "game/rules/wound.h"
@@ -31,8 +33,8 @@ static void spring_mousetrap(Game *game, Creature *creature)
         Panel chair = panel_toward(creature->at, side);
 
         if (floor_terrain(&game->floor, chair) == TERRAIN_CHAIR) {
-            chair_shatter(game, chair);
             wound(game, creature, (Blow){HARM_FLOOR, chair, relic_power(game, RELIC_MOUSETRAP), 1});
+            chair_shatter(game, chair);
             return;
         }
     }
@@ -49,10 +51,37 @@ void hunt_move(Game *game, Creature *creature, Panel to)
         spring_mousetrap(game, creature);
 }
 
+static bool is_marked(const Game *game, const Creature *creature, const void *striker)
+{
+    (void)game;
+    return creature_aims_at(striker, creature->at);
+}
+
+static Blow blow_of(const Game *game, const Creature *striker)
+{
+    return (Blow){HARM_CREATURE, striker->at, .damage = stat_of(game, STAT_BLOW_DAMAGE, 1)};
+}
+
+void hunt_hit(Game *game, const Creature *striker, Panel panel)
+{
+    if (!creature_aims_at(striker, panel) || game->phase != PHASE_HOUSE)
+        return;
+    if (panel_equal(panel, game->player.at))
+        player_hurt(game, striker);
+    else
+        wound_panel(game, panel, blow_of(game, striker));
+}
+
+void hunt_strike_others(Game *game, const Creature *striker)
+{
+    if (game->phase == PHASE_HOUSE)
+        wound_all(game, blow_of(game, striker), is_marked, striker);
+}
+
 void hunt_strike(Game *game, Creature *creature)
 {
-    if (creature_aims_at(creature, game->player.at))
-        player_hurt(game, creature);
+    hunt_hit(game, creature, game->player.at);
+    hunt_strike_others(game, creature);
 }
 
 static void step(Game *game, Creature *creature, Direction direction)
@@ -61,19 +90,24 @@ static void step(Game *game, Creature *creature, Direction direction)
     hunt_move(game, creature, panel_toward(creature->at, direction));
 }
 
-/* Straight at its goal if that is downhill, so that a chase looks like one. */
+/* Straight at its goal if that is downhill, so that a chase looks like one. It steps on another's
+ * mark only if no other step would do. */
 static bool step_downhill(Game *game, Creature *creature, const Flood *flood)
 {
     Descents down =
         flood_descents(flood, creature->at, panel_bearing(creature->at, flood->reached[0]));
 
-    for (int i = 0; i < down.count; i++) {
-        if (may_step(game, creature, panel_toward(creature->at, down.ways[i]))) {
-            step(game, creature, down.ways[i]);
-            return true;
-        }
+    int chosen = -1;
+
+    for (int i = down.count - 1; i >= 0; i--) {
+        Panel to = panel_toward(creature->at, down.ways[i]);
+
+        if (may_step(game, creature, to) && (chosen < 0 || !known_striker(game, to)))
+            chosen = i;
     }
-    return false;
+    if (chosen >= 0)
+        step(game, creature, down.ways[chosen]);
+    return chosen >= 0;
 }
 
 /* One that is stuck behind another, or on a doorway, takes any step that is no further off. */
@@ -154,21 +188,21 @@ static bool find_vantage(const Game *game, const Creature *creature, Vantage *va
 bool hunt_seek(Hunt *hunt, Creature *creature, Vantage *vantage)
 {
     Game *game = hunt->game;
-    const CreatureRules *rules = creature_rules(game, creature);
-    bool near = panel_span(creature->at, game->player.at) <= rules->range + rules->speed + 1;
+    int speed = creature_speed(game, creature);
+    bool near = panel_span(creature->at, game->player.at) <= hunt_range(game, creature) + speed + 1;
     Panel goal;
 
     if (vantage(game, creature, creature->at))
         return true;
-    if (!near || !find_vantage(game, creature, vantage, rules->speed, &goal) ||
-        !walk_to(game, creature, goal, rules->speed))
-        hunt_walk(hunt, creature, rules->speed);
+    if (!near || !find_vantage(game, creature, vantage, speed, &goal) ||
+        !walk_to(game, creature, goal, speed))
+        hunt_walk(hunt, creature, speed);
     return vantage(game, creature, creature->at);
 }
 
 void hunt_chase(Hunt *hunt, Creature *creature)
 {
-    hunt_walk(hunt, creature, creature_rules(hunt->game, creature)->speed);
+    hunt_walk(hunt, creature, creature_speed(hunt->game, creature));
     aim_close(hunt->game, creature);
 }
 
@@ -250,8 +284,13 @@ bool hunt_aim_down_line(const Game *game, Creature *creature)
 
 void hunt_shoot(Game *game, Creature *creature)
 {
-    if (line_is_clear(game, creature->at, game->player.at, MAX_RANGE))
-        hunt_strike(game, creature);
+    int clear = 0;
+
+    while (clear < creature->aim_count &&
+           line_is_clear(game, creature->at, creature->aim[clear], MAX_RANGE))
+        clear++;
+    creature->aim_count = clear;
+    hunt_strike(game, creature);
 }
 
 void hunt_leap(Game *game, Creature *creature)

@@ -36,8 +36,12 @@ static inline bool hunt_is_beside(const Game *game, const Creature *creature)
  * has just killed the player goes no further. */
 void hunt_move(Game *game, Creature *creature, Panel to);
 
-/* The plain blow: hurts the player if on a mark. */
+/* The plain blow hurts whoever is on a mark: the player, and then other creatures. */
 void hunt_strike(Game *game, Creature *creature);
+void hunt_strike_others(Game *game, const Creature *striker);
+
+/* The same on one panel alone, if it is marked. */
+void hunt_hit(Game *game, const Creature *striker, Panel panel);
 
 /* Up to `steps` along the shortest way to the player, stopping beside the player. A boss with no
  * way smashes the chairs that shut it out. */

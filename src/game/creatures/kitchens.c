@@ -1,6 +1,6 @@
 /* The kitchens' creatures, which strike from further off. */
+#include "game/chairs/standing.h"
 #include "game/creatures/behaviour.h"
-#include "game/rules/chair.h"
 #include "game/rules/wound.h"
 
 static void plan_hound(Hunt *hunt, Creature *hound)
@@ -21,9 +21,8 @@ static void charge(Game *game, Creature *hound)
 
     bool has_breath = panel_steps(hound->at, end) < hunt_range(game, hound);
 
-    if (panel_equal(next, game->player.at))
-        hunt_strike(game, hound);
-    if (!panel_equal(end, hound->at))
+    hunt_hit(game, hound, next);
+    if (creature_can_stand(game, end))
         hunt_move(game, hound, end);
     if (has_breath && hound->health > 0 && floor_terrain(&game->floor, next) == TERRAIN_CHAIR) {
         chair_shatter(game, next);

@@ -1,6 +1,6 @@
 /* The library's creatures, which turn the player's chairs, steps and countdown against them. */
+#include "game/chairs/kick.h"
 #include "game/creatures/behaviour.h"
-#include "game/rules/kick.h"
 
 enum { CUCKOO_STEPS = 2, CUCKOO_EARSHOT = 6 };
 

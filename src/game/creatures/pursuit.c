@@ -1,10 +1,12 @@
 #include "game/creatures/pursuit.h"
 
+#include "game/chairs/standing.h"
+#include "game/creatures/hunt.h"
+#include "game/model/chair.h"
 #include "game/model/creature.h"
 #include "game/model/floor.h"
 #include "game/model/player.h"
 #include "game/model/stat.h"
-#include "game/rules/chair.h"
 #include "game/rules/lodger.h"
 #include "game/rules/vitals.h"
 
@@ -32,18 +34,22 @@ static Panel next_on_the_way(const Game *game, const Flood *flood, Panel from)
 static bool take_step(Game *game, Creature *lodger, const Flood *flood)
 {
     Panel next = next_on_the_way(game, flood, lodger->at);
-    Creature *other = creature_at(game, next);
 
-    if (other == lodger)
+    if (panel_equal(next, lodger->at))
         return false;
     lodger->facing = panel_bearing(lodger->at, next);
     if (floor_terrain(&game->floor, next) == TERRAIN_CHAIR) {
+        int turns = game_house(game)->lodger_chair_turns +
+                    chair_rules(game, chair_at(game, next).kind)->holds;
+
         chair_shatter(game, next);
-        lodger->stunned =
-            stat_of(game, STAT_LODGER_CHAIR_TURNS, game_house(game)->lodger_chair_turns);
+        lodger->stunned = stat_of(game, STAT_LODGER_CHAIR_TURNS, turns);
     }
     if (panel_equal(next, game->player.at))
         return false;
+
+    Creature *other = creature_at(game, next);
+
     if (other) {
         creature_shift(game, other, lodger->at);
         other->aim_count = 0;
@@ -102,6 +108,7 @@ static void act(Game *game, Creature *lodger)
 {
     bool in_reach = creature_aims_at(lodger, game->player.at);
 
+    hunt_strike_others(game, lodger);
     lodger->intent = INTENT_REACH;
     lodger->aim_count = 0;
     lodger->spark_proof = int_max(0, lodger->spark_proof - 1);

@@ -55,22 +55,44 @@ static PickupKind draw_pickup_kind(Random *random, const FlightRules *rules)
     return KINDS[random_weighted(random, percents, COUNT_OF(percents))];
 }
 
-/* A pickup lies in the clear, at any height but the route's: it is bait, and no signpost. */
+/* How many obstacles crowd a place, each counted the more the nearer it is. */
+static int risk_at(const Course *course, int tick, Fixed y)
+{
+    enum { RING = 8 * FIXED_ONE, RINGS = 8 };
+    int risk = 0;
+
+    for (int ring = 1; ring <= RINGS; ring++) {
+        for (const Obstacle *near = obstacle_within(course, tick, y, ring * RING, 0); near;
+             near = obstacle_within(course, tick, y, ring * RING, near->id))
+            risk++;
+    }
+    return risk;
+}
+
+/* A pickup lies in the clear, at any height but the route's: it is bait, and no signpost. Of a few
+ * such places, wax and hearts take the riskiest. */
 static void lay_pickup(Flight *flight, const FlightRules *rules, int tick)
 {
     enum { TRIES = 8, OFF_ROUTE = 36 * FIXED_ONE, CLEARANCE = 14 * FIXED_ONE };
     Fixed route_y = route_rocket(&flight->course.route, tick).y;
-    PickupKind kind = draw_pickup_kind(&flight->random, rules);
+    Pickup pickup = {draw_pickup_kind(&flight->random, rules), .level_tick = tick};
+    int most_risk = -1;
 
-    for (int i = 0; i < TRIES && flight->pickup_count < FLIGHT_MOST_PICKUPS; i++) {
+    for (int i = 0; i < TRIES && (most_risk < 0 || pickup.kind != PICKUP_SCORE); i++) {
         Fixed y = random_between(&flight->random, OFF_ROUTE, SKY_HEIGHT - OFF_ROUTE);
 
-        if (abs(y - route_y) >= OFF_ROUTE &&
-            !obstacle_within(&flight->course, tick, y, CLEARANCE, 0)) {
-            flight->pickups[flight->pickup_count++] = (Pickup){kind, tick, y};
-            return;
+        if (abs(y - route_y) < OFF_ROUTE || obstacle_within(&flight->course, tick, y, CLEARANCE, 0))
+            continue;
+
+        int risk = risk_at(&flight->course, tick, y);
+
+        if (risk > most_risk) {
+            most_risk = risk;
+            pickup.y = y;
         }
     }
+    if (most_risk >= 0 && flight->pickup_count < FLIGHT_MOST_PICKUPS)
+        flight->pickups[flight->pickup_count++] = pickup;
 }
 
 static void lay_stretch(Flight *flight, const FlightRules *rules, const SafetyListener *listener)

@@ -1,11 +1,12 @@
 #include "game/house/build.h"
 
+#include "game/chairs/fall.h"
 #include "game/house/furnish.h"
 #include "game/model/creature.h"
 #include "game/model/floor.h"
 #include "game/model/item.h"
-#include "game/rules/chair.h"
 #include "game/rules/gate.h"
+#include "game/rules/offer.h"
 
 /* A doorway keeps this far from the corners, to leave its corridor room. */
 enum { DOORWAY_MARGIN = 3 };
@@ -19,9 +20,69 @@ RoomMapRules build_map_rules(const Content *content, int floor, int keys_carried
     return rules;
 }
 
-Random build_map_stream(const char *seed, int floor)
+/* What its record makes of a room. The dens are then dealt other purposes. */
+static Purpose purpose_of(const Room *room)
 {
-    return random_stream(seed, "room map", floor);
+    if (room->type == ROOM_START || room->type == ROOM_EXIT)
+        return room->type == ROOM_START ? PURPOSE_START : PURPOSE_BOSS;
+    if (room_door_count(room) == 1 && !room_has_door(room, DOOR_OPEN))
+        return PURPOSE_VAULT;
+    return room->chest ? PURPOSE_CHEST : PURPOSE_DEN;
+}
+
+static void deal_purposes(Floor *floor, const FloorRules *rules, Random *random)
+{
+    int left[PURPOSE_COUNT] = {0};
+    int dens = 0;
+
+    for (Area *area = floor->areas; area < floor->areas + floor->area_count; area++) {
+        area->purpose = purpose_of(&area->room);
+        dens += area->purpose == PURPOSE_DEN;
+    }
+    left[PURPOSE_DEN] = int_max(0, dens - rules->purpose_count);
+    for (int i = 0; i < rules->purpose_count; i++)
+        left[rules->purposes[i]]++;
+    for (Area *area = floor->areas; area < floor->areas + floor->area_count; area++) {
+        if (area->purpose == PURPOSE_DEN) {
+            area->purpose = (Purpose)random_weighted(random, left, PURPOSE_COUNT);
+            left[area->purpose]--;
+        }
+    }
+}
+
+/* A lock, and a chest or so, which waits in a room of its own. */
+static bool is_worth_playing(const RoomMap *map)
+{
+    enum { ROOMS_TO_A_CHEST = 20 };
+    int locks = 0;
+    int chests = 0;
+    int chest_rooms = 0;
+
+    for (const Room *room = map->rooms; room < map->rooms + map->room_count; room++) {
+        locks += room_has_door(room, DOOR_LOCKED);
+        chests += room->chest;
+        chest_rooms += purpose_of(room) == PURPOSE_CHEST;
+    }
+    return locks > 0 && chest_rooms > 0 && chests <= 1 + map->room_count / ROOMS_TO_A_CHEST;
+}
+
+Random build_map_stream(RoomMapRules rules, const char *seed, int floor)
+{
+    enum { MOST_ROOMS_TRIED = 4000 }; /* some rules can make no such map */
+    Random first = random_stream(seed, "room map", floor);
+    Random streams = first;
+
+    rules.guard = true;
+    for (int tried = 0; tried < MOST_ROOMS_TRIED; tried += rules.limit) {
+        Random stream = {random_bits(&streams)};
+        RoomMap map = room_map_make(&rules, stream, NULL);
+        bool found = is_worth_playing(&map);
+
+        room_map_free(&map);
+        if (found)
+            return stream;
+    }
+    return first;
 }
 
 /* Each floor has streams of its own, so how one was played has no say in the next. */
@@ -39,7 +100,7 @@ static void clear_floor(Game *game, int number, int area_width, int area_height,
     grid_fill(floor_window(floor, floor->terrain, floor->bounds), TERRAIN_WALL);
     grid_fill(floor_window(floor, floor->hazards, floor->bounds), HAZARD_NONE);
     grid_fill(floor_window(floor, floor->memory, floor->bounds), TERRAIN_UNKNOWN);
-    game->item_count = game->creature_count = 0;
+    game->item_count = game->creature_count = game->chair_count = 0;
     game->player.at = floor->stairs;
     game->countdown = game_floor_rules(game)->countdown;
     game->random.countdown = random_stream(seed, "countdown", number);
@@ -80,21 +141,16 @@ static void lay_doors(Floor *floor, const Area *area, Random *random)
     }
 }
 
-/* The gate finds each item a place, even if no panel could be drawn for it. */
-static void lay_item(Game *game, const Area *area, Random *random, Item item)
+Panel build_counter(const Floor *floor, const Area *area)
 {
-    item.at = box_centre(floor_area_box(&game->floor, area));
-    if (furnish_draw_panel(game, area, random, &item.at))
-        item_add(game, item);
-    else
-        gate_try_place(game, item);
+    return box_centre(floor_area_box(floor, area));
 }
 
-static void fill_start(Game *game, Panel clearing)
+static void fill_start(Game *game, const Area *area)
 {
-    stand_player(game, clearing);
+    stand_player(game, panel_toward(build_counter(&game->floor, area), SOUTH));
     if (!game->player.has_candle)
-        item_add(game, (Item){.kind = ITEM_CANDLE, .at = panel_toward(clearing, EAST)});
+        item_add(game, (Item){.kind = ITEM_CANDLE, .at = panel_toward(game->player.at, EAST)});
 }
 
 static void fill_exit(Game *game, Panel clearing)
@@ -109,55 +165,71 @@ static void fill_exit(Game *game, Panel clearing)
         boss->native = true;
 }
 
-static int draw_creature_count(const Game *game, Random *random)
+static int draw_creature_count(const Game *game, const PurposeRules *purpose, Random *random)
 {
     Range range = game_floor_rules(game)->creatures;
     int count = random_between(random, range.low, range.high);
 
-    if (game->floor.number == 1)
-        return count;
-    return int_max(int_min(count, 1), count + game_difficulty(game)->extra_creatures);
+    if (game->floor.number > 1)
+        count = int_max(int_min(count, 1), count + game_difficulty(game)->extra_creatures);
+    return (count * purpose->crowd + 50) / 100;
 }
 
-static void fill_area(Game *game, const Area *area, Random random)
+static void fill_area(Game *game, Area *area, Random random)
 {
     const Room *room = &area->room;
-    AreaLayout layout = furnish_walls(game, area, &random, NULL);
+    const PurposeRules *purpose = &game->content->purposes[area->purpose];
+    bool shows_offer =
+        area->purpose >= PURPOSE_VAULT && purpose->offer_count > 0 && !purpose->guarded;
+    Panel counter = build_counter(&game->floor, area);
+    bool has_counter = shows_offer || room->chest || room->type == ROOM_START;
+    AreaLayout layout = furnish_walls(game, area, has_counter ? &counter : NULL, &random, NULL);
     Panel clearing = box_outside(floor_area_box(&game->floor, area), layout.clearing);
 
+    area->offered = !purpose->guarded;
+    if (shows_offer)
+        offer_set_out(game, area->purpose, counter, EAST);
     if (room->type == ROOM_START)
-        fill_start(game, clearing);
+        fill_start(game, area);
     if (room->type == ROOM_EXIT)
         fill_exit(game, clearing);
     if (room->key)
-        lay_item(game, area, &random, (Item){.kind = ITEM_KEY});
+        furnish_item(game, area, &random, (Item){.kind = ITEM_KEY});
     if (room->stub)
-        lay_item(game, area, &random, item_wax(game, clearing, game_house(game)->stub_wax));
+        furnish_item(game, area, &random, item_wax(game, clearing, game_house(game)->stub_wax));
     if (room->chest)
-        lay_item(game, area, &random, (Item){.kind = ITEM_CHEST});
+        gate_try_place(game, (Item){.kind = ITEM_CHEST, .at = counter});
     gate_furnish(game, area, layout.chairs, layout.chair_count);
-    if (room->type == ROOM_NORMAL)
-        furnish_creatures(game, area, &random, draw_creature_count(game, &random), true);
+    furnish_creatures(game, area, &random, draw_creature_count(game, purpose, &random), true);
+    for (int i = purpose->guarded + random_chance(&random, game_floor_rules(game)->strong_chance);
+         i > 0; i--)
+        furnish_crown(game, area);
 }
 
 void build_floor(Game *game, int number)
 {
     Floor *floor = &game->floor;
+    const FloorRules *plan = &game->content->floors[number - 1];
     RoomMapRules rules =
         build_map_rules(game->content, number, game->player.keys, !game->setup.no_guards);
-    RoomMap map = room_map_make(&rules, build_map_stream(game->setup.seed, number), NULL);
+    RoomMap map = room_map_make(&rules, build_map_stream(rules, game->setup.seed, number), NULL);
     Random random = random_stream(game->setup.seed, "areas", number);
 
-    clear_floor(game, number, AREA_WIDTH, AREA_HEIGHT, (Panel){map.width, map.height});
+    clear_floor(game, number, plan->area_width, plan->area_height, (Panel){map.width, map.height});
     floor->area_count = map.room_count;
     for (int i = 0; i < map.room_count; i++)
         floor->areas[i] = (Area){map.rooms[i], .status = AREA_GENERATED};
     room_map_free(&map);
+    deal_purposes(floor, plan, &random);
     for (int i = 0; i < floor->area_count; i++)
         lay_doors(floor, &floor->areas[i], &random);
+
+    int events = game->event_count;
+
     for (int i = 0; i < floor->area_count; i++)
         fill_area(game, &floor->areas[i], (Random){random_bits(&random)});
-    chair_draw_countdown(game);
+    game->event_count = events; /* what is there from the first did not happen */
+    fall_draw_countdown(game);
 }
 
 static void add_level_item(Game *game, const LevelItem *item)
@@ -174,7 +246,7 @@ void build_level(Game *game, const Level *level)
 
     clear_floor(game, 1, level->terrain.width, level->terrain.height, (Panel){1, 1});
     floor->area_count = 1;
-    floor->areas[0] = (Area){.room.type = ROOM_START};
+    floor->areas[0] = (Area){.room.type = ROOM_START, .offered = true};
     grid_copy(floor_window(floor, floor->terrain, floor->bounds), level->terrain);
     grid_copy(floor_window(floor, floor->hazards, floor->bounds), level->hazards);
     stand_player(game, level->player);
@@ -190,5 +262,5 @@ void build_level(Game *game, const Level *level)
         game->countdown = (Range){level->countdown, level->countdown};
     if (level->wax >= 0)
         game->player.wax = level->wax;
-    chair_draw_countdown(game);
+    fall_draw_countdown(game);
 }

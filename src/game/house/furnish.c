@@ -1,18 +1,13 @@
 #include "game/house/furnish.h"
 
+#include "game/chairs/standing.h"
 #include "game/model/creature.h"
 #include "game/model/floor.h"
 #include "game/model/item.h"
+#include "game/rules/gate.h"
+#include "game/rules/offer.h"
 
-enum { ROOMY_STEPS = 6, PANEL_TRIES = 64, MOST_ANCHORS = AREA_WIDTH * AREA_HEIGHT };
-
-static AreaNeed need_of(const Room *room)
-{
-    if (room->type == ROOM_EXIT)
-        return NEED_ARENA;
-    return room->type != ROOM_NORMAL || room->key || room->stub || room->chest ? NEED_ROOM
-                                                                               : NEED_NOTHING;
-}
+enum { ROOMY_STEPS = 6, PANEL_TRIES = 64, MOST_ANCHORS = AREA_MOST_SIDE * AREA_MOST_SIDE };
 
 static int list_doorways(const Floor *floor, const Area *area, Panel *doorways)
 {
@@ -26,24 +21,52 @@ static int list_doorways(const Floor *floor, const Area *area, Panel *doorways)
     return count;
 }
 
-static int list_items(const Game *game, Box box, Panel *anchors)
+static int list_plinths(const Game *game, Box box, Panel *plinths)
 {
     int count = 0;
 
-    for (int i = 0; i < game->item_count && count < MOST_ANCHORS - 1; i++) {
-        if (box_holds(box, game->items[i].at))
-            anchors[count++] = box_inside(box, game->items[i].at);
+    for (const Item *item = game->items; item < game->items + game->item_count; item++) {
+        if (box_holds(box, item->at) && floor_terrain(&game->floor, item->at) == TERRAIN_PLINTH)
+            plinths[count++] = item->at;
     }
     return count;
 }
 
-AreaLayout furnish_walls(Game *game, const Area *area, Random *random, const AreaListener *listener)
+static void anchor(PanelSet *anchored, Box area, Box part)
+{
+    part = box_overlap(part, box_grown(area, -1));
+    panel_set_add_box(anchored, (Box){part.x - area.x, part.y - area.y, part.width, part.height});
+}
+
+/* A plinth cuts no route while the eight panels round it are floor. */
+static int list_anchors(const Game *game, Box box, const Panel *counter, Panel *anchors)
+{
+    PanelSet anchored = panel_set_empty(box.height);
+    int count = 0;
+
+    if (counter)
+        anchor(&anchored, box,
+               box_grown((Box){counter->x - OFFER_PITCH, counter->y, 2 * OFFER_PITCH + 1, 1}, 1));
+    for (const Item *item = game->items; item < game->items + game->item_count; item++) {
+        if (box_holds(box, item->at))
+            anchor(&anchored, box,
+                   box_around(item->at, floor_terrain(&game->floor, item->at) == TERRAIN_PLINTH));
+    }
+    while (panel_set_first(&anchored, &anchors[count]))
+        panel_set_remove(&anchored, anchors[count++]);
+    return count;
+}
+
+AreaLayout furnish_walls(Game *game, const Area *area, const Panel *counter, Random *random,
+                         const AreaListener *listener)
 {
     Floor *floor = &game->floor;
     const FloorRules *rules = game_floor_rules(game);
     Box box = floor_area_box(floor, area);
     Panel doorways[DIRECTION_COUNT];
     Panel anchors[MOST_ANCHORS];
+    Panel plinths[MOST_ANCHORS];
+    int plinth_count = list_plinths(game, box, plinths);
     AreaRequest request = {
         .grid = floor_window(floor, floor->terrain, box),
         .wall = TERRAIN_WALL,
@@ -51,8 +74,8 @@ AreaLayout furnish_walls(Game *game, const Area *area, Random *random, const Are
         .doorways = doorways,
         .doorway_count = list_doorways(floor, area, doorways),
         .anchors = anchors,
-        .anchor_count = list_items(game, box, anchors),
-        .need = need_of(&area->room),
+        .anchor_count = list_anchors(game, box, counter, anchors),
+        .need = area->room.type == ROOM_EXIT ? NEED_ARENA : NEED_ROOM,
         .theme = &rules->theme,
         .listener = listener,
     };
@@ -64,13 +87,17 @@ AreaLayout furnish_walls(Game *game, const Area *area, Random *random, const Are
 
     AreaLayout layout = area_generate(&request, random);
 
+    for (int i = 0; i < plinth_count; i++)
+        floor_set_terrain(floor, plinths[i], TERRAIN_PLINTH);
+    chairs_forget(game, box);
     grid_fill(floor_window(floor, floor->hazards, box), HAZARD_NONE);
     for (int i = 0; i < layout.hazard_count; i++)
         floor_set_hazard(floor, box_outside(box, layout.hazards[i]), rules->hazard);
     return layout;
 }
 
-bool furnish_draw_panel(const Game *game, const Area *area, Random *random, Panel *panel)
+/* Floor with nothing on it, as far from the doorways as a few tries can find. */
+static bool draw_panel(const Game *game, const Area *area, Random *random, Panel *panel)
 {
     Box box = floor_area_box(&game->floor, area);
     int best = 1; /* never just inside a doorway */
@@ -92,6 +119,30 @@ bool furnish_draw_panel(const Game *game, const Area *area, Random *random, Pane
     return best > 1;
 }
 
+/* The gate finds it a place, even if no panel could be drawn. */
+void furnish_item(Game *game, const Area *area, Random *random, Item item)
+{
+    item.at = box_centre(floor_area_box(&game->floor, area));
+    draw_panel(game, area, random, &item.at);
+    gate_try_place(game, item);
+}
+
+void furnish_crown(Game *game, const Area *area)
+{
+    Creature *chosen = NULL;
+
+    for (Creature *each = game->creatures; each < game->creatures + game->creature_count; each++) {
+        if (box_holds(floor_area_box(&game->floor, area), each->at) && !each->strong &&
+            kind_is_ordinary(game->content, each->kind) && !creature_rules(game, each)->disguised &&
+            (!chosen || each->health > chosen->health))
+            chosen = each;
+    }
+    if (chosen) {
+        chosen->strong = true;
+        chosen->health = creature_full_health(game, chosen);
+    }
+}
+
 void furnish_creatures(Game *game, const Area *area, Random *random, int count, bool native)
 {
     const int *weights = game_floor_rules(game)->creature_weights;
@@ -100,7 +151,7 @@ void furnish_creatures(Game *game, const Area *area, Random *random, int count, 
     while (count > 0) {
         CreatureKind kind = (CreatureKind)random_weighted(random, weights, CREATURE_KIND_COUNT);
 
-        if (!furnish_draw_panel(game, area, random, &at))
+        if (!draw_panel(game, area, random, &at))
             return;
         for (int pack = game->content->creatures[kind].pack; pack > 0 && count > 0; pack--) {
             Creature *creature =

@@ -5,12 +5,15 @@
 #include "game/model/state.h"
 
 /* Lays the walls and the hazards afresh, round the doorways, the items and the stairs that are
- * there. The listener may be NULL. */
-AreaLayout furnish_walls(Game *game, const Area *area, Random *random,
+ * there, and with space for an offer round any `counter`. The listener may be NULL. */
+AreaLayout furnish_walls(Game *game, const Area *area, const Panel *counter, Random *random,
                          const AreaListener *listener);
 
-/* Draws floor with nothing on it, as far from the doorways as a few tries can find. */
-bool furnish_draw_panel(const Game *game, const Area *area, Random *random, Panel *panel);
+/* Lays an item somewhere away from the doorways. */
+void furnish_item(Game *game, const Area *area, Random *random, Item item);
+
+/* Makes the healthiest of its ordinary creatures strong. */
+void furnish_crown(Game *game, const Area *area);
 
 /* Moves in up to `count` of the floor's creatures, asleep. */
 void furnish_creatures(Game *game, const Area *area, Random *random, int count, bool native);

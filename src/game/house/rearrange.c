@@ -1,9 +1,12 @@
 #include "game/house/rearrange.h"
 
 #include "game/house/furnish.h"
+#include "game/model/comeback.h"
 #include "game/model/creature.h"
 #include "game/model/floor.h"
+#include "game/model/item.h"
 #include "game/model/light.h"
+#include "game/model/stat.h"
 #include "game/rules/gate.h"
 #include "game/rules/lodger.h"
 
@@ -25,23 +28,29 @@ RegenerationWait rearrange_wait(const Game *game, const Area *area)
     return regeneration_wait(area->status, floor_area_box(&game->floor, area), &watch);
 }
 
-static int count_chairs(const Floor *floor, Box box)
+static Creature *lodger_in(const Game *game, const Area *area)
 {
-    int count = 0;
+    Creature *lodger = creature_lodger(game);
 
-    for (int y = box.y; y < box.y + box.height; y++) {
-        for (int x = box.x; x < box.x + box.width; x++)
-            count += floor_terrain(floor, (Panel){x, y}) == TERRAIN_CHAIR;
-    }
-    return count;
+    return lodger && box_holds(floor_area_box(&game->floor, area), lodger->at) ? lodger : NULL;
 }
 
-/* Those that were left keep their wounds, step out of the new walls and go back to sleep. Returns
- * how many there are. */
-static int resettle(Game *game, Box box, Panel clearing, int chairs_left)
+void rearrange_cross(Game *game, Area *left, const Area *entered)
 {
-    int count = 0;
+    Creature *freed = lodger_in(game, entered);
 
+    left->comeback = comeback_forecast(game, left).kind;
+    if (left->comeback == COMEBACK_TRAP) {
+        left->spent[COMEBACK_TRAP] = true;
+        lodger_hold(game, lodger_in(game, left), EVENT_LODGER_TRAPPED);
+    }
+    if (freed && entered->status == AREA_LEFT && entered->comeback == COMEBACK_TRAP)
+        freed->stunned = int_min(freed->stunned, 1);
+}
+
+/* Those that were left step out of the new walls. A boss goes back to the middle. */
+static void resettle(Game *game, Box box, Panel clearing)
+{
     for (int i = 0; i < game->creature_count; i++) {
         Creature *creature = &game->creatures[i];
         bool boss = creature_is_boss(game, creature);
@@ -57,39 +66,67 @@ static int resettle(Game *game, Box box, Panel clearing, int chairs_left)
             floor_set_terrain(&game->floor, creature->at, TERRAIN_FLOOR);
         creature->origin = creature->at;
         creature->aim_count = 0;
-        if (!creature_is_lodger(creature)) {
-            creature->awake = false;
-            count++;
-        } else if (chairs_left >= game_house(game)->lodger_held_chairs) {
-            lodger_hold(game, creature);
-        }
     }
-    return count;
+}
+
+static void haunt(Game *game, const Area *area)
+{
+    for (Creature *each = game->creatures; each < game->creatures + game->creature_count; each++) {
+        if (box_holds(floor_area_box(&game->floor, area), each->at) &&
+            !creature_is_boss(game, each))
+            each->health = int_max(each->health, creature_full_health(game, each));
+    }
+    if (!area->spent[COMEBACK_HAUNTED])
+        furnish_crown(game, area);
+}
+
+static void leave_gift(Game *game, const Area *area, Random *random)
+{
+    const HouseRules *house = game_house(game);
+    Item wax =
+        item_wax(game, game->player.at, stat_scaled(game, STAT_GIFT_PERCENT, house->gift_wax));
+    bool heart = random_chance(random, house->gift_heart_chance);
+
+    furnish_item(game, area, random, heart ? (Item){.kind = ITEM_HEART} : wax);
+}
+
+static void bring_back(Game *game, Area *area, Random *random)
+{
+    const FloorRules *rules = game_floor_rules(game);
+    Creature *lodger = lodger_in(game, area);
+
+    if (area->comeback == COMEBACK_HAUNTED)
+        haunt(game, area);
+    else if (area->comeback == COMEBACK_FURNISHED)
+        leave_gift(game, area, random);
+    else if (area->comeback == COMEBACK_TRAP && lodger)
+        lodger_hold(game, lodger, EVENT_LODGER_HELD);
+    /* The way back is never an empty walk, and a gift must be fetched. */
+    if (comeback_is_clear(game, area) && random_chance(random, rules->newcomer_chance))
+        furnish_creatures(game, area, random, rules->newcomers, false);
+    area->spent[area->comeback] = true;
+    area->spent[COMEBACK_TRAP] = area->spent[COMEBACK_PLAIN] = false;
 }
 
 static void regenerate(Game *game, Area *area)
 {
     const Observer *observer = game->observer;
-    const FloorRules *rules = game_floor_rules(game);
     Random *random = &game->random.regeneration;
     Box box = floor_area_box(&game->floor, area);
-    int chairs_left = count_chairs(&game->floor, box);
 
     if (observer && observer->turn_to)
         observer->turn_to(observer->context, area);
 
-    AreaLayout layout = furnish_walls(game, area, random, observer ? observer->regeneration : NULL);
+    AreaLayout layout =
+        furnish_walls(game, area, NULL, random, observer ? observer->regeneration : NULL);
 
     area->regenerated++;
     grid_fill(floor_window(&game->floor, game->floor.memory, box), TERRAIN_UNKNOWN);
-    game_tell(game, (Event){EVENT_AREA_REGENERATED, box_centre(box), .id = area->room.number});
-
-    int residents = resettle(game, box, box_outside(box, layout.clearing), chairs_left);
-
+    game_tell(game, (Event){EVENT_AREA_REGENERATED, box_centre(box), .id = area->room.number,
+                            .subject = area->comeback});
+    resettle(game, box, box_outside(box, layout.clearing));
     gate_furnish(game, area, layout.chairs, layout.chair_count);
-    if (area->room.type != ROOM_EXIT && residents < rules->creatures.high &&
-        random_chance(random, rules->newcomer_chance))
-        furnish_creatures(game, area, random, 1, false);
+    bring_back(game, area, random);
 }
 
 void rearrange_due_areas(Game *game)

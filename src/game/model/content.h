@@ -18,6 +18,9 @@ enum {
     MAX_PACE = 200,
     MAX_RESIDENTS = 8,
     MAX_EXTRA_RESIDENTS = 2,
+    MAX_AREA_SIDE = 19,
+    MAX_OFFER = 3,
+    MAX_SET = 30, /* chairs */
     NAME_SIZE = 16,
     TITLE_SIZE = 48,
     TEXT_SIZE = 200,
@@ -37,7 +40,7 @@ typedef struct {
     int speed;  /* steps a turn, 0 to 4 */
     int range;  /* of its own rule, 0 to MAX_RANGE */
     int period; /* turns between uses of its own rule, 0 to 99 */
-    int pack;   /* how many move in together, 1 to 4 */
+    int pack;   /* how many move in together, or a boss summons at once; 1 to 4 */
     int wax;    /* dropped when it is beaten, 0 to 999 */
     int score;  /* 0 to 9999 */
 
@@ -65,7 +68,39 @@ typedef struct {
     Description description;
     int power; /* the number of its rule, 0 to 100; a modifier may be "power" or "-power" */
     Modifiers modifiers;
+    int price; /* in wax, 0 to 999. With none it is never drawn, though a level may name it */
 } RelicRules;
+
+/* chairs.json, by name. */
+typedef struct {
+    Description description;
+    int price;  /* as a relic's */
+    int damage; /* to those beside it as it lands, and one more to whoever is under it; 1 to 9 */
+
+    /* Its traits. The table names only those that it has, and each number is up to MAX_RANGE. */
+    bool wide;     /* it covers two panels */
+    bool shoves;   /* whoever it hits, a panel away; or hurts them again if they have no room */
+    bool sturdy;   /* it survives a kick's hit, which hurts one more */
+    int further;   /* panels beyond the usual one, at which it lands */
+    int cross;     /* it hits this far along its row and column, and not all round */
+    int rolls;     /* this far on, once it has landed, as if kicked */
+    int lasts;     /* turns, after which it is gone */
+    int flare;     /* the damage that it does all round as it goes, or breaks */
+    int holds;     /* the Lodger this many turns longer, when it breaks through */
+    int countdown; /* that follows it, in place of the usual */
+} ChairRules;
+
+/* purposes.json, by name. */
+typedef struct {
+    Description description;
+    int crowd;    /* per cent of the floor's number of creatures, 0 to 100 */
+    bool guarded; /* by a strong creature: its offer is set out when the room is clear */
+    bool sells;   /* its offer has prices */
+    /* The start's comes after a finished flight, a boss's when it is beaten, and a chest's when it
+     * is opened. Any other is there from the first. */
+    int offer_count;
+    ItemKind offer[MAX_OFFER];
+} PurposeRules;
 
 typedef struct {
     int low, high; /* both included */
@@ -76,12 +111,17 @@ typedef struct {
     char name[NAME_SIZE];      /* that its art, its music, its rooms and a mod go by */
     char footsteps[NAME_SIZE]; /* the sounds player_moved.FOOTSTEPS_heel and _toe */
     char title[TITLE_SIZE];
-    int rooms;                                 /* 2 to MAX_AREAS */
+    int rooms;                   /* 2 to MAX_AREAS */
+    int area_width, area_height; /* "area": AREA_LEAST_SIDE to MAX_AREA_SIDE */
+    int purpose_count;
+    Purpose purposes[MAX_AREAS];               /* for its ordinary rooms; any more are dens */
     Range countdown;                           /* 1 to MAX_COUNTDOWN */
     Range creatures;                           /* to a room, 0 to MAX_RESIDENTS */
     int creature_weights[CREATURE_KIND_COUNT]; /* 0 to 100; 0 for bosses and the Lodger */
-    int newcomer_chance;                       /* percent, on a regeneration */
-    CreatureKind boss; /* a "minion" beside it takes the place of the boss's own */
+    int newcomer_chance; /* percent, when a room comes back with nobody in it */
+    int strong_chance;   /* percent, that a room has a strong creature */
+    int newcomers;       /* 1 to MAX_RESIDENTS */
+    CreatureKind boss;   /* a "minion" beside it takes the place of the boss's own */
     Hazard hazard;
     AreaTheme theme; /* "styles" gives its weights, 0 to 100; its templates are all of rooms/ */
 } FloorRules;
@@ -110,8 +150,19 @@ typedef struct {
     int spark_range; /* 1 to MAX_RANGE */
     int spark_stun;  /* 1 to 9 */
     int spark_proof; /* turns for which a sparked creature shrugs off another */
+    int burst_reach; /* 1 to MAX_RANGE */
+    int burst_stun;  /* 1 to 9 */
     int boss_guard;
-    int lodger_patience;   /* turns after which it wakes, candle or no candle */
+    int strong_health; /* 0 to 9: what a strong creature has over its kind */
+    int strong_wax;
+
+    int chairs[CHAIR_KIND_COUNT]; /* the set that a run begins with: 1 to MAX_SET in all */
+    int offered_wax;
+    int heart_price, scrap_price;
+    int furnished_chairs; /* standing, for a room to come back furnished */
+    int gift_wax;
+    int gift_heart_chance; /* percent, that the gift is a heart instead */
+    int lodger_patience;   /* turns on a floor, after which it comes up the stairs */
     int lodger_hurry_from; /* steps behind */
     int lodger_hurry_pace; /* 0 to MAX_PACE */
     int lodger_dark_pace;  /* 0 to MAX_PACE */
@@ -119,7 +170,7 @@ typedef struct {
     int lodger_guard; /* turns after a chair's blow for which it shrugs off another */
     int lodger_far;   /* steps away at which it forms again */
     int lodger_forming_turns;
-    int lodger_held_chairs;
+    int lodger_held_chairs; /* standing, for its room to be a trap */
     int lodger_held_turns;
     int regeneration_distance;
     int floor_score;
@@ -135,6 +186,8 @@ typedef struct {
     DifficultyRules difficulties[DIFFICULTY_COUNT];
     CreatureRules creatures[CREATURE_KIND_COUNT];
     RelicRules relics[RELIC_COUNT];
+    ChairRules chairs[CHAIR_KIND_COUNT];
+    PurposeRules purposes[PURPOSE_COUNT];
     FlightTable flights;
     bool modded; /* a mod has been laid over the game's own */
 } Content;

@@ -42,7 +42,7 @@ bool creature_boss_holds(const Game *game, Panel panel)
 {
     const Creature *boss = creature_boss(game);
 
-    return boss && floor_area_at(&game->floor, boss->at) == floor_area_at(&game->floor, panel);
+    return boss && floor_same_area(&game->floor, boss->at, panel);
 }
 
 bool creature_aims_at(const Creature *creature, Panel panel)
@@ -56,7 +56,7 @@ bool creature_aims_at(const Creature *creature, Panel panel)
 
 int creature_phase(const Game *game, const Creature *boss)
 {
-    int most = creature_rules(game, boss)->health;
+    int most = creature_full_health(game, boss);
 
     return int_clamp(1 + (most - boss->health) * BOSS_PHASES / most, 1, BOSS_PHASES);
 }

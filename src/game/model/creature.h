@@ -21,6 +21,26 @@ static inline bool creature_is_lodger(const Creature *creature)
     return creature->kind == CREATURE_LODGER;
 }
 
+static inline bool creature_is_in_disguise(const Game *game, const Creature *creature)
+{
+    return !creature->awake && creature_rules(game, creature)->disguised;
+}
+
+static inline int creature_full_health(const Game *game, const Creature *creature)
+{
+    int extra = creature->strong ? game_house(game)->strong_health : 0;
+
+    return int_min(creature_rules(game, creature)->health + extra, MAX_HEALTH);
+}
+
+/* Steps a turn. */
+static inline int creature_speed(const Game *game, const Creature *creature)
+{
+    int speed = creature_rules(game, creature)->speed;
+
+    return speed + (speed > 0 && creature->strong);
+}
+
 /* Neither a boss nor the Lodger. */
 static inline bool kind_is_ordinary(const Content *content, CreatureKind kind)
 {

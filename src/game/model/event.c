@@ -4,6 +4,7 @@ static const char *const EXCUSE_NAMES[EXCUSE_COUNT + 1] = {
     [EXCUSE_WRONG_PHASE] = "wrong_phase",     [EXCUSE_WALL] = "wall",
     [EXCUSE_CHAIR_STUCK] = "chair_stuck",     [EXCUSE_NO_KEY] = "no_key",
     [EXCUSE_STAIRS_BARRED] = "stairs_barred", [EXCUSE_NO_WAX] = "no_wax",
+    [EXCUSE_TOO_DEAR] = "too_dear",           [EXCUSE_NO_USE] = "no_use",
 };
 
 const EventForm EVENT_FORMS[EVENT_TYPE_COUNT] = {
@@ -20,9 +21,12 @@ const EventForm EVENT_FORMS[EVENT_TYPE_COUNT] = {
     [EVENT_WEB_SPUN] = {"web_spun", .has_from = true},
     [EVENT_WEB_TORN] = {.name = "web_torn"},
 
-    [EVENT_CHAIR_FELL] = {.name = "chair_fell"},
-    [EVENT_CHAIR_REFUSED] = {"chair_refused", "reason", .subject_names = VERDICT_NAMES},
-    [EVENT_CHAIR_KICKED] = {"chair_kicked", .has_from = true},
+    [EVENT_CHAIR_FELL] = {"chair_fell", "kind", CHAIR_NAMES, .has_from = true},
+    [EVENT_CHAIR_REFUSED] = {"chair_refused", "reason", VERDICT_NAMES, .has_from = true},
+    [EVENT_CHAIR_BURST] = {"chair_burst", .has_amount = true},
+    [EVENT_CHAIR_FLARED] = {.name = "chair_flared"},
+    [EVENT_CHAIR_FOLDED] = {.name = "chair_folded"},
+    [EVENT_CHAIR_KICKED] = {"chair_kicked", "kind", CHAIR_NAMES, .has_from = true},
     [EVENT_CHAIR_SHATTERED] = {.name = "chair_shattered"},
     [EVENT_CHAIR_TAKEN] = {"chair_taken", "kind", .subject_names = CREATURE_NAMES},
     [EVENT_CHAIR_SET] = {.name = "chair_set"},
@@ -31,14 +35,19 @@ const EventForm EVENT_FORMS[EVENT_TYPE_COUNT] = {
     [EVENT_ITEM_DROPPED] = {"item_dropped", "kind", ITEM_NAMES, .has_from = true},
     [EVENT_ITEM_TAKEN] = {"item_taken", "kind", ITEM_NAMES, .has_amount = true},
     [EVENT_RELIC_TAKEN] = {"relic_taken", "kind", .subject_names = RELIC_NAMES},
+    [EVENT_CHAIR_GAINED] = {"chair_gained", "kind", .subject_names = CHAIR_NAMES},
+    [EVENT_CHOICE_MADE] = {"choice_made", "kind", ITEM_NAMES, .has_amount = true},
+    [EVENT_WAX_SPENT] = {"wax_spent", .has_amount = true},
+    [EVENT_ITEM_DRAWN] = {"item_drawn", "kind", ITEM_NAMES, .has_from = true},
     [EVENT_CHEST_OPENED] = {.name = "chest_opened"},
     [EVENT_DOOR_UNLOCKED] = {.name = "door_unlocked"},
     [EVENT_DRAUGHT_FELT] = {.name = "draught_felt"},
     [EVENT_SECRET_OPENED] = {.name = "secret_opened"},
     [EVENT_AREA_ENTERED] = {"area_entered", .has_id = true},
-    [EVENT_AREA_REGENERATED] = {"area_regenerated", .has_id = true},
+    [EVENT_AREA_REGENERATED] = {"area_regenerated", "kind", COMEBACK_NAMES, .has_id = true},
 
     [EVENT_CREATURE_WOKE] = {"creature_woke", "kind", CREATURE_NAMES, .has_id = true},
+    [EVENT_CREATURE_SLEPT] = {"creature_slept", "kind", CREATURE_NAMES, .has_id = true},
     [EVENT_CREATURE_APPEARED] = {"creature_appeared", "kind", CREATURE_NAMES, .has_from = true,
                                  .has_id = true},
     [EVENT_CREATURE_MOVED] = {"creature_moved", "kind", CREATURE_NAMES, .has_from = true,
@@ -54,6 +63,8 @@ const EventForm EVENT_FORMS[EVENT_TYPE_COUNT] = {
     [EVENT_BOSS_ENRAGED] = {"boss_enraged", "kind", CREATURE_NAMES, .has_id = true,
                             .has_amount = true},
     [EVENT_LODGER_DISSOLVED] = {"lodger_dissolved", "kind", CREATURE_NAMES, .has_id = true},
+    [EVENT_LODGER_NEARS] = {.name = "lodger_nears"},
+    [EVENT_LODGER_TRAPPED] = {"lodger_trapped", "kind", CREATURE_NAMES, .has_id = true},
     [EVENT_LODGER_HELD] = {"lodger_held", "kind", CREATURE_NAMES, .has_id = true},
 
     [EVENT_STAIRS_TAKEN] = {.name = "stairs_taken"},

@@ -19,9 +19,13 @@ typedef enum {
     EVENT_WEB_SPUN,     /* from */
     EVENT_WEB_TORN,
 
-    EVENT_CHAIR_FELL,        /* the countdown's chair; a chair_shattered follows if it broke */
-    EVENT_CHAIR_REFUSED,     /* subject: the Verdict */
-    EVENT_CHAIR_KICKED,      /* from; `at` is where it stopped */
+    EVENT_CHAIR_FELL,    /* the countdown's, once for each panel; subject: the ChairKind; from: its
+                            other half */
+    EVENT_CHAIR_REFUSED, /* subject: the Verdict; from: its other half */
+    EVENT_CHAIR_BURST,   /* amount: its reach */
+    EVENT_CHAIR_FLARED,
+    EVENT_CHAIR_FOLDED,
+    EVENT_CHAIR_KICKED,      /* or rolled; subject: the ChairKind; from; `at` is where it stopped */
     EVENT_CHAIR_SHATTERED,   /* a real chair, not the ghost of a refused one */
     EVENT_CHAIR_TAKEN,       /* eaten or tidied away; subject: the CreatureKind */
     EVENT_CHAIR_SET,         /* put down by a boss or a relic */
@@ -30,15 +34,20 @@ typedef enum {
     EVENT_ITEM_DROPPED, /* from; subject: the ItemKind */
     EVENT_ITEM_TAKEN,   /* subject: the ItemKind; amount: wax or hearts gained */
     EVENT_RELIC_TAKEN,  /* subject: the Relic */
+    EVENT_CHAIR_GAINED, /* for the set; subject: the ChairKind */
+    EVENT_CHOICE_MADE,  /* subject: the ItemKind; amount: how many were on offer */
+    EVENT_WAX_SPENT,    /* amount */
+    EVENT_ITEM_DRAWN,   /* to the player, in a room that is clear; from; subject: the ItemKind */
     EVENT_CHEST_OPENED,
     EVENT_DOOR_UNLOCKED,
     EVENT_DRAUGHT_FELT, /* the player has noticed a hidden door */
     EVENT_SECRET_OPENED,
     EVENT_AREA_ENTERED,     /* id: the room number */
-    EVENT_AREA_REGENERATED, /* id: the room number; `at` is its centre */
+    EVENT_AREA_REGENERATED, /* id: the room number; subject: the Comeback; `at` is its centre */
 
     /* Each of these has the creature's id, and its CreatureKind as the subject. */
     EVENT_CREATURE_WOKE,
+    EVENT_CREATURE_SLEPT,
     EVENT_CREATURE_APPEARED, /* summoned, split off or formed again; from */
     EVENT_CREATURE_MOVED,    /* from */
     EVENT_CREATURE_AIMED,
@@ -49,7 +58,9 @@ typedef enum {
     EVENT_CREATURE_BEATEN,
     EVENT_BOSS_ENRAGED, /* amount: its new phase */
     EVENT_LODGER_DISSOLVED,
-    EVENT_LODGER_HELD,
+    EVENT_LODGER_NEARS,   /* its count is nearly out. It has no id yet */
+    EVENT_LODGER_TRAPPED, /* the player has left it in a trap */
+    EVENT_LODGER_HELD,    /* the trap has rearranged round it */
 
     EVENT_STAIRS_TAKEN,
     EVENT_FLOOR_ENTERED, /* amount: the floor */
@@ -74,6 +85,8 @@ typedef enum {
     EXCUSE_NO_KEY,
     EXCUSE_STAIRS_BARRED,
     EXCUSE_NO_WAX,
+    EXCUSE_TOO_DEAR,
+    EXCUSE_NO_USE, /* the set has no chair that an offer could change, or no room for one */
     EXCUSE_COUNT
 } Excuse;
 

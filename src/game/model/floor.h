@@ -59,7 +59,13 @@ Grid floor_window(const Floor *floor, const uint8_t *plane, Box box);
 /* The area that holds a panel, or NULL. */
 const Area *floor_area_at(const Floor *floor, Panel panel);
 
-/* The same, to change it. The panel must lie in an area. */
+static inline bool floor_same_area(const Floor *floor, Panel a, Panel b)
+{
+    return a.x / floor->area_width == b.x / floor->area_width &&
+           a.y / floor->area_height == b.y / floor->area_height;
+}
+
+/* The area that holds a panel, to change it. The panel must lie in an area. */
 Area *floor_area_to_change(Floor *floor, Panel panel);
 
 /* The area on one side of another, door or no door; or NULL. */

@@ -1,5 +1,8 @@
 #include "game/model/item.h"
 
+#include "game/model/chair.h"
+#include "game/model/stat.h"
+
 const Item *item_at(const Game *game, Panel panel)
 {
     for (int i = 0; i < game->item_count; i++) {
@@ -7,6 +10,34 @@ const Item *item_at(const Game *game, Panel panel)
             return &game->items[i];
     }
     return NULL;
+}
+
+int item_price(const Game *game, const Item *item)
+{
+    return stat_scaled(game, STAT_PRICE_PERCENT, item->price);
+}
+
+static bool is_of_use(const Hand *hand, ItemKind kind)
+{
+    switch (kind) {
+    case ITEM_CHAIR:
+        return chairs_in(hand->set) < MAX_SET;
+    case ITEM_UPHOLSTERY:
+        return hand->set[CHAIR_PLAIN] > 0;
+    case ITEM_SCRAP:
+        return hand->set[CHAIR_PLAIN] > 0 && chairs_in(hand->set) > LEAST_SET;
+    default:
+        return true;
+    }
+}
+
+bool item_may_be_taken(const Game *game, const Item *item, Excuse *excuse)
+{
+    int price = item_price(game, item);
+
+    *excuse = is_of_use(&game->hand, item->kind) ? EXCUSE_TOO_DEAR : EXCUSE_NO_USE;
+    return *excuse == EXCUSE_TOO_DEAR &&
+           (price == 0 || (game->player.has_candle && game->player.wax > price));
 }
 
 Item item_wax(const Game *game, Panel at, int amount)

@@ -38,6 +38,33 @@ const char *const HARM_NAMES[HARM_COUNT + 1] = {
     [HARM_SPARK] = "spark", [HARM_FLOOR] = "floor", [HARM_CREATURE] = "creature",
 };
 
+const char *const CHAIR_NAMES[CHAIR_KIND_COUNT + 1] = {
+    [CHAIR_PLAIN] = "plain",
+    [CHAIR_STOOL] = "stool",
+    [CHAIR_SOFA] = "sofa",
+    [CHAIR_WICKER] = "wicker",
+    [CHAIR_IRON] = "iron",
+    [CHAIR_ARMCHAIR] = "armchair",
+    [CHAIR_HIGH_CHAIR] = "high_chair",
+    [CHAIR_DECKCHAIR] = "deckchair",
+    [CHAIR_THRONE] = "throne",
+};
+
+const char *const PURPOSE_NAMES[PURPOSE_COUNT + 1] = {
+    [PURPOSE_START] = "start",       [PURPOSE_BOSS] = "boss",
+    [PURPOSE_CHEST] = "chest",       [PURPOSE_VAULT] = "vault",
+    [PURPOSE_DEN] = "den",           [PURPOSE_LAIR] = "lair",
+    [PURPOSE_CHANDLER] = "chandler", [PURPOSE_UPHOLSTERER] = "upholsterer",
+    [PURPOSE_HEARTH] = "hearth",
+};
+
+const char *const COMEBACK_NAMES[COMEBACK_COUNT + 1] = {
+    [COMEBACK_PLAIN] = "plain",
+    [COMEBACK_HAUNTED] = "haunted",
+    [COMEBACK_FURNISHED] = "furnished",
+    [COMEBACK_TRAP] = "trap",
+};
+
 const char *const STAT_NAMES[STAT_COUNT + 1] = {
     [STAT_HEARTS] = "hearts",
     [STAT_LIGHT] = "light",
@@ -51,6 +78,18 @@ const char *const STAT_NAMES[STAT_COUNT + 1] = {
     [STAT_SPOILS_PERCENT] = "spoils_percent",
     [STAT_LODGER_PACE_PERCENT] = "lodger_pace_percent",
     [STAT_LODGER_CHAIR_TURNS] = "lodger_chair_turns",
+    [STAT_LODGER_DELAY] = "lodger_delay",
+    [STAT_TRAP_TURNS] = "trap_turns",
+    [STAT_COUNTDOWN] = "countdown",
+    [STAT_BURST_REACH] = "burst_reach",
+    [STAT_BURST_DAMAGE] = "burst_damage",
+    [STAT_BURST_STUN] = "burst_stun",
+    [STAT_BURST_WAX] = "burst_wax",
+    [STAT_BLOW_DAMAGE] = "blow_damage",
+    [STAT_ENOUGH_CHAIRS] = "enough_chairs",
+    [STAT_GIFT_PERCENT] = "gift_percent",
+    [STAT_PRICE_PERCENT] = "price_percent",
+    [STAT_MENDING] = "mending",
 };
 
 const char *const RELIC_NAMES[RELIC_COUNT + 1] = {
@@ -78,11 +117,24 @@ const char *const RELIC_NAMES[RELIC_COUNT + 1] = {
     [RELIC_SALT_CELLAR] = "salt_cellar",
     [RELIC_DINNER_GONG] = "dinner_gong",
     [RELIC_THIMBLE] = "thimble",
+    [RELIC_BELLOWS] = "bellows",
+    [RELIC_SNUFFBOX] = "snuffbox",
+    [RELIC_DRIP_TRAY] = "drip_tray",
+    [RELIC_RED_RAG] = "red_rag",
+    [RELIC_LEDGER] = "ledger",
+    [RELIC_DUST_SHEET] = "dust_sheet",
+    [RELIC_DOORSTOP] = "doorstop",
+    [RELIC_CALLING_CARD] = "calling_card",
+    [RELIC_WARMING_PAN] = "warming_pan",
+    [RELIC_EGG_TIMER] = "egg_timer",
 };
 
 const char *const ITEM_NAMES[ITEM_KIND_COUNT + 1] = {
-    [ITEM_CANDLE] = "candle", [ITEM_KEY] = "key",     [ITEM_CHEST] = "chest",
-    [ITEM_WAX] = "wax",       [ITEM_HEART] = "heart", [ITEM_RELIC] = "relic",
+    [ITEM_CANDLE] = "candle", [ITEM_KEY] = "key",
+    [ITEM_CHEST] = "chest",   [ITEM_WAX] = "wax",
+    [ITEM_HEART] = "heart",   [ITEM_RELIC] = "relic",
+    [ITEM_CHAIR] = "chair",   [ITEM_UPHOLSTERY] = "upholstery",
+    [ITEM_SCRAP] = "scrap",
 };
 
 const char *const HAZARD_NAMES[HAZARD_COUNT + 1] = {

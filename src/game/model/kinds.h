@@ -58,6 +58,42 @@ typedef enum {
     HARM_UNTOLD = HARM_COUNT, /* in an event that release 1.0 stored */
 } Harm;
 
+typedef enum {
+    CHAIR_PLAIN,
+    CHAIR_STOOL,
+    CHAIR_SOFA,
+    CHAIR_WICKER,
+    CHAIR_IRON,
+    CHAIR_ARMCHAIR,
+    CHAIR_HIGH_CHAIR,
+    CHAIR_DECKCHAIR,
+    CHAIR_THRONE,
+    CHAIR_KIND_COUNT
+} ChairKind;
+
+/* What a room is for. */
+typedef enum {
+    PURPOSE_START,
+    PURPOSE_BOSS,
+    PURPOSE_CHEST,
+    PURPOSE_VAULT, /* locked or secret */
+    PURPOSE_DEN,   /* from here on, they are dealt from the floor's list */
+    PURPOSE_LAIR,
+    PURPOSE_CHANDLER,
+    PURPOSE_UPHOLSTERER,
+    PURPOSE_HEARTH,
+    PURPOSE_COUNT
+} Purpose;
+
+/* What a room comes back as, once it has been left. */
+typedef enum {
+    COMEBACK_PLAIN,
+    COMEBACK_HAUNTED,
+    COMEBACK_FURNISHED,
+    COMEBACK_TRAP,
+    COMEBACK_COUNT
+} Comeback;
+
 /* A number that modifiers add to. */
 typedef enum {
     STAT_HEARTS, /* room for them, and they are filled, when the relic is taken */
@@ -72,6 +108,18 @@ typedef enum {
     STAT_SPOILS_PERCENT,      /* of the wax that a beaten creature drops */
     STAT_LODGER_PACE_PERCENT, /* while the candle burns */
     STAT_LODGER_CHAIR_TURNS,  /* that breaking a chair costs it */
+    STAT_LODGER_DELAY,        /* turns until it comes to a floor */
+    STAT_TRAP_TURNS,
+    STAT_COUNTDOWN,
+    STAT_BURST_REACH,
+    STAT_BURST_DAMAGE,
+    STAT_BURST_STUN,
+    STAT_BURST_WAX,     /* gained for each creature that a burst hits */
+    STAT_BLOW_DAMAGE,   /* that one creature does to another */
+    STAT_ENOUGH_CHAIRS, /* to furnish a room or make it a trap */
+    STAT_GIFT_PERCENT,  /* of a furnished room's wax */
+    STAT_PRICE_PERCENT,
+    STAT_MENDING, /* hearts, for each that is taken */
     STAT_COUNT
 } Stat;
 
@@ -100,6 +148,16 @@ typedef enum {
     RELIC_SALT_CELLAR,
     RELIC_DINNER_GONG,
     RELIC_THIMBLE,
+    RELIC_BELLOWS,
+    RELIC_SNUFFBOX,
+    RELIC_DRIP_TRAY,
+    RELIC_RED_RAG,
+    RELIC_LEDGER,
+    RELIC_DUST_SHEET,
+    RELIC_DOORSTOP,
+    RELIC_CALLING_CARD,
+    RELIC_WARMING_PAN,
+    RELIC_EGG_TIMER,
     RELIC_COUNT
 } Relic;
 
@@ -110,6 +168,9 @@ typedef enum {
     ITEM_WAX,
     ITEM_HEART,
     ITEM_RELIC,
+    ITEM_CHAIR,      /* from here on, they change the player's set, and are only ever on offer */
+    ITEM_UPHOLSTERY, /* a plain chair becomes another kind */
+    ITEM_SCRAP,      /* a plain chair goes */
     ITEM_KIND_COUNT
 } ItemKind;
 
@@ -134,6 +195,9 @@ typedef enum { VERDICT_ALLOWED, VERDICT_OCCUPIED, VERDICT_ROUTE, VERDICT_COUNT }
 extern const char *const CREATURE_NAMES[CREATURE_KIND_COUNT + 1];
 extern const char *const INTENT_NAMES[INTENT_COUNT + 1];
 extern const char *const HARM_NAMES[HARM_COUNT + 1];
+extern const char *const CHAIR_NAMES[CHAIR_KIND_COUNT + 1];
+extern const char *const PURPOSE_NAMES[PURPOSE_COUNT + 1];
+extern const char *const COMEBACK_NAMES[COMEBACK_COUNT + 1];
 extern const char *const STAT_NAMES[STAT_COUNT + 1];
 extern const char *const RELIC_NAMES[RELIC_COUNT + 1];
 extern const char *const ITEM_NAMES[ITEM_KIND_COUNT + 1];

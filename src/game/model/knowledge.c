@@ -11,14 +11,9 @@ static bool has_been_seen(const Game *game, Panel panel)
     return floor_memory(&game->floor, panel) != TERRAIN_UNKNOWN;
 }
 
-static bool is_in_disguise(const Game *game, const Creature *creature)
-{
-    return !creature->awake && creature_rules(game, creature)->disguised;
-}
-
 bool known_as_chair(const Game *game, const Creature *creature)
 {
-    return is_in_disguise(game, creature) && has_been_seen(game, creature->at);
+    return creature_is_in_disguise(game, creature) && has_been_seen(game, creature->at);
 }
 
 Terrain known_terrain(const Game *game, Panel panel)
@@ -26,7 +21,7 @@ Terrain known_terrain(const Game *game, Panel panel)
     Terrain remembered = floor_memory(&game->floor, panel);
     const Creature *creature = remembered == TERRAIN_FLOOR ? creature_at(game, panel) : NULL;
 
-    return creature && is_in_disguise(game, creature) ? TERRAIN_CHAIR : remembered;
+    return creature && creature_is_in_disguise(game, creature) ? TERRAIN_CHAIR : remembered;
 }
 
 Hazard known_hazard(const Game *game, Panel panel)
@@ -36,7 +31,7 @@ Hazard known_hazard(const Game *game, Panel panel)
 
 bool known_creature(const Game *game, const Creature *creature)
 {
-    return !is_in_disguise(game, creature) &&
+    return !creature_is_in_disguise(game, creature) &&
            (creature->aim_count > 0 || light_reaches(game, creature->at) ||
             (creature_is_boss(game, creature) && creature_boss_holds(game, game->player.at)));
 }
@@ -48,7 +43,8 @@ bool known_item(const Game *game, const Item *item)
 
     const Area *area = floor_area_at(&game->floor, item->at);
 
-    return area && area->visited && item->kind != ITEM_WAX && item->kind != ITEM_HEART;
+    return area && area->visited &&
+           (item->offer || (item->kind != ITEM_WAX && item->kind != ITEM_HEART));
 }
 
 const Creature *known_creature_at(const Game *game, Panel panel)
@@ -99,16 +95,16 @@ RoomKnowledge known_room(const Game *game, const Area *area)
         if (beyond && beyond->visited && known_door(game, beyond, direction_opposite(side)))
             return ROOM_GLIMPSED;
     }
-    return ROOM_UNKNOWN;
+    return area->room.type == ROOM_EXIT ? ROOM_GLIMPSED : ROOM_UNKNOWN;
 }
 
 bool known_in_room(const Game *game, const Area *area, ItemKind kind)
 {
-    bool charted = kind == ITEM_KEY && is_charted(game, area);
+    bool signed_for = kind == ITEM_KEY && known_room(game, area) != ROOM_UNKNOWN;
 
     for (const Item *item = game->items; item < game->items + game->item_count; item++) {
         if (item->kind == kind && box_holds(floor_area_box(&game->floor, area), item->at) &&
-            (charted || known_item(game, item)))
+            (signed_for || known_item(game, item)))
             return true;
     }
     return false;

@@ -19,8 +19,8 @@ bool known_creature(const Game *game, const Creature *creature);
 /* It sleeps in disguise on a panel that has been seen, so the player knows of a chair there. */
 bool known_as_chair(const Game *game, const Creature *creature);
 
-/* An item's panel is known once it has been seen. Keys, chests and relics glint in any area that
- * has been visited. */
+/* An item's panel is known once it has been seen. Keys, chests, relics and offers glint in any area
+ * that has been visited. */
 bool known_item(const Game *game, const Item *item);
 
 /* Each is NULL if the player knows of none. Marks are always seen, and so is whoever made them. */
@@ -30,8 +30,8 @@ const Creature *known_striker(const Game *game, Panel panel); /* the first that 
 
 typedef enum {
     ROOM_UNKNOWN,
-    ROOM_GLIMPSED, /* a door leads to it */
-    ROOM_CHARTED,  /* visited, or in the Blueprint: its type, its doors and its key are known */
+    ROOM_GLIMPSED, /* a door leads to it, or it has the stairs: its purpose and its key are known */
+    ROOM_CHARTED,  /* visited, or in the Blueprint: its doors are known too */
 } RoomKnowledge;
 
 RoomKnowledge known_room(const Game *game, const Area *area);

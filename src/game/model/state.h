@@ -17,11 +17,11 @@
 #include "techniques/room_map.h"
 
 enum {
-    AREA_WIDTH = 17, /* of a generated area; everything else asks the Floor */
-    AREA_HEIGHT = 13,
     MAX_PANELS = MAX_LEVEL_SIDE * MAX_LEVEL_SIDE,
     MAX_ITEMS = 1024,
     MAX_CREATURES = 288,
+    MAX_CHAIRS = 128, /* that are not plain. Any more stand as plain ones */
+    QUEUE_LENGTH = 3,
     MAX_AIM = 64,
     MAX_EVENTS = 128, /* any more in one action are left out, the least important first */
     MAX_SCORE = 999999999,
@@ -69,15 +69,37 @@ typedef struct {
     AreaStatus status;
     int regenerated;
     bool visited; /* its doors that are not hidden, its items and its stairs are then known */
+    Purpose purpose;
+    bool offered;      /* its purpose's offer has been set out */
+    Comeback comeback; /* settled when it is left, and kept until it is left again */
+    /* A room has one gift and one crown to give, and is a trap once until it next rearranges. */
+    bool spent[COMEBACK_COUNT];
 } Area;
+
+/* The player's chairs. */
+typedef struct {
+    int set[CHAIR_KIND_COUNT];
+    int undealt[CHAIR_KIND_COUNT]; /* what is left of the set, until it is shuffled again */
+    ChairKind queue[QUEUE_LENGTH];
+} Hand;
+
+/* A chair, or one half of a wide one. */
+typedef struct {
+    ChairKind kind;
+    Panel at;
+    Panel other; /* its other half, or `at` */
+    int turns;   /* that it has left, if its kind lasts only so long */
+} Chair;
 
 typedef struct {
     int id;
     ItemKind kind;
     Panel at;
-    int amount;  /* of wax */
-    Relic relic; /* of an ITEM_RELIC */
-    int chest;   /* the id of the chest that set this relic out, or 0 */
+    int amount;      /* of wax */
+    Relic relic;     /* of an ITEM_RELIC */
+    ChairKind chair; /* of an ITEM_CHAIR or an ITEM_UPHOLSTERY */
+    int offer;       /* shared by the things of which only one may be taken; or 0 */
+    int price;       /* in wax, before modifiers */
 } Item;
 
 typedef struct {
@@ -94,6 +116,7 @@ typedef struct {
     Intent intent;
     Panel origin; /* where its blow comes from, if its intent speaks of one */
     bool awake;
+    bool strong; /* it is hardier, quicker and worth more, and never rests after a blow */
     bool native; /* it was there when the floor was made, so it drops wax and scores */
     int aim_count;
     Panel aim[MAX_AIM]; /* struck in the next turn */
@@ -135,24 +158,25 @@ typedef struct {
     int chair_in; /* steps until the next chair, from 1 */
     Range countdown;
     int next_id;
-    int area_entered; /* the turn on which the player last changed area */
-    bool lodger_woken;
-    CreatureKind killer;                /* in PHASE_DEAD */
+    int area_entered;    /* the turn on which the player last changed area */
+    int lodger_in;       /* turns until it comes up the stairs; 0 if it has, or never will */
+    CreatureKind killer; /* in PHASE_DEAD */
     int chairs_allowed, chairs_refused; /* by the exit check, over the whole run */
     bool has_flight;     /* in PHASE_ROCKET, and until the next turn after it, for the ghost */
     bool spare_fuse_lit; /* in this stage */
     struct {
-        Random countdown, regeneration, relics;
+        Random countdown, regeneration, relics, chairs;
     } random;
     Player player;
+    Hand hand;
 
     /* Worked out by light_cast() and never stored: the square round the player, row by row. */
     bool lit[LIGHT_SIDE * LIGHT_SIDE];
 
-    /* Each in the order of its ids. */
-    int item_count, creature_count, event_count;
-    Item items[MAX_ITEMS];
+    int item_count, creature_count, chair_count, event_count;
+    Item items[MAX_ITEMS]; /* in the order of their ids, as the creatures are */
     Creature creatures[MAX_CREATURES];
+    Chair chairs[MAX_CHAIRS]; /* what is special about any of the terrain's chairs */
     Event events[MAX_EVENTS];
 
     Floor floor; /* in flight, the one that was left; with no areas if the game is only a flight */

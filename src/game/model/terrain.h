@@ -13,6 +13,7 @@ typedef enum {
     TERRAIN_OPEN_DOOR = '+',
     TERRAIN_LOCKED_DOOR = '=',
     TERRAIN_HIDDEN_DOOR = '%',
+    TERRAIN_PLINTH = '_', /* under a thing on offer. No file has it: a state's rows show floor */
 } Terrain;
 
 #define WALKABLE_GLYPHS ".+"

@@ -1,7 +1,6 @@
 #include "game/rules/door.h"
 
 #include "game/model/floor.h"
-#include "game/rules/drop.h"
 
 static void open_side(Floor *floor, const Area *area, Direction side)
 {
@@ -11,8 +10,8 @@ static void open_side(Floor *floor, const Area *area, Direction side)
     floor_set_terrain(floor, doorway, TERRAIN_OPEN_DOOR);
 }
 
-/* Returns the area beyond, or NULL for a level's doorway, which stands alone. */
-static const Area *open_door(Floor *floor, Panel doorway)
+/* A level's doorway stands alone. */
+static void open_door(Floor *floor, Panel doorway)
 {
     const Area *area = floor_area_at(floor, doorway);
 
@@ -24,10 +23,8 @@ static const Area *open_door(Floor *floor, Panel doorway)
             panel_equal(doorway, floor_doorway(floor, area, side))) {
             open_side(floor, area, side);
             open_side(floor, beyond, direction_opposite(side));
-            return beyond;
         }
     }
-    return NULL;
 }
 
 bool door_unlock(Game *game, Panel doorway)
@@ -42,9 +39,6 @@ bool door_unlock(Game *game, Panel doorway)
 
 void door_open_secret(Game *game, Panel doorway)
 {
-    const Area *secret = open_door(&game->floor, doorway);
-
+    open_door(&game->floor, doorway);
     game_tell(game, (Event){EVENT_SECRET_OPENED, .at = doorway});
-    if (secret)
-        drop_relic(game, box_centre(floor_area_box(&game->floor, secret)), 0);
 }

@@ -6,5 +6,4 @@
 /* Spends a key on a locked doorway. Returns false if the player has none. */
 bool door_unlock(Game *game, Panel doorway);
 
-/* Opens a hidden doorway, and sets out the relic of the secret room behind it. */
 void door_open_secret(Game *game, Panel doorway);

@@ -1,6 +1,7 @@
 #include "game/rules/gate.h"
 
 #include "base/memory.h"
+#include "game/model/chair.h"
 #include "game/model/creature.h"
 #include "game/model/flood.h"
 #include "game/model/floor.h"
@@ -95,12 +96,20 @@ static void question_end(AreaQuestion *asked)
     free(asked->targets);
 }
 
-static Verdict question_judge(const AreaQuestion *asked, const Panel *candidate,
+/* The chair may be NULL. */
+static Verdict question_judge(const AreaQuestion *asked, const Chair *chair,
                               const ExitListener *listener)
 {
     ExitQuestion question = asked->question;
+    Panel halves[2];
 
-    question.candidate = candidate;
+    if (chair) {
+        halves[0] = box_inside(asked->box, chair->at);
+        halves[1] = box_inside(asked->box, chair->other);
+        question.candidate = halves;
+        question.more_candidates = chair_is_wide(*chair);
+    }
+
     ExitAnswer answer = exit_check(&question, listener);
 
     if (answer.reachable)
@@ -114,42 +123,52 @@ static bool is_bare(const Game *game, Panel panel)
            !panel_equal(panel, game->player.at);
 }
 
-Verdict gate_judge(const Game *game, Panel panel, const ExitListener *listener)
+Verdict gate_judge(const Game *game, Chair chair, const ExitListener *listener)
 {
-    const Area *area = floor_area_at(&game->floor, panel);
+    const Area *area = floor_area_at(&game->floor, chair.at);
+    bool bare = is_bare(game, chair.at) && is_bare(game, chair.other);
 
     if (!area || game->setup.no_guards)
-        return is_bare(game, panel) ? VERDICT_ALLOWED : VERDICT_OCCUPIED;
+        return bare ? VERDICT_ALLOWED : VERDICT_OCCUPIED;
 
     AreaQuestion asked = question_begin(game, area);
-    Panel candidate = box_inside(asked.box, panel);
-    Verdict verdict = question_judge(&asked, &candidate, listener);
+    Verdict verdict = question_judge(&asked, &chair, listener);
 
     question_end(&asked);
-    return verdict;
+    /* The only bare floor that is a target lies just inside a doorway, and is kept as its route. */
+    return bare && verdict == VERDICT_OCCUPIED ? VERDICT_ROUTE : verdict;
 }
 
-static Verdict admit(Game *game, Panel panel)
+/* A half that lands on a creature breaks, and leaves the other a plain chair. */
+static void stand(Game *game, Chair chair)
+{
+    bool whole = !creature_at(game, chair.at) && !creature_at(game, chair.other);
+    int halves = 1 + chair_is_wide(chair);
+    bool noted = whole && chair.kind != CHAIR_PLAIN && game->chair_count + halves <= MAX_CHAIRS;
+
+    for (; halves > 0; halves--) {
+        if (!creature_at(game, chair.at))
+            floor_set_terrain(&game->floor, chair.at, TERRAIN_CHAIR);
+        if (noted)
+            game->chairs[game->chair_count++] = chair;
+        chair = (Chair){chair.kind, chair.other, chair.at, chair.turns};
+    }
+}
+
+Verdict gate_try_block(Game *game, Chair chair)
 {
     const Observer *observer = game->observer;
-    const Area *area = floor_area_at(&game->floor, panel);
+    const Area *area = floor_area_at(&game->floor, chair.at);
 
     if (observer && observer->turn_to && area)
         observer->turn_to(observer->context, area);
 
-    Verdict verdict = gate_judge(game, panel, observer ? observer->exit_check : NULL);
+    Verdict verdict = gate_judge(game, chair, observer ? observer->exit_check : NULL);
 
     game->chairs_allowed += verdict == VERDICT_ALLOWED;
     game->chairs_refused += verdict == VERDICT_ROUTE;
-    return verdict;
-}
-
-Verdict gate_try_block(Game *game, Panel panel)
-{
-    Verdict verdict = admit(game, panel);
-
-    if (verdict == VERDICT_ALLOWED && !creature_at(game, panel))
-        floor_set_terrain(&game->floor, panel, TERRAIN_CHAIR);
+    if (verdict == VERDICT_ALLOWED)
+        stand(game, chair);
     return verdict;
 }
 
@@ -158,25 +177,27 @@ void gate_furnish(Game *game, const Area *area, const Panel *chairs, int count)
     AreaQuestion asked = question_begin(game, area);
 
     for (int i = 0; i < count; i++) {
-        Panel chair = box_outside(asked.box, chairs[i]);
+        Chair chair = chair_plain(box_outside(asked.box, chairs[i]));
 
-        if (!creature_at(game, chair) &&
-            question_judge(&asked, &chairs[i], NULL) == VERDICT_ALLOWED)
-            floor_set_terrain(&game->floor, chair, TERRAIN_CHAIR);
+        if (question_judge(&asked, &chair, NULL) == VERDICT_ALLOWED)
+            stand(game, chair);
     }
     question_end(&asked);
 }
 
-Item *gate_try_place(Game *game, Item item)
+/* Whether a panel will do for an item. */
+typedef bool Site(const Game *game, const Area *area, Panel panel);
+
+static bool find_site(const Game *game, Site *will_do, Panel *at)
 {
-    const Area *area = floor_area_at(&game->floor, item.at);
+    const Area *area = floor_area_at(&game->floor, *at);
 
     if (!area)
-        return NULL;
+        return false;
 
     Flood joined = flood_begin(&game->floor, &WAYS_WALKING, floor_area_box(&game->floor, area),
                                origin_in(game, area));
-    Panel wish = item.at;
+    Panel wish = *at;
     Panel panel;
     int least = FLOOD_FAR;
 
@@ -184,13 +205,57 @@ Item *gate_try_place(Game *game, Item item)
         /* Under a creature it would not be seen, so that counts as two steps further. */
         int cost = panel_steps(panel, wish) + (creature_at(game, panel) ? 2 : 0);
 
-        if (cost < least && is_bare(game, panel)) {
+        if (cost < least && is_bare(game, panel) && (!will_do || will_do(game, area, panel))) {
             least = cost;
-            item.at = panel;
+            *at = panel;
         }
     }
     flood_end(&joined);
-    return least < FLOOD_FAR ? item_add(game, item) : NULL;
+    return least < FLOOD_FAR;
+}
+
+Item *gate_try_place(Game *game, Item item)
+{
+    return find_site(game, NULL, &item.at) ? item_add(game, item) : NULL;
+}
+
+bool gate_has_elbow_room(const Game *game, Panel panel)
+{
+    const Floor *floor = &game->floor;
+
+    for (int y = panel.y - 1; y <= panel.y + 1; y++) {
+        for (int x = panel.x - 1; x <= panel.x + 1; x++) {
+            Terrain terrain = floor_terrain(floor, (Panel){x, y});
+
+            if (!panel_equal(panel, (Panel){x, y}) &&
+                (terrain == TERRAIN_PLINTH || terrain == TERRAIN_STAIRS))
+                return false;
+        }
+    }
+    return game->setup.mode == MODE_LEVEL ||
+           box_holds(box_grown(floor_area_box(floor, floor_area_at(floor, panel)), -2), panel);
+}
+
+static bool suits_a_plinth(const Game *game, const Area *area, Panel panel)
+{
+    if (creature_at(game, panel) || !gate_has_elbow_room(game, panel))
+        return false;
+
+    AreaQuestion asked = question_begin(game, area);
+    Chair blocker = chair_plain(panel);
+    bool suits = question_judge(&asked, &blocker, NULL) == VERDICT_ALLOWED;
+
+    question_end(&asked);
+    return suits;
+}
+
+Item *gate_try_offer(Game *game, Item item)
+{
+    Item *laid = find_site(game, suits_a_plinth, &item.at) ? item_add(game, item) : NULL;
+
+    if (laid)
+        floor_set_terrain(&game->floor, laid->at, TERRAIN_PLINTH);
+    return laid;
 }
 
 bool gate_route_holds(const Game *game, const ExitListener *listener)

@@ -11,13 +11,14 @@
 /* A doorway, an item, the stairs, or the panel just inside a generated area's doorway. */
 bool gate_is_target(const Game *game, Panel panel);
 
-/* Would a chair be allowed here? Any panel may be asked about. The listener may be NULL, and hears
- * panels that count from the corner of that panel's area. With the guards off, it hears nothing. */
-Verdict gate_judge(const Game *game, Panel panel, const ExitListener *listener);
+/* Would this chair be allowed? It may be anywhere, and both halves of a wide one are judged at
+ * once. The listener may be NULL, and hears panels that count from the corner of that panel's area.
+ * With the guards off, it hears nothing. */
+Verdict gate_judge(const Game *game, Chair chair, const ExitListener *listener);
 
-/* A chair is really coming, so the observer hears its check, and it is counted. It stands on the
- * panel if it is allowed and no creature is there. */
-Verdict gate_try_block(Game *game, Panel panel);
+/* A chair is really coming, so the observer hears its check, and it is counted. It stands if it is
+ * allowed and no creature is there. */
+Verdict gate_try_block(Game *game, Chair chair);
 
 /* The same for an area's own furniture, which is checked even with the guards off, unobserved.
  * The panels count from the area's corner. */
@@ -27,6 +28,13 @@ void gate_furnish(Game *game, const Area *area, const Panel *chairs, int count);
  * by choice not under a creature. Returns NULL if there is no such panel, or no room for another
  * item. */
 Item *gate_try_place(Game *game, Item item);
+
+/* The same on a plinth, which is a target that cannot be crossed, and so must cut off no other. */
+Item *gate_try_offer(Game *game, Item item);
+
+/* When an area rearranges, the eight panels round a plinth are made floor, so that it cuts no route
+ * then either. Whether they could be, round this panel of an area. */
+bool gate_has_elbow_room(const Game *game, Panel panel);
 
 /* The exit check of the player's area as it stands, guards or no guards. The listener may be NULL.
  */

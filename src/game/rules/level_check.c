@@ -6,6 +6,7 @@
 const Footings TERRAIN_FOOTINGS = {{[TERRAIN_FLOOR] = FOOTING_CROSSED,
                                     [TERRAIN_OPEN_DOOR] = FOOTING_CROSSED,
                                     [TERRAIN_STAIRS] = FOOTING_DEAD_END,
+                                    [TERRAIN_PLINTH] = FOOTING_DEAD_END,
                                     [TERRAIN_LOCKED_DOOR] = FOOTING_DEAD_END,
                                     [TERRAIN_HIDDEN_DOOR] = FOOTING_DEAD_END}};
 
@@ -27,7 +28,8 @@ ExitAnswer level_check(const Level *level, const Panel *chair, const ExitListene
     for (int i = 0; i < level->item_count; i++)
         targets[count++] = level->items[i].at;
 
-    ExitQuestion question = {grid, &TERRAIN_FOOTINGS, level->player, chair, targets, count};
+    ExitQuestion question = {grid,  &TERRAIN_FOOTINGS, level->player,
+                             chair, targets,           .target_count = count};
     ExitAnswer answer = exit_check(&question, listener);
 
     free(targets);

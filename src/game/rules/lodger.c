@@ -2,6 +2,10 @@
 
 #include "game/model/creature.h"
 #include "game/model/floor.h"
+#include "game/model/player.h"
+#include "game/model/stat.h"
+
+enum { ARRIVING_TURNS = 3 };
 
 Flood lodger_flood(const Game *game)
 {
@@ -29,37 +33,46 @@ static bool find_far_panel(const Game *game, Panel *far)
     return best > 0;
 }
 
-static void form(Game *game, Creature *lodger, Panel at)
+static void form(Game *game, Creature *lodger, Panel at, int turns)
 {
     game_tell(game, (Event){EVENT_CREATURE_APPEARED, at, lodger->at, lodger->id,
                             .subject = lodger->kind});
     lodger->at = at;
     lodger->awake = true;
-    lodger->stunned = game_house(game)->lodger_forming_turns;
+    lodger->stunned = turns;
     lodger->aim_count = lodger->progress = 0;
     lodger->intent = INTENT_REACH;
 }
 
-void lodger_follow(Game *game)
+void lodger_expect(Game *game)
 {
-    Panel far;
-    Creature *lodger = find_far_panel(game, &far) ? creature_add(game, CREATURE_LODGER, far) : NULL;
-
-    if (lodger)
-        form(game, lodger, far);
+    game->lodger_in =
+        int_max(1, stat_of(game, STAT_LODGER_DELAY, game_house(game)->lodger_patience));
 }
 
-void lodger_wake(Game *game)
+static void arrive(Game *game)
 {
-    if (game->lodger_woken || game->setup.mode != MODE_RUN || game->phase != PHASE_HOUSE)
-        return;
-    game->lodger_woken = true;
-    lodger_follow(game);
+    Panel stairhead = box_centre(floor_area_box(&game->floor, &game->floor.areas[0]));
+    bool has_room =
+        creature_find_room(game, stairhead, &stairhead) || find_far_panel(game, &stairhead);
+    Creature *lodger = has_room ? creature_add(game, CREATURE_LODGER, stairhead) : NULL;
 
-    const Creature *lodger = creature_lodger(game);
-
-    if (lodger)
+    if (lodger) {
+        form(game, lodger, stairhead, ARRIVING_TURNS);
         creature_tell(game, lodger, EVENT_CREATURE_WOKE);
+    }
+}
+
+void lodger_count_down(Game *game)
+{
+    if (game->lodger_in == 0)
+        return;
+    if (player_in_the_dark(game) && game->player.has_candle)
+        game->lodger_in = int_min(game->lodger_in, LODGER_WARNING_TURNS + 1);
+    if (--game->lodger_in == LODGER_WARNING_TURNS)
+        game_tell(game, (Event){EVENT_LODGER_NEARS, .at = game->player.at});
+    if (game->lodger_in == 0)
+        arrive(game);
 }
 
 void lodger_dissolve(Game *game, Creature *lodger)
@@ -70,11 +83,14 @@ void lodger_dissolve(Game *game, Creature *lodger)
         return;
     creature_tell(game, lodger, EVENT_LODGER_DISSOLVED);
     find_far_panel(game, &far);
-    form(game, lodger, far);
+    form(game, lodger, far, game_house(game)->lodger_forming_turns);
 }
 
-void lodger_hold(Game *game, Creature *lodger)
+void lodger_hold(Game *game, Creature *lodger, EventType why)
 {
-    lodger->stunned = int_max(lodger->stunned, game_house(game)->lodger_held_turns);
-    creature_tell(game, lodger, EVENT_LODGER_HELD);
+    int turns = stat_of(game, STAT_TRAP_TURNS, game_house(game)->lodger_held_turns);
+
+    lodger->stunned = int_max(lodger->stunned, turns);
+    lodger->aim_count = 0;
+    creature_tell(game, lodger, why);
 }

@@ -4,17 +4,20 @@
 
 #include "game/model/flood.h"
 
+enum { LODGER_WARNING_TURNS = 10 };
+
 /* How far it has to come, from anywhere on the floor. The caller ends the flood. */
 Flood lodger_flood(const Game *game);
 
-/* Wakes it, if this is a run and it still sleeps. */
-void lodger_wake(Game *game);
+/* Starts the count, on a floor that has just been entered. */
+void lodger_expect(Game *game);
 
-/* It forms far from the player, on a floor that has none. */
-void lodger_follow(Game *game);
+/* Once a turn. At zero it comes up the stairs, in the start room. A spent candle cuts the count
+ * short. */
+void lodger_count_down(Game *game);
 
 /* It forms again far from the player, unless its blow was the last. */
 void lodger_dissolve(Game *game, Creature *lodger);
 
-/* An area has regenerated round it. */
-void lodger_hold(Game *game, Creature *lodger);
+/* A trap has shut on it, or rearranged round it. */
+void lodger_hold(Game *game, Creature *lodger, EventType why);

@@ -1,10 +1,12 @@
 #include "game/rules/pickup.h"
 
+#include "game/model/floor.h"
 #include "game/model/item.h"
 #include "game/model/light.h"
 #include "game/model/relic.h"
-#include "game/rules/drop.h"
-#include "game/rules/lodger.h"
+#include "game/model/stat.h"
+#include "game/rules/hand.h"
+#include "game/rules/offer.h"
 #include "game/rules/vitals.h"
 
 enum { MAX_KEYS = 999 };
@@ -19,68 +21,74 @@ void pickup_give_relic(Game *game, Relic relic)
     player->hearts = int_min(player->hearts + int_max(hearts, 0), player->most_hearts);
 }
 
-/* With an item goes the other that its chest set out. */
-static void remove_with_its_pair(Game *game, Item taken)
+/* With an item goes the rest of its offer. Returns how many there were. */
+static int remove_with_its_offer(Game *game, Item taken)
 {
-    int kept = 0;
+    int before = game->item_count;
 
-    for (int i = 0; i < game->item_count; i++) {
-        const Item *item = &game->items[i];
-
-        if (item->id != taken.id && (taken.chest == 0 || item->chest != taken.chest))
-            game->items[kept++] = *item;
+    game->item_count = 0;
+    for (const Item *item = game->items; item < game->items + before; item++) {
+        if (item->id != taken.id && (taken.offer == 0 || item->offer != taken.offer))
+            game->items[game->item_count++] = *item;
+        else
+            floor_set_terrain(&game->floor, item->at, TERRAIN_FLOOR);
     }
-    game->item_count = kept;
+    return before - game->item_count;
 }
 
-/* One to either hand, so that neither is taken by walking on. */
-static void open_chest(Game *game, Item chest)
+/* Returns the wax or the hearts that it gave. */
+static int use(Game *game, Item item)
 {
-    game_tell(game, (Event){EVENT_CHEST_OPENED, .at = chest.at});
-    for (int turn = 1; turn < DIRECTION_COUNT; turn += 2) {
-        Direction side = direction_turned(game->player.facing, turn);
-
-        drop_relic(game, panel_toward(chest.at, side), chest.id);
+    switch (item.kind) {
+    case ITEM_WAX:
+        return player_gain_wax(game, item.amount);
+    case ITEM_HEART:
+        return player_gain_hearts(game, stat_of(game, STAT_MENDING, 1));
+    case ITEM_KEY:
+        game->player.keys = int_min(game->player.keys + 1, MAX_KEYS);
+        break;
+    case ITEM_CANDLE:
+        game->player.has_candle = true;
+        break;
+    default:
+        if (item.kind != ITEM_CHAIR)
+            hand_remove(game, CHAIR_PLAIN);
+        if (item.kind != ITEM_SCRAP)
+            hand_add(game, item.chair);
     }
+    return 0;
 }
 
 static void take(Game *game, Item item)
 {
-    Event taken = {EVENT_ITEM_TAKEN, item.at, .subject = item.kind};
+    int choices = remove_with_its_offer(game, item);
+    int spent = player_lose_wax(game, item_price(game, &item));
 
-    remove_with_its_pair(game, item);
-    switch (item.kind) {
-    case ITEM_CHEST:
-        open_chest(game, item);
-        return;
-    case ITEM_RELIC:
+    if (choices > 1)
+        game_tell(game,
+                  (Event){EVENT_CHOICE_MADE, item.at, .subject = item.kind, .amount = choices});
+    if (spent > 0)
+        game_tell(game, (Event){EVENT_WAX_SPENT, item.at, .amount = spent});
+    if (item.kind == ITEM_CHEST) {
+        game_tell(game, (Event){EVENT_CHEST_OPENED, .at = item.at});
+        offer_set_out(game, PURPOSE_CHEST, item.at, direction_turned(game->player.facing, 1));
+    } else if (item.kind == ITEM_RELIC) {
         game_tell(game, (Event){EVENT_RELIC_TAKEN, item.at, .subject = item.relic});
         pickup_give_relic(game, item.relic);
-        return;
-    case ITEM_KEY:
-        game->player.keys = int_min(game->player.keys + 1, MAX_KEYS);
-        break;
-    case ITEM_WAX:
-        taken.amount = player_gain_wax(game, item.amount);
-        break;
-    case ITEM_HEART:
-        taken.amount = player_gain_hearts(game, 1);
-        break;
-    default:
-        game->player.has_candle = true;
+    } else {
+        int gained = use(game, item);
+
+        game_tell(game, (Event){EVENT_ITEM_TAKEN, item.at, .subject = item.kind, .amount = gained});
     }
-    game_tell(game, taken);
-    if (item.kind == ITEM_CANDLE)
-        lodger_wake(game);
 }
 
 static bool magnet_draws(const Game *game, const Item *item)
 {
     bool wanted = item->kind == ITEM_WAX || item->kind == ITEM_KEY ||
-                  (item->kind == ITEM_HEART && item->chest == 0 &&
-                   game->player.hearts < game->player.most_hearts);
+                  (item->kind == ITEM_HEART && game->player.hearts < game->player.most_hearts);
 
-    return wanted && panel_span(item->at, game->player.at) <= relic_power(game, RELIC_MAGNET) &&
+    return wanted && !item->offer &&
+           panel_span(item->at, game->player.at) <= relic_power(game, RELIC_MAGNET) &&
            light_reaches(game, item->at);
 }
 
@@ -97,5 +105,18 @@ void pickup_by_magnet(Game *game)
     for (int i = game->item_count - 1; i >= 0 && relic_held(game, RELIC_MAGNET); i--) {
         if (i < game->item_count && magnet_draws(game, &game->items[i]))
             take(game, game->items[i]);
+    }
+}
+
+void pickup_all_loose(Game *game, Box room)
+{
+    for (int i = game->item_count - 1; i >= 0; i--) {
+        Item item = game->items[i];
+
+        if ((item.kind != ITEM_WAX && item.kind != ITEM_KEY) || item.offer ||
+            !box_holds(room, item.at))
+            continue;
+        game_tell(game, (Event){EVENT_ITEM_DRAWN, game->player.at, item.at, .subject = item.kind});
+        take(game, item);
     }
 }

@@ -1,20 +1,10 @@
 #include "game/rules/wound.h"
 
 #include "game/model/creature.h"
+#include "game/model/floor.h"
 #include "game/model/item.h"
-#include "game/model/relic.h"
 #include "game/model/stat.h"
-#include "game/rules/drop.h"
-
-/* The shards of a ghost chair pass through most creatures, unless a relic hardens them. */
-static bool reaches(const Game *game, const Creature *creature, Blow blow)
-{
-    int span = panel_span(creature->at, blow.from);
-    int reach = creature_rules(game, creature)->burst_reach;
-
-    return blow.harm != HARM_BURST || (reach > 0 && span <= reach) ||
-           (relic_held(game, RELIC_SPLINTER) && span <= relic_power(game, RELIC_SPLINTER));
-}
+#include "game/rules/offer.h"
 
 static bool shrugs_off(const Game *game, const Creature *creature, Blow blow)
 {
@@ -50,24 +40,39 @@ static void stun(Game *game, Creature *creature, Blow blow)
                             .subject = creature->kind, .cause = blow.harm});
 }
 
+static void dismiss_minions(Game *game, const Creature *boss)
+{
+    for (Creature *each = game->creatures; each < game->creatures + game->creature_count; each++) {
+        if (each->health > 0 && !each->native && kind_is_ordinary(game->content, each->kind) &&
+            floor_same_area(&game->floor, each->at, boss->at)) {
+            each->health = each->aim_count = 0;
+            creature_tell(game, each, EVENT_CREATURE_BEATEN);
+        }
+    }
+}
+
 static void leave_spoils(Game *game, const Creature *creature)
 {
     const CreatureRules *rules = creature_rules(game, creature);
-    int wax = stat_scaled(game, STAT_SPOILS_PERCENT, rules->wax);
+    int wax = creature->native * rules->wax + creature->strong * game_house(game)->strong_wax;
+    bool last = game->setup.mode == MODE_RUN && game->floor.number == FLOOR_COUNT;
 
-    game_score(game, rules->score);
-    drop_item(game, item_wax(game, creature->at, wax));
-    if (rules->boss) {
-        drop_relic(game, creature->at, 0);
-        drop_item(game, (Item){.kind = ITEM_HEART, .at = creature->at});
-    }
+    game_score(game, (creature->native + creature->strong) * rules->score);
+    if (rules->boss)
+        dismiss_minions(game, creature);
+    if (rules->boss && !last)
+        offer_set_out(game, PURPOSE_BOSS, game->player.at,
+                      direction_turned(game->player.facing, 1));
+    if (wax > 0)
+        offer_drop(game, item_wax(game, creature->at, stat_scaled(game, STAT_SPOILS_PERCENT, wax)));
 }
 
 static void enrage(Game *game, Creature *boss)
 {
     game_tell(game, (Event){EVENT_BOSS_ENRAGED, boss->at, .id = boss->id, .subject = boss->kind,
                             .amount = creature_phase(game, boss)});
-    creature_summon(game, creature_rules(game, boss)->minion, boss);
+    for (int i = 0; i < creature_rules(game, boss)->pack; i++)
+        creature_summon(game, creature_rules(game, boss)->minion, boss);
 }
 
 static void split(Game *game, const Creature *whole)
@@ -75,7 +80,7 @@ static void split(Game *game, const Creature *whole)
     Creature *half = creature_summon(game, whole->kind, whole);
 
     if (half)
-        half->health = whole->health;
+        half->health = int_clamp(half->health - 1, 1, whole->health);
 }
 
 static void hurt(Game *game, Creature *creature, Blow blow, int damage)
@@ -88,8 +93,7 @@ static void hurt(Game *game, Creature *creature, Blow blow, int damage)
     if (creature->health == 0) {
         creature->aim_count = 0;
         creature_tell(game, creature, EVENT_CREATURE_BEATEN);
-        if (creature->native)
-            leave_spoils(game, creature);
+        leave_spoils(game, creature);
     } else if (creature_is_boss(game, creature)) {
         creature->guard = game_house(game)->boss_guard;
         if (creature_phase(game, creature) > phase)
@@ -101,7 +105,8 @@ static void hurt(Game *game, Creature *creature, Blow blow, int damage)
 
 bool wound(Game *game, Creature *creature, Blow blow)
 {
-    if (!reaches(game, creature, blow))
+    if (!creature_is_lodger(creature) &&
+        !floor_same_area(&game->floor, creature->at, game->player.at))
         return false;
     creature_wake(game, creature);
     if (shrugs_off(game, creature, blow)) {
@@ -129,17 +134,14 @@ bool wound_panel(Game *game, Panel panel, Blow blow)
     return creature && wound(game, creature, blow);
 }
 
-bool wound_round(Game *game, Blow blow, int least_span, int most_span)
+int wound_all(Game *game, Blow blow, Target *is_hit, const void *context)
 {
     int count = game->creature_count; /* those that the blow itself brings are spared */
-    bool any = false;
+    int hits = 0;
 
-    for (int i = 0; i < count; i++) {
-        Creature *creature = &game->creatures[i];
-        int span = panel_span(creature->at, blow.from);
-
-        if (creature->health > 0 && span >= least_span && span <= most_span)
-            any |= wound(game, creature, blow);
+    for (Creature *each = game->creatures; each < game->creatures + count; each++) {
+        if (each->health > 0 && is_hit(game, each, context))
+            hits += wound(game, each, blow);
     }
-    return any;
+    return hits;
 }

@@ -9,9 +9,12 @@ typedef struct {
     int damage, stun;
 } Blow;
 
-/* Each returns whether the blow did anything. A stunned creature loses its marks. */
+/* Each returns whether the blow did anything. A stunned creature loses its marks. As creatures keep
+ * to their room, so nothing reaches them from outside it. */
 bool wound(Game *game, Creature *creature, Blow blow);
 bool wound_panel(Game *game, Panel panel, Blow blow);
 
-/* Every creature whose panel_span() from where the blow comes is within these bounds. */
-bool wound_round(Game *game, Blow blow, int least_span, int most_span);
+typedef bool Target(const Game *game, const Creature *creature, const void *context);
+
+/* One blow at every creature that is a target. Returns how many it did anything to. */
+int wound_all(Game *game, Blow blow, Target *is_hit, const void *context);

@@ -119,14 +119,16 @@ static bool panel_looked_at(const HouseView *view, const Canvas *canvas, Panel *
     if (canvas->pointing)
         return house_view_panel_at(view, canvas->pointer, panel);
     *panel = view->look.panel;
-    return view->showing == SHOWING_LOOK && !view->look.on_relic;
+    return view->showing == SHOWING_LOOK && !view->look.on_hud;
 }
 
 static void draw_look(const HouseView *view, const Scene *scene, SDL_Rect box)
 {
     const Canvas *canvas = scene->canvas;
     const Hud *hud = &view->hud;
-    bool on_relic = view->showing == SHOWING_LOOK && view->look.on_relic && !canvas->pointing;
+    int slot = view->showing == SHOWING_LOOK && view->look.on_hud && !canvas->pointing
+                   ? view->look.slot
+                   : -1;
     SDL_Rect target = {0};
     Panel panel;
     Card card;
@@ -137,13 +139,13 @@ static void draw_look(const HouseView *view, const Scene *scene, SDL_Rect box)
             target = scene_box(scene, panel);
     }
     for (Relic relic = 0; relic < RELIC_COUNT; relic++) {
-        if (canvas_hovers(canvas, hud->relics[relic]) || (on_relic && view->look.relic == relic)) {
+        if (canvas_hovers(canvas, hud->relics[relic]) || slot == GAUGE_COUNT + (int)relic) {
             card = card_for_relic(scene->game, relic);
             target = hud->relics[relic];
         }
     }
     for (Gauge gauge = 0; gauge < GAUGE_COUNT; gauge++) {
-        if (canvas_hovers(canvas, hud->gauges[gauge])) {
+        if (canvas_hovers(canvas, hud->gauges[gauge]) || slot == (int)gauge) {
             card = card_for_gauge(scene->game, gauge);
             target = hud->gauges[gauge];
         }

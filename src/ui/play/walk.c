@@ -23,10 +23,10 @@ static bool in_danger(const Game *game)
     return known_striker(game, game->player.at);
 }
 
-/* Taking one of a chest's two gifts loses the other. */
+/* Taking one thing of an offer loses the rest. */
 static bool is_a_choice(const Item *item)
 {
-    return item->kind == ITEM_RELIC || (item->kind == ITEM_HEART && item->chest);
+    return item->kind == ITEM_RELIC || item->offer;
 }
 
 /* The floor as it is remembered, with whatever should be walked round made a wall. To free(). */

@@ -1,7 +1,9 @@
 #include "ui/house/hud/card_view.h"
 
+#include <limits.h>
+
 #include "game/model/creature.h"
-#include "game/model/light.h"
+#include "game/model/knowledge.h"
 #include "ui/gfx/shapes.h"
 #include "ui/house/world/marks.h"
 
@@ -14,7 +16,7 @@ enum {
     OFFER_WIDTH = 206,
 };
 
-enum { PARAGRAPHS = 3, MOST_OFFERED = 2, OFFER_PANELS = 2, INTRODUCTION_TURNS = 4 };
+enum { PARAGRAPHS = 3, OFFER_STEPS = 3, INTRODUCTION_TURNS = 4 };
 
 static const Colour COLOURS[PARAGRAPHS] = {COLOUR_TEXT, COLOUR_GHOST, COLOUR_WARNING};
 
@@ -50,9 +52,10 @@ static void draw_card(const Canvas *canvas, const Card *card, SDL_Rect box)
         Sprite sprite = sprite_frame(sprites_find(canvas->sprites, "%s", card->sprite), 0);
 
         /* Of a tall figure, the face. */
-        sprite.source.y += (sprite.source.h - SPRITE_PANEL) / 4;
-        sprite.source.h = SPRITE_PANEL;
-        sprites_draw(canvas->sprites, sprite, title.x, title.y, unit);
+        sprite.source.y += int_max(0, sprite.source.h - SPRITE_PANEL) / 4;
+        sprite.source.h = int_min(sprite.source.h, SPRITE_PANEL);
+        sprites_draw(canvas->sprites, sprite, title.x,
+                     title.y + (title.h - sprite.source.h * unit) / 2, unit);
         rect_cut_left(&title, (sprite.source.w + GAP) * unit);
     }
     text_draw_clipped(canvas->font, card->title, title.x,
@@ -89,21 +92,56 @@ void card_draw_beside(const Canvas *canvas, const Card *card, SDL_Rect target, S
               place_card(target, box, width, card_height(canvas, card, width), 8 * unit));
 }
 
-/* From west to east. Returns how many. */
-static int find_offer(const Game *game, Card cards[MOST_OFFERED])
+static bool is_in_a_fight(const Game *game)
 {
-    const Item *found[MOST_OFFERED];
+    for (const Creature *each = game->creatures; each < game->creatures + game->creature_count;
+         each++)
+        if (each->awake && known_creature(game, each))
+            return true;
+    return false;
+}
+
+static const Item *nearest_choice(const Game *game)
+{
+    const Item *nearest = NULL;
+    int least = OFFER_STEPS + 1;
+
+    for (const Item *item = game->items; item < game->items + game->item_count; item++) {
+        int steps = panel_steps(item->at, game->player.at);
+
+        if ((item->offer || item->kind == ITEM_RELIC) && steps < least && known_item(game, item)) {
+            least = steps;
+            nearest = item;
+        }
+    }
+    return nearest;
+}
+
+static int west_to_east(const void *a, const void *b)
+{
+    const Item *one = a;
+    const Item *other = b;
+
+    return one->at.x != other->at.x ? one->at.x - other->at.x : one->at.y - other->at.y;
+}
+
+/* The whole of an offer that is near. In a fight, which the cards would hide, only what one step
+ * would take. Returns how many. */
+static int find_offer(const Game *game, Card cards[MAX_OFFER])
+{
+    const Item *nearest = nearest_choice(game);
+    int most_steps = is_in_a_fight(game) ? 1 : INT_MAX;
+    Item found[MAX_OFFER];
     int count = 0;
 
-    for (const Item *item = game->items; item < game->items + game->item_count; item++)
-        if (count < MOST_OFFERED && item->kind == ITEM_RELIC && light_reaches(game, item->at) &&
-            panel_span(item->at, game->player.at) <= OFFER_PANELS)
-            found[count++] = item;
-
-    bool swapped = count == MOST_OFFERED && found[0]->at.x > found[1]->at.x;
-
+    for (const Item *item = game->items; nearest && item < game->items + game->item_count; item++)
+        if (count < MAX_OFFER &&
+            (item == nearest || (item->offer && item->offer == nearest->offer)) &&
+            panel_steps(item->at, game->player.at) <= most_steps)
+            found[count++] = *item;
+    qsort(found, (size_t)count, sizeof *found, west_to_east);
     for (int i = 0; i < count; i++)
-        cards[i] = card_for_relic(game, found[swapped ? 1 - i : i]->relic);
+        cards[i] = card_for_item(game, &found[i]);
     return count;
 }
 
@@ -123,15 +161,15 @@ static bool introduce_boss(const Game *game, Card *card)
 
 bool card_draw_unasked(const Canvas *canvas, const Game *game, SDL_Rect box)
 {
-    Card cards[MOST_OFFERED];
+    Card cards[MAX_OFFER];
     int count = find_offer(game, cards);
     int gap = GAP * canvas->unit;
-    int width = int_min(OFFER_WIDTH * canvas->unit, (box.w - gap) / MOST_OFFERED);
+    int width = int_min(OFFER_WIDTH * canvas->unit, (box.w + gap) / int_max(count, 2) - gap);
     int height = 0;
 
     if (count == 0 && introduce_boss(game, &cards[0])) {
         count = 1;
-        width *= MOST_OFFERED;
+        width *= 2;
     }
     for (int i = 0; i < count; i++)
         height = int_max(height, card_height(canvas, &cards[i], width));

@@ -2,11 +2,14 @@
 
 #include <stdio.h>
 
+#include "game/model/comeback.h"
 #include "game/model/creature.h"
 #include "game/model/floor.h"
 #include "game/model/relic.h"
+#include "game/rules/lodger.h"
 #include "ui/gfx/shapes.h"
 #include "ui/house/hud/map.h"
+#include "ui/house/words/rooms.h"
 
 /* In units. */
 enum {
@@ -15,7 +18,8 @@ enum {
     GAP = 3,
     ICON = 9,
     ROW = 13,
-    MAP_HEIGHT = 62,
+    QUEUE_ROW = SPRITE_PANEL + 2,
+    MAP_HEIGHT = 50,
     RELIC_PITCH = SPRITE_PANEL + 3,
     BOSS_WIDTH = 200,
     HEARTS_TO_A_ROW = 8,
@@ -54,21 +58,29 @@ Hud hud_lay_out(const Canvas *canvas, const Game *game, const char *title, SDL_R
     int unit = canvas->unit;
     int heart_rows = (game->player.most_hearts + HEARTS_TO_A_ROW - 1) / HEARTS_TO_A_ROW;
     int map_height = game->setup.mode == MODE_RUN ? MAP_HEIGHT * unit : 0;
+    int rows_height = game->setup.mode == MODE_RUN ? 2 * ROW * unit : 0;
     SDL_Rect left = rect_cut_left(&box, PLATE_WIDTH * unit);
     SDL_Rect right = rect_cut_right(&box, PLATE_WIDTH * unit);
     Hud hud = {
-        .status = rect_cut_top(&left, ((heart_rows + 2) * ROW + 2 * PADDING - 2) * unit),
+        .status =
+            rect_cut_top(&left, ((heart_rows + 2) * ROW + QUEUE_ROW + 2 * PADDING - 2) * unit),
         .place = rect_cut_top(&right, (ROW + 2 * PADDING - 1) * unit + title_height(canvas, title) +
-                                          map_height),
+                                          map_height + rows_height),
         .between = {box.x + GAP * unit, box.y, int_max(0, box.w - 2 * GAP * unit), box.h},
     };
     SDL_Rect room = rect_inset(hud.status, PADDING * unit);
 
     hud.gauges[GAUGE_HEARTS] = rect_cut_top(&room, heart_rows * ROW * unit);
     hud.gauges[GAUGE_WAX] = rect_cut_top(&room, ROW * unit);
-    hud.gauges[GAUGE_KEYS] = rect_cut_right(&room, 20 * unit);
-    hud.gauges[GAUGE_COUNTDOWN] = room;
+    hud.gauges[GAUGE_COUNTDOWN] = rect_cut_top(&room, ROW * unit);
+    hud.gauges[GAUGE_KEYS] = rect_cut_right(&hud.gauges[GAUGE_COUNTDOWN], 20 * unit);
+    for (int i = 0; i < QUEUE_LENGTH; i++) {
+        hud.gauges[GAUGE_QUEUE + i] = rect_cut_left(&room, (SPRITE_PANEL + 2) * unit);
+        rect_cut_left(&room, GAP * unit);
+    }
     room = rect_inset(hud.place, 2 * unit);
+    hud.gauges[GAUGE_LODGER] = rect_cut_bottom(&room, rows_height / 2);
+    hud.gauges[GAUGE_ROOM] = rect_cut_bottom(&room, rows_height / 2);
     hud.map = rect_cut_bottom(&room, map_height);
     lay_out_relics(&hud, canvas, game);
     return hud;
@@ -153,6 +165,23 @@ static void draw_countdown(const Canvas *canvas, const Game *game, SDL_Rect row)
              int_max(game->chair_in, game->countdown.high), 1, colour);
 }
 
+/* The next chair is framed. */
+static void draw_queue(const Hud *hud, const Canvas *canvas, const Game *game)
+{
+    for (int i = 0; i < QUEUE_LENGTH; i++) {
+        SDL_Rect slot = hud->gauges[GAUGE_QUEUE + i];
+        Colour frame = game->chair_in == 1 ? COLOUR_ACCENT : COLOUR_TEXT_DIM;
+
+        slot.h = slot.w;
+        shape_box(canvas, slot, canvas_colour(canvas, i == 0 ? COLOUR_BORDER : COLOUR_SELECTION));
+        if (i == 0)
+            shape_outline(canvas, slot, canvas->unit, canvas_colour(canvas, frame));
+        sprites_draw(canvas->sprites,
+                     sprites_find(canvas->sprites, "chair.%s", CHAIR_NAMES[game->hand.queue[i]]),
+                     slot.x + canvas->unit, slot.y + canvas->unit, canvas->unit);
+    }
+}
+
 static void draw_status(const Hud *hud, const Canvas *canvas, const Game *game)
 {
     SDL_Rect keys = hud->gauges[GAUGE_KEYS];
@@ -162,6 +191,7 @@ static void draw_status(const Hud *hud, const Canvas *canvas, const Game *game)
     draw_hearts(canvas, &game->player, hud->gauges[GAUGE_HEARTS]);
     draw_wax(canvas, game, hud->gauges[GAUGE_WAX]);
     draw_countdown(canvas, game, hud->gauges[GAUGE_COUNTDOWN]);
+    draw_queue(hud, canvas, game);
     draw_icon(canvas, &keys, "key");
     draw_number(canvas, keys, game->player.keys, game->player.keys ? COLOUR_KEY : COLOUR_TEXT_DIM,
                 TEXT_RIGHT);
@@ -177,6 +207,47 @@ static void draw_status(const Hud *hud, const Canvas *canvas, const Game *game)
                             slot.x + scale, slot.y + scale, scale,
                             canvas_colour(canvas, spent ? COLOUR_BORDER : COLOUR_WHITE));
     }
+}
+
+static void draw_line(const Canvas *canvas, SDL_Rect row, const char *icon, const char *text,
+                      Colour colour)
+{
+    rect_cut_left(&row, GAP * canvas->unit);
+    rect_cut_top(&row, canvas->unit);
+    sprites_draw(canvas->sprites, sprites_find(canvas->sprites, "%s", icon), row.x,
+                 row.y + canvas->unit, canvas->unit);
+    rect_cut_left(&row, (ICON + 2) * canvas->unit);
+    text_draw_clipped(canvas->font, text, row.x, row.y, row.w,
+                      canvas_style(canvas, TEXT_BODY, colour, TEXT_LEFT));
+}
+
+/* What the room would come back as. */
+static void draw_forecast(const Canvas *canvas, const Game *game, SDL_Rect row)
+{
+    Forecast forecast = comeback_forecast(game, floor_area_at(&game->floor, game->player.at));
+    Sign sign = sign_of_comeback(forecast.kind);
+    bool good = forecast.kind == COMEBACK_FURNISHED || forecast.kind == COMEBACK_TRAP;
+    char text[TITLE_SIZE];
+
+    if (good || forecast.enough == 0)
+        snprintf(text, sizeof text, "%s", sign.title);
+    else
+        snprintf(text, sizeof text, "%d of %d chairs", forecast.chairs, forecast.enough);
+    draw_line(canvas, row, sign.icon, text, good ? COLOUR_GOOD : COLOUR_TEXT_DIM);
+}
+
+static void draw_lodger(const Canvas *canvas, const Game *game, SDL_Rect row)
+{
+    const Creature *lodger = creature_lodger(game);
+    bool near = game->lodger_in <= LODGER_WARNING_TURNS;
+    char text[TITLE_SIZE] = "is hunting";
+
+    if (game->lodger_in > 0)
+        snprintf(text, sizeof text, "comes in %d", game->lodger_in);
+    else if (lodger && lodger->stunned > 0)
+        snprintf(text, sizeof text, "held for %d", lodger->stunned);
+    if (lodger || game->lodger_in > 0)
+        draw_line(canvas, row, "icon.lodger", text, near ? COLOUR_LODGER : COLOUR_TEXT_DIM);
 }
 
 static void draw_place(const Hud *hud, const Canvas *canvas, const Game *game, const Cues *cues,
@@ -197,6 +268,8 @@ static void draw_place(const Hud *hud, const Canvas *canvas, const Game *game, c
                   canvas_style(canvas, TEXT_BODY, COLOUR_TEXT_DIM, TEXT_RIGHT));
         shape_box(canvas, hud->map, canvas_colour(canvas, COLOUR_BACKGROUND));
         map_draw_small(canvas, game, cues, rect_inset(hud->map, canvas->unit));
+        draw_forecast(canvas, game, hud->gauges[GAUGE_ROOM]);
+        draw_lodger(canvas, game, hud->gauges[GAUGE_LODGER]);
     }
     draw_icon(canvas, &room, "star");
     draw_number(canvas, room, game->score, COLOUR_TEXT, TEXT_LEFT);
@@ -242,8 +315,7 @@ void hud_draw(Hud *hud, const Canvas *canvas, const Game *game, const Cues *cues
 
     draw_status(hud, canvas, game);
     draw_place(hud, canvas, game, cues, title);
-    if (boss && boss->awake &&
-        floor_area_at(&game->floor, boss->at) == floor_area_at(&game->floor, game->player.at))
+    if (creature_boss_holds(game, game->player.at) && boss->awake)
         draw_boss(hud, canvas, game, boss);
 }
 

@@ -1,5 +1,6 @@
-/* The plates round the edge of the world: hearts, wax, countdown, keys and relics on the left;
- * floor, score and the small map on the right; a boss's health and any hint between them. */
+/* The plates round the edge of the world: hearts, wax, countdown, keys, the queue and relics on
+ * the left; floor, score, the small map, the forecast and the Lodger on the right; a boss's health
+ * and any hint between them. */
 #pragma once
 
 #include "ui/house/words/cards.h"

@@ -5,8 +5,15 @@
 #include "game/model/floor.h"
 #include "game/model/knowledge.h"
 #include "game/model/relic.h"
+#include "ui/house/words/cards.h"
 
 enum { NO_PLACE = INT_MAX };
+
+static bool is_a_door_of_this_room(const Game *game, Panel panel)
+{
+    return terrain_is_doorway(known_terrain(game, panel)) &&
+           floor_same_area(&game->floor, panel, game->player.at);
+}
 
 /* Where a panel comes in the tour of things worth a look, or NO_PLACE. No two share a place. */
 static int place_in_tour(const Game *game, Panel panel)
@@ -15,7 +22,7 @@ static int place_in_tour(const Game *game, Panel panel)
     bool figure = known_creature_at(game, panel);
 
     if (!figure && !known_item_at(game, panel) && terrain != TERRAIN_STAIRS &&
-        terrain != TERRAIN_LOCKED_DOOR && terrain != TERRAIN_HIDDEN_DOOR)
+        !is_a_door_of_this_room(game, panel))
         return NO_PLACE;
     return (!figure * 2 * MAX_LEVEL_SIDE + panel_steps(panel, game->player.at)) * MAX_PANELS +
            floor_index(&game->floor, panel);
@@ -39,11 +46,18 @@ static bool next_panel(Look *look, const Game *game, Box range, int after)
     return best != NO_PLACE;
 }
 
-static bool next_relic(Look *look, const Game *game, int first)
+static bool is_shown(const Game *game, int slot)
 {
-    for (int relic = first; relic < RELIC_COUNT; relic++) {
-        if (relic_held(game, (Relic)relic)) {
-            *look = (Look){true, game->player.at, (Relic)relic};
+    if (slot >= GAUGE_COUNT)
+        return relic_held(game, (Relic)(slot - GAUGE_COUNT));
+    return slot < GAUGE_ROOM || game->setup.mode == MODE_RUN;
+}
+
+static bool next_slot(Look *look, const Game *game, int first)
+{
+    for (int slot = first; slot < GAUGE_COUNT + RELIC_COUNT; slot++) {
+        if (is_shown(game, slot)) {
+            *look = (Look){true, game->player.at, slot};
             return true;
         }
     }
@@ -60,13 +74,13 @@ Look look_begin(const Game *game, Box range)
 
 void look_next(Look *look, const Game *game, Box range)
 {
-    if (!look->on_relic) {
+    if (!look->on_hud) {
         int place = place_in_tour(game, look->panel);
 
         if (next_panel(look, game, range, place == NO_PLACE ? -1 : place))
             return;
     }
-    if (!next_relic(look, game, look->on_relic ? (int)look->relic + 1 : 0))
+    if (!next_slot(look, game, look->on_hud ? look->slot + 1 : GAUGE_QUEUE))
         *look = look_begin(game, range);
 }
 
@@ -74,7 +88,7 @@ void look_move(Look *look, Direction direction, Box range)
 {
     Panel next = panel_toward(look->panel, direction);
 
-    look->on_relic = false;
+    look->on_hud = false;
     if (box_holds(range, next))
         look->panel = next;
 }

@@ -3,11 +3,11 @@
 
 #include "game/model/state.h"
 
-/* The cursor is on a panel, or on one of the relics held. */
+/* The cursor is on a panel, or on a slot of the HUD: a Gauge, or GAUGE_COUNT plus a Relic. */
 typedef struct {
-    bool on_relic;
+    bool on_hud;
     Panel panel;
-    Relic relic;
+    int slot;
 } Look;
 
 /* Each keeps the cursor within the panels of `range`. */
@@ -15,7 +15,7 @@ typedef struct {
 /* On the nearest creature, or else the nearest thing worth a look, or else the player. */
 Look look_begin(const Game *game, Box range);
 
-/* To the next thing worth a look: creatures, then other things, then relics held, and round. */
+/* To the next thing worth a look: creatures, then other things, then the HUD, and round. */
 void look_next(Look *look, const Game *game, Box range);
 
 void look_move(Look *look, Direction direction, Box range);

@@ -3,9 +3,17 @@
 #include "game/model/creature.h"
 #include "game/model/knowledge.h"
 #include "ui/gfx/shapes.h"
+#include "ui/house/words/rooms.h"
 #include "ui/house/world/scene.h"
 
-enum { ICON = 9, MOST_SIGNS = 3, SMALL_WIDTH = 20, SMALL_HEIGHT = 15, LARGEST_PANEL = 6 };
+enum {
+    ICON = 9,
+    MOST_SIGNS = 3,
+    SMALL_WIDTH = 20,
+    SMALL_HEIGHT = 15,
+    LARGEST_PANEL = 6,
+    KEY_WIDTH = 84
+};
 
 typedef struct {
     const Canvas *canvas;
@@ -53,7 +61,7 @@ static void draw_icon(const Map *map, const char *name, SDL_Rect within)
 {
     SDL_Rect place = rect_centred(within, ICON * map->icon_scale, ICON * map->icon_scale);
 
-    sprites_draw(map->canvas->sprites, sprites_find(map->canvas->sprites, "icon.%s", name), place.x,
+    sprites_draw(map->canvas->sprites, sprites_find(map->canvas->sprites, "%s", name), place.x,
                  place.y, map->icon_scale);
 }
 
@@ -130,11 +138,6 @@ static void draw_room(const Map *map, const Area *area)
         draw_panels(map, area);
     shape_outline(canvas, room, map->icon_scale,
                   canvas_colour(canvas, here ? COLOUR_ACCENT : edge));
-    if (known_room(map->game, area) != ROOM_CHARTED && room.h >= ICON * map->icon_scale)
-        text_draw(canvas->font, "?", room.x + room.w / 2,
-                  room.y + (room.h - TEXT_LINE_HEIGHT * map->icon_scale) / 2,
-                  (TextStyle){map->icon_scale, canvas_colour(canvas, COLOUR_TEXT_DIM), TEXT_CENTRE,
-                              false});
 }
 
 static void draw_door(const Map *map, const Area *area, Direction side)
@@ -155,7 +158,7 @@ static void draw_door(const Map *map, const Area *area, Direction side)
     link.x += ahead.x * cell.w / 2;
     link.y += ahead.y * cell.h / 2;
     if (door == DOOR_LOCKED)
-        draw_icon(map, "lock", link);
+        draw_icon(map, "icon.lock", link);
     else if (door == DOOR_HIDDEN)
         shape_outline(map->canvas, link, 1, canvas_colour(map->canvas, COLOUR_GHOST));
     else
@@ -167,18 +170,22 @@ static void draw_signs(const Map *map, const Area *area)
 {
     const Game *game = map->game;
     SDL_Rect room = rect_inset(cell_of(map, area), map->gap);
-    const char *signs[MOST_SIGNS + 1];
+    Sign sign = sign_of_room(game, area);
+    const char *signs[MOST_SIGNS];
     int side = (ICON + 1) * map->icon_scale;
     int count = 0;
 
-    if (area->room.type == ROOM_EXIT && known_room(game, area) == ROOM_CHARTED)
-        signs[count++] = creature_boss(game) ? "skull" : "stairs";
+    if (known_room(game, area) == ROOM_UNKNOWN)
+        return;
     if (known_in_room(game, area, ITEM_KEY))
-        signs[count++] = "key";
-    if (known_in_room(game, area, ITEM_CHEST) || known_in_room(game, area, ITEM_RELIC))
-        signs[count++] = "chest";
-    if (known_in_room(game, area, ITEM_HEART))
-        signs[count++] = "heart";
+        signs[count++] = "icon.key";
+    if (area->room.type == ROOM_EXIT && !creature_boss(game))
+        signs[count++] = "icon.stairs";
+    else if (area->status != AREA_OCCUPIED)
+        signs[count++] = sign.icon;
+    if (area->visited &&
+        (known_in_room(game, area, ITEM_CHEST) || known_in_room(game, area, ITEM_RELIC)))
+        signs[count++] = "icon.chest";
     count = int_min(count, int_max(1, room.w / side));
     room = rect_centred(room, count * side, side);
     for (int i = 0; i < count; i++)
@@ -233,23 +240,31 @@ void map_draw_small(const Canvas *canvas, const Game *game, const Cues *cues, SD
     draw(&map);
 }
 
-static void draw_key(const Canvas *canvas, SDL_Rect row)
+/* The signs that the map shows now, down its side. */
+static void draw_key(const Canvas *canvas, const Game *game, SDL_Rect column)
 {
-    static const struct {
-        const char *icon, *meaning;
-    } SIGNS[] = {{"skull", "boss"}, {"stairs", "stairs"}, {"key", "key"},
-                 {"lock", "lock"},  {"chest", "relics"},  {"heart", "heart"}};
     TextStyle style = canvas_style(canvas, TEXT_BODY, COLOUR_TEXT_DIM, TEXT_LEFT);
     Map map = {canvas, .icon_scale = canvas->unit};
+    Sign signs[MAX_AREAS + 2] = {{"icon.key", .title = "Key"}, {"icon.lock", .title = "Lock"}};
+    int count = 2;
 
-    for (int i = 0; i < COUNT_OF(SIGNS); i++) {
-        draw_icon(&map, SIGNS[i].icon, rect_cut_left(&row, (ICON + 4) * canvas->unit));
-        rect_cut_left(
-            &row, text_draw_clipped(canvas->font, SIGNS[i].meaning, row.x, row.y, row.w, style) +
-                      6 * canvas->unit);
+    for (const Area *area = game->floor.areas; area < game->floor.areas + game->floor.area_count;
+         area++) {
+        int known = 0;
+
+        signs[count] = sign_of_room(game, area);
+        while (strcmp(signs[known].icon, signs[count].icon) != 0)
+            known++;
+        count += known == count && known_room(game, area) != ROOM_UNKNOWN &&
+                 area->status != AREA_OCCUPIED;
     }
-    style.align = TEXT_RIGHT;
-    text_draw_clipped(canvas->font, "smudged: rearranged", row.x + row.w, row.y, row.w, style);
+    for (int i = 0; i < count && column.h >= canvas_line_height(canvas, TEXT_BODY); i++) {
+        SDL_Rect row =
+            rect_cut_top(&column, canvas_line_height(canvas, TEXT_BODY) + 2 * canvas->unit);
+
+        draw_icon(&map, signs[i].icon, rect_cut_left(&row, (ICON + 4) * canvas->unit));
+        text_draw_clipped(canvas->font, signs[i].title, row.x, row.y + canvas->unit, row.w, style);
+    }
 }
 
 void map_draw_full(const Canvas *canvas, const Game *game, const Cues *cues, SDL_Rect box)
@@ -258,7 +273,7 @@ void map_draw_full(const Canvas *canvas, const Game *game, const Cues *cues, SDL
     SDL_Rect rooms = rooms_shown(game);
 
     if (game->setup.mode == MODE_RUN)
-        draw_key(canvas, rect_cut_bottom(&box, canvas_line_height(canvas, TEXT_BODY)));
+        draw_key(canvas, game, rect_cut_right(&box, KEY_WIDTH * canvas->unit));
     box = rect_inset(box, 2 * canvas->unit);
 
     int panel = int_clamp(

@@ -1,5 +1,6 @@
-/* The map of the rooms seen: those visited, those that their doors lead to, and with the blueprint
- * all that are not secret. A room that has rearranged since it was seen is smudged. */
+/* The map of the rooms seen: those visited, those that their doors lead to, the stairs, and with
+ * the blueprint all that are not secret. A room that has rearranged since it was seen is smudged.
+ */
 #pragma once
 
 #include "ui/house/world/cues.h"

@@ -30,10 +30,32 @@ static bool is_outdone(const Game *game, const Event *event)
     return false;
 }
 
+static bool is_wax_taken(const Event *event)
+{
+    return event->type == EVENT_ITEM_TAKEN && event->subject == ITEM_WAX;
+}
+
+/* A clear room's wax is told of once. Returns false for all but its first piece. */
+static bool add_up_wax(const Game *game, int index, Event *sum)
+{
+    for (int i = 0; i < game->event_count; i++) {
+        if (i < index && is_wax_taken(&game->events[i]))
+            return false;
+        if (i > index && is_wax_taken(&game->events[i]))
+            sum->amount += game->events[i].amount;
+    }
+    return true;
+}
+
 void message_log_note(MessageLog *log, const Game *game)
 {
     for (int i = 0; i < game->event_count; i++) {
-        Message message = message_for(game, &game->events[i]);
+        Event event = game->events[i];
+
+        if (is_wax_taken(&event) && !add_up_wax(game, i, &event))
+            continue;
+
+        Message message = message_for(game, &event);
 
         if (message.text[0] && !is_outdone(game, &game->events[i]))
             add(log, &message, game->turn);

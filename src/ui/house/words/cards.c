@@ -4,9 +4,14 @@
 #include <stdio.h>
 
 #include "base/error.h"
+#include "game/model/chair.h"
+#include "game/model/comeback.h"
 #include "game/model/creature.h"
+#include "game/model/floor.h"
+#include "game/model/item.h"
 #include "game/model/knowledge.h"
 #include "game/preview.h"
+#include "ui/house/words/rooms.h"
 
 static const Description HAZARDS[HAZARD_COUNT] = {
     [HAZARD_PUDDLE] = {"Puddle", "Stepping in it splashes the candle, and costs wax."},
@@ -20,11 +25,12 @@ static const Description HAZARDS[HAZARD_COUNT] = {
 };
 
 static const Description ITEMS[ITEM_KIND_COUNT] = {
-    [ITEM_CANDLE] = {"Candle", "Your light and your clock. Taking it wakes the Lodger."},
+    [ITEM_CANDLE] = {"Candle", "Your light, your clock and your purse."},
     [ITEM_KEY] = {"Key", "It opens any one locked door."},
     [ITEM_CHEST] = {"Chest", "Walk on to it, and it sets out two relics. You may take one."},
-    [ITEM_WAX] = {"Wax", "It feeds the candle, and widens your light."},
+    [ITEM_WAX] = {"Wax", "It feeds the candle, and flies to you once the room is clear."},
     [ITEM_HEART] = {"Heart", "It gives back a heart that you have lost."},
+    [ITEM_SCRAP] = {"Scrap a chair", "A plain chair leaves your set, so the others come sooner."},
 };
 
 /* Adds a sentence to one of a card's texts. */
@@ -70,7 +76,9 @@ static Card for_creature(const Game *game, const Creature *creature)
 
     if (!rules->deathless)
         append(card.status, "Health %d of %d.", creature->health,
-               int_max(creature->health, rules->health));
+               int_max(creature->health, creature_full_health(game, creature)));
+    if (creature->strong)
+        append(card.status, "Strong: it is quicker, and never rests.");
     if (!creature->awake)
         append(card.status, "Asleep.");
     if (rules->shielded)
@@ -95,36 +103,64 @@ Card card_for_relic(const Game *game, Relic relic)
     return card_of(description->title, description->text, "relic.", RELIC_NAMES[relic]);
 }
 
-static Card for_item(const Game *game, const Item *item)
+static Card for_chair(const Game *game, ChairKind kind)
 {
-    Card card = item->kind == ITEM_RELIC ? card_for_relic(game, item->relic)
-                                         : card_of(ITEMS[item->kind].title, ITEMS[item->kind].text,
-                                                   "item.", ITEM_NAMES[item->kind]);
+    const Description *description = &chair_rules(game, kind)->description;
 
-    if (item->kind == ITEM_WAX)
-        append(card.status, "Worth %d.", item->amount);
-    if (item->chest)
-        append(card.status, "Take it, and the other is gone.");
+    return card_of(description->title, description->text, "chair.", CHAIR_NAMES[kind]);
+}
+
+static Card for_standing_chair(const Game *game, Chair chair)
+{
+    Card card = for_chair(game, chair.kind);
+
+    append(card.status, "Walk into it to kick it.");
+    if (chair.turns > 0)
+        append(card.status, "Its count is %d.", chair.turns);
     return card;
 }
 
-static Card for_terrain(const Game *game, Terrain terrain, Hazard hazard)
+Card card_for_item(const Game *game, const Item *item)
 {
-    switch (terrain) {
+    Card card =
+        card_of(ITEMS[item->kind].title, ITEMS[item->kind].text, "item.", ITEM_NAMES[item->kind]);
+    Excuse excuse;
+    bool may = item_may_be_taken(game, item, &excuse);
+
+    if (item->kind == ITEM_RELIC)
+        card = card_for_relic(game, item->relic);
+    if (item_has_chair(item))
+        card = for_chair(game, item->chair);
+    if (item->kind == ITEM_UPHOLSTERY)
+        append(card.status, "For a plain one.");
+    if (item->kind == ITEM_WAX)
+        append(card.status, "Worth %d.", item->amount);
+    if (!may && excuse == EXCUSE_NO_USE)
+        append(card.warning, "Your set cannot take it.");
+    else if (item->price > 0)
+        append(may ? card.status : card.warning, "Costs %d wax.", item_price(game, item));
+    return card;
+}
+
+static Card for_terrain(const Game *game, Panel panel)
+{
+    Hazard hazard = known_hazard(game, panel);
+
+    switch (known_terrain(game, panel)) {
     case TERRAIN_UNKNOWN:
         return plain_card("Darkness", "You have not seen this, or it has changed since.");
     case TERRAIN_WALL:
         return plain_card("Wall", "It stops light, sparks and chairs.");
     case TERRAIN_CHAIR:
-        return card_of("Chair", "Walk into it to kick it. It hurts and stuns what it hits.",
-                       "chair", "");
+        return for_standing_chair(game, chair_at(game, panel));
     case TERRAIN_STAIRS:
         if (creature_boss(game))
             return card_of("Barred stairs", "They open when their keeper is beaten.",
                            "stairs.barred", "");
         return card_of("Stairs", "The way up.", "stairs.open", "");
     case TERRAIN_OPEN_DOOR:
-        return card_of("Doorway", "No chair can block it, and it stays when the room rearranges.",
+        return card_of("Doorway",
+                       "No creature but the Lodger follows you through, and no blow crosses it.",
                        "door.open", "");
     case TERRAIN_LOCKED_DOOR:
         return card_of("Locked door", "Walk into it with a key. Every lock has its key.",
@@ -148,9 +184,45 @@ static Card for_topmost(const Game *game, Panel panel)
         return plain_card("You", "No sword: the furniture is your weapon.");
     if (creature)
         return for_creature(game, creature);
-    if (item)
-        return for_item(game, item);
-    return for_terrain(game, known_terrain(game, panel), known_hazard(game, panel));
+    if (item) {
+        Card card = card_for_item(game, item);
+
+        if (item->offer)
+            append(card.status, "Take it, and the rest are gone.");
+        return card;
+    }
+    return for_terrain(game, panel);
+}
+
+static void add_forecast(Card *card, const Game *game)
+{
+    Forecast forecast = comeback_forecast(game, floor_area_at(&game->floor, game->player.at));
+
+    append(card->status, "Leave now: %s.", sign_of_comeback(forecast.kind).title);
+    if (forecast.enough > 0)
+        append(card->status, "Chairs: %d of %d.", forecast.chairs, forecast.enough);
+}
+
+/* A door's card tells of the room beyond, and of the one that would be left. */
+static void add_sign(Card *card, const Game *game, Panel panel)
+{
+    const Area *here = floor_area_at(&game->floor, game->player.at);
+
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        Door door = known_door(game, here, side);
+        Panel doorway = floor_doorway(&game->floor, here, side);
+        int depth = panel_depth(doorway, side, panel);
+
+        if (door == DOOR_NONE || door == DOOR_HIDDEN || panel_span(doorway, panel) > 1 || depth < 0)
+            continue;
+
+        Sign sign = sign_of_room(game, floor_area_beyond(&game->floor, here, side));
+
+        if (card->plain)
+            *card = card_of("Signs", "", "", "");
+        append(card->status, "Beyond: %s. %s", sign.title, sign.text);
+        add_forecast(card, game);
+    }
 }
 
 static void add_marks(Card *card, const Game *game, Panel panel)
@@ -158,7 +230,7 @@ static void add_marks(Card *card, const Game *game, Panel panel)
     static const char *const FATES[VERDICT_COUNT] = {
         [VERDICT_ALLOWED] = "falls here",
         [VERDICT_OCCUPIED] = "has no room here",
-        [VERDICT_ROUTE] = "is refused here: it would bar a way",
+        [VERDICT_ROUTE] = "bursts here: it would bar a way",
     };
     ChairPreview preview;
 
@@ -172,7 +244,8 @@ static void add_marks(Card *card, const Game *game, Panel panel)
     }
     for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
         if (panel_steps(panel, game->player.at) > 2 ||
-            !preview_known_chair(game, direction, &preview) || !panel_equal(preview.at, panel))
+            !preview_known_chair(game, direction, &preview) ||
+            !panel_equal(preview.chair.at, panel))
             continue;
         append(card->status, "Step %s, and a chair %s.", direction_name(direction),
                FATES[preview.verdict]);
@@ -184,7 +257,44 @@ Card card_for_panel(const Game *game, Panel panel)
 {
     Card card = for_topmost(game, panel);
 
+    add_sign(&card, game, panel);
     add_marks(&card, game, panel);
+    return card;
+}
+
+static Card for_queue(const Game *game, int place)
+{
+    Card card = for_chair(game, game->hand.queue[place]);
+
+    append(card.status, "Your set:");
+    for (int kind = 0, listed = 0; kind < CHAIR_KIND_COUNT; kind++) {
+        listed += game->hand.set[kind];
+        if (game->hand.set[kind] > 0)
+            append(card.status, "%s ×%d%s", chair_rules(game, kind)->description.title,
+                   game->hand.set[kind], listed < chairs_in(game->hand.set) ? "," : ".");
+    }
+    return card;
+}
+
+static Card for_lodger(const Game *game)
+{
+    const Description *lodger = &game->content->creatures[CREATURE_LODGER].description;
+    Card card = card_of(lodger->title, lodger->text, "icon.lodger", "");
+
+    if (game->lodger_in > 0)
+        append(card.status, "It comes up the stairs in %d turns.", game->lodger_in);
+    append(card.status, "Leave it in a room with enough chairs, and it is trapped.");
+    return card;
+}
+
+static Card for_room(const Game *game)
+{
+    const Area *here = floor_area_at(&game->floor, game->player.at);
+    Sign purpose = sign_of_purpose(game, here->purpose);
+    Card card = card_of(purpose.title, purpose.text, purpose.icon, "");
+
+    add_forecast(&card, game);
+    append(card.status, "%s", sign_of_comeback(comeback_forecast(game, here).kind).text);
     return card;
 }
 
@@ -194,11 +304,19 @@ Card card_for_gauge(const Game *game, Gauge gauge)
         const char *title, *text, *sprite;
     } GAUGES[GAUGE_COUNT] = {
         [GAUGE_HEARTS] = {"Hearts", "Each blow costs one. With none, the run ends.", "item.heart"},
-        [GAUGE_WAX] = {"Wax", "It burns by the turn, and the light shrinks with it.",
+        [GAUGE_WAX] = {"Wax",
+                       "It burns by the turn, and the light shrinks with it. It also buys things.",
                        "item.candle"},
-        [GAUGE_COUNTDOWN] = {"Countdown", "Steps until a chair falls in front of you.", "chair"},
+        [GAUGE_COUNTDOWN] = {"Countdown", "Steps until a chair falls in front of you.",
+                             "chair.plain"},
         [GAUGE_KEYS] = {"Keys", "Each opens any one locked door.", "item.key"},
     };
+
+    if (gauge == GAUGE_LODGER || gauge == GAUGE_ROOM)
+        return (gauge == GAUGE_LODGER ? for_lodger : for_room)(game);
+    if (gauge >= GAUGE_QUEUE)
+        return for_queue(game, (int)gauge - GAUGE_QUEUE);
+
     Card card = card_of(GAUGES[gauge].title, GAUGES[gauge].text, GAUGES[gauge].sprite, "");
 
     if (gauge == GAUGE_WAX)

@@ -14,10 +14,20 @@ typedef struct {
     bool plain;                    /* unmarked floor, wall or darkness */
 } Card;
 
-typedef enum { GAUGE_HEARTS, GAUGE_WAX, GAUGE_COUNTDOWN, GAUGE_KEYS, GAUGE_COUNT } Gauge;
+typedef enum {
+    GAUGE_HEARTS,
+    GAUGE_WAX,
+    GAUGE_COUNTDOWN,
+    GAUGE_KEYS,
+    GAUGE_QUEUE,                             /* one for each of its chairs */
+    GAUGE_ROOM = GAUGE_QUEUE + QUEUE_LENGTH, /* from here on, only in a run */
+    GAUGE_LODGER,
+    GAUGE_COUNT
+} Gauge;
 
 /* Any panel may be asked about. */
 Card card_for_panel(const Game *game, Panel panel);
 
+Card card_for_item(const Game *game, const Item *item);
 Card card_for_relic(const Game *game, Relic relic);
 Card card_for_gauge(const Game *game, Gauge gauge);

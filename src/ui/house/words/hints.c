@@ -24,12 +24,20 @@ static const struct {
     [HINT_LOOK] = {"Press ", " to look at a creature and learn its rule.", CONTROL_LOOK},
     [HINT_SPARK] = {"", " and a direction throws a spark, which stuns.", CONTROL_AIM},
     [HINT_SWAP] = {.text = "Walk into a stunned creature to slip past it, unhurt."},
-    [HINT_REFUSAL] = {.text = "No chair may cut you off. There is always a way."},
-    [HINT_REGENERATION] = {.text = "Rooms change once you leave them. Doors and items stay."},
+    [HINT_REFUSAL] = {.text = "No chair may cut you off. It bursts instead, and that hurts them."},
+    [HINT_REGENERATION] =
+        {.text = "How you leave a room decides what it becomes. Its doors show what."},
     [HINT_DRAUGHT] = {.text = "The flame leans to a hidden door. Walk into the cracked wall."},
-    [HINT_LOW_WAX] = {.text = "Your wax is low. Beaten creatures drop more."},
+    [HINT_LOW_WAX] = {.text = "Your wax is low. Clear a room, and its wax flies to you."},
     [HINT_BOSS] = {.text = "Beat the keeper of the stairs with chairs. Sparks will not do."},
     [HINT_MAP] = {"Press ", " for the map.", CONTROL_MAP},
+    [HINT_QUEUE] = {.text =
+                        "Your next three chairs are under the countdown. Each kind has a trick."},
+    [HINT_OFFER] = {.text = "Walk on to a plinth to take or buy what is on it. The rest go."},
+    [HINT_SIGNS] = {.text =
+                        "A sign tells what is beyond each door. The candle will not last for all."},
+    [HINT_LURE] = {.text = "Their blows hurt each other. Lure one on to another's marks."},
+    [HINT_TRAP] = {.text = "Leave the Lodger in a room with enough chairs, and it is trapped."},
 };
 
 /* Danger first; then what an event has just shown, since that will not apply next turn. */
@@ -37,6 +45,7 @@ static const Hint BY_URGENCY[HINT_COUNT] = {
     HINT_MARKS,   HINT_LODGER, HINT_BOSS,      HINT_REFUSAL, HINT_REGENERATION,
     HINT_DRAUGHT, HINT_CANDLE, HINT_COUNTDOWN, HINT_PREVIEW, HINT_LOOK,
     HINT_KICK,    HINT_SWAP,   HINT_SPARK,     HINT_LOW_WAX, HINT_MAP,
+    HINT_OFFER,   HINT_TRAP,   HINT_SIGNS,     HINT_QUEUE,   HINT_LURE,
 };
 
 static bool prompted_by(Hint hint, const Game *game, const Creature *creature)
@@ -50,6 +59,10 @@ static bool prompted_by(Hint hint, const Game *game, const Creature *creature)
     switch (hint) {
     case HINT_MARKS:
         return creature_is_striking(creature);
+    case HINT_LURE:
+        return ordinary && known_striker(game, creature->at);
+    case HINT_TRAP:
+        return game->setup.mode == MODE_RUN && creature_is_lodger(creature);
     case HINT_LODGER:
         return creature_is_lodger(creature) && light_reaches(game, creature->at);
     case HINT_BOSS:
@@ -77,6 +90,14 @@ static int rooms_visited(const Floor *floor)
     return count;
 }
 
+static bool sees_an_offer(const Game *game)
+{
+    for (const Item *item = game->items; item < game->items + game->item_count; item++)
+        if (item->offer && light_reaches(game, item->at))
+            return true;
+    return false;
+}
+
 static bool applies(Hint hint, const Game *game)
 {
     const Event *refusal = game_event(game, EVENT_CHAIR_REFUSED);
@@ -84,7 +105,7 @@ static bool applies(Hint hint, const Game *game)
 
     switch (hint) {
     case HINT_CANDLE:
-        return !game->player.has_candle && !game->lodger_woken;
+        return !game->player.has_candle && game->floor.areas[0].status == AREA_OCCUPIED;
     case HINT_COUNTDOWN:
         return game->player.has_candle;
     case HINT_PREVIEW:
@@ -97,6 +118,12 @@ static bool applies(Hint hint, const Game *game)
         return light_leans(game, &toward);
     case HINT_LOW_WAX:
         return game->player.has_candle && game->player.wax < 2 * game->content->house.wax_per_light;
+    case HINT_QUEUE:
+        return game->hand.queue[0] != CHAIR_PLAIN;
+    case HINT_OFFER:
+        return sees_an_offer(game);
+    case HINT_SIGNS:
+        return game->setup.mode == MODE_RUN && game->player.has_candle;
     case HINT_MAP:
         return rooms_visited(&game->floor) >= ROOMS_WORTH_A_MAP;
     default:

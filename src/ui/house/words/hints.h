@@ -22,6 +22,11 @@ typedef enum {
     HINT_LOW_WAX,
     HINT_BOSS,
     HINT_MAP,
+    HINT_QUEUE,
+    HINT_OFFER,
+    HINT_SIGNS,
+    HINT_LURE,
+    HINT_TRAP,
     HINT_COUNT
 } Hint;
 

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/error.h"
+#include "game/model/chair.h"
 #include "game/model/light.h"
 
 typedef struct {
@@ -21,9 +22,11 @@ static const struct {
     [EVENT_DOOR_UNLOCKED] = {"The key turns.", COLOUR_ACCENT},
     [EVENT_DRAUGHT_FELT] = {"The flame leans. A wall here is hollow.", COLOUR_GHOST},
     [EVENT_SECRET_OPENED] = {"The wall swings open on a secret room.", COLOUR_ACCENT},
-    [EVENT_AREA_REGENERATED] = {"A rumble: a room behind you rearranges.", COLOUR_GHOST},
+    [EVENT_LODGER_NEARS] = {"There are slow steps on the stairs.", COLOUR_LODGER},
+    [EVENT_LODGER_TRAPPED] = {"The chairs close in behind you. The Lodger is trapped.",
+                              COLOUR_GOOD},
     [EVENT_LODGER_DISSOLVED] = {"The Lodger dissolves, to form again far off.", COLOUR_LODGER},
-    [EVENT_LODGER_HELD] = {"The room closes on the Lodger, and holds it.", COLOUR_GOOD},
+    [EVENT_LODGER_HELD] = {"The walls move round the Lodger, and hold it longer.", COLOUR_GOOD},
     [EVENT_STAIRS_TAKEN] = {"You climb the stairs.", COLOUR_TEXT},
     [EVENT_GAME_WON] = {"You are out.", COLOUR_ACCENT},
     [EVENT_FLIGHT_BEGAN] = {"The rocket is lit.", COLOUR_TEXT},
@@ -36,7 +39,16 @@ static const char *const EXCUSES[EXCUSE_COUNT] = {
     [EXCUSE_CHAIR_STUCK] = "The chair has no room to slide.",
     [EXCUSE_NO_KEY] = "Locked. There is a key on this floor.",
     [EXCUSE_STAIRS_BARRED] = "The stairs are barred until their keeper is beaten.",
+    [EXCUSE_TOO_DEAR] = "You have too little wax to buy that.",
+    [EXCUSE_NO_USE] = "Your set of chairs cannot take that.",
     [EXCUSE_NO_WAX] = "You have too little wax for a spark.",
+};
+
+static const char *const COMINGS_BACK[COMEBACK_COUNT] = {
+    [COMEBACK_PLAIN] = "rearranges",
+    [COMEBACK_HAUNTED] = "comes back haunted",
+    [COMEBACK_FURNISHED] = "comes back furnished, with a gift",
+    [COMEBACK_TRAP] = "comes back as a trap",
 };
 
 PRINTF_LIKE(2, 3)
@@ -77,6 +89,8 @@ static Message of_item(const Event *event)
         return say(COLOUR_ACCENT, "You take the candle.");
     case ITEM_KEY:
         return say(COLOUR_ACCENT, "You take a key.");
+    case ITEM_SCRAP:
+        return say(COLOUR_ACCENT, "A plain chair leaves your set.");
     case ITEM_WAX:
         return event->amount ? say(COLOUR_GOOD, "You gain %d wax.", event->amount)
                              : say(COLOUR_TEXT, "The candle can take no more wax.");
@@ -116,7 +130,12 @@ static Message of_creature(const Event *event, const CreatureRules *rules, const
     case EVENT_CREATURE_APPEARED:
         return say(COLOUR_TEXT, "%s appears.", name);
     case EVENT_CREATURE_HURT:
-        return say(COLOUR_TEXT, "%s is hurt.", name);
+        return say(COLOUR_TEXT,
+                   event->cause == HARM_CREATURE ? "%s is caught by another's blow."
+                                                 : "%s is hurt.",
+                   name);
+    case EVENT_CREATURE_SLEPT:
+        return say(COLOUR_TEXT, "%s stops at the door, and sleeps.", name);
     case EVENT_CREATURE_STUNNED:
         return say(COLOUR_TEXT, "%s is stunned.", name);
     case EVENT_CREATURE_SHRUGGED:
@@ -144,7 +163,7 @@ static Message of_kind(const Game *game, const Event *event)
     if (event->type == EVENT_WAX_EATEN)
         return say(COLOUR_WARNING, "%s eats %d wax.", name.text, event->amount);
     if (event->subject == CREATURE_LODGER && event->type == EVENT_CREATURE_WOKE)
-        return say(COLOUR_LODGER, "Somewhere, %s gets out of bed.", name.text);
+        return say(COLOUR_LODGER, "%s has come up the stairs.", name.text);
     return light_reaches(game, event->at) ? of_creature(event, rules, name.text) : nothing();
 }
 
@@ -172,8 +191,13 @@ Message message_for(const Game *game, const Event *event)
                                        : nothing();
     case EVENT_CHAIR_REFUSED:
         return event->subject == VERDICT_ROUTE
-                   ? say(COLOUR_GHOST, "The house refuses a chair that would bar your way.")
+                   ? say(COLOUR_GHOST, "The chair would bar your way, so it bursts.")
                    : nothing();
+    case EVENT_AREA_REGENERATED:
+        return say(COLOUR_GHOST, "A rumble: a room behind you %s.", COMINGS_BACK[event->subject]);
+    case EVENT_CHAIR_GAINED:
+        return say(COLOUR_ACCENT, "%s joins your set, and falls next.",
+                   the(&chair_rules(game, event->subject)->description).text);
     case EVENT_CHAIR_SET:
         return light_reaches(game, event->at) ? say(COLOUR_TEXT, "A chair is set down.")
                                               : nothing();

@@ -4,13 +4,15 @@
 #include <string.h>
 
 #include "game/model/creature.h"
+#include "game/model/item.h"
 #include "game/model/knowledge.h"
+#include "game/model/light.h"
 #include "ui/gfx/shapes.h"
 #include "ui/house/world/figures.h"
 #include "ui/house/world/marks.h"
 #include "ui/house/world/tiny_font.h"
 
-enum { MOST_PIPS = 4, BADGE_HEIGHT = TINY_FONT_HEIGHT + 2 };
+enum { MOST_PIPS = 8, BADGE_HEIGHT = TINY_FONT_HEIGHT + 2 };
 
 /* Badges keep to the corners of a figure's own panel, so that none is taken for a neighbour's. */
 typedef enum { TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT } Nook;
@@ -57,17 +59,17 @@ static SDL_Rect draw_number(const Canvas *canvas, SDL_Rect figure, Nook nook, in
  * creature that falls to one blow has no pips. */
 static void draw_health(const Scene *scene, const Creature *creature, SDL_Rect box)
 {
-    enum { PITCH = 4 };
     const Canvas *canvas = scene->canvas;
-    int most = int_max(creature->health, creature_rules(scene->game, creature)->health);
+    int most = int_max(creature->health, creature_full_health(scene->game, creature));
     int pips = int_min(most, MOST_PIPS);
-    SDL_Rect bar = rect_centred(rect_cut_bottom(&box, 3), PITCH * pips + 1, 3);
+    int pitch = int_min(4, SPRITE_PANEL / pips);
+    SDL_Rect bar = rect_centred(rect_cut_bottom(&box, 3), pitch * pips + 1, 3);
 
     if (most == 1)
         return;
     shape_box(canvas, bar, canvas_colour(canvas, COLOUR_BACKGROUND));
     for (int pip = 0; pip < pips; pip++)
-        shape_box(canvas, (SDL_Rect){bar.x + PITCH * pip + 1, bar.y + 1, PITCH - 1, 1},
+        shape_box(canvas, (SDL_Rect){bar.x + pitch * pip + 1, bar.y + 1, pitch - 1, 1},
                   canvas_colour(canvas, pip * most < creature->health * pips ? COLOUR_GOOD
                                                                              : COLOUR_BORDER));
 }
@@ -117,11 +119,29 @@ static void draw_creature(const Scene *scene, const Cues *cues, const Creature *
         draw_number(canvas, box, TOP_LEFT, count, COLOUR_WARNING, count == 1);
 }
 
+static void draw_price(const Scene *scene, const Item *item)
+{
+    Excuse excuse;
+    bool affordable = item_may_be_taken(scene->game, item, &excuse);
+    SDL_Rect box = scene_box(scene, item->at);
+
+    box.y += BADGE_HEIGHT / 2;
+    draw_number(scene->canvas, box, BOTTOM_RIGHT, item_price(scene->game, item),
+                affordable ? COLOUR_WAX : COLOUR_WARNING, affordable);
+}
+
 void badges_draw(const Scene *scene, const Cues *cues)
 {
     const Game *game = scene->game;
     SDL_Rect box = place_of(scene, cues, CUE_PLAYER, game->player.at);
 
+    for (const Item *item = game->items; item < game->items + game->item_count; item++)
+        if (item->price > 0 && known_item(game, item))
+            draw_price(scene, item);
+    for (const Chair *chair = game->chairs; chair < game->chairs + game->chair_count; chair++)
+        if (chair->turns > 0 && light_reaches(game, chair->at))
+            draw_number(scene->canvas, scene_box(scene, chair->at), TOP_LEFT, chair->turns,
+                        COLOUR_KEY, chair->turns == 1);
     for (int i = 0; i < game->creature_count; i++)
         if (box_holds(scene->visible, game->creatures[i].at) &&
             known_creature(game, &game->creatures[i]))

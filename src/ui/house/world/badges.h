@@ -1,4 +1,5 @@
-/* The small print on the figures: health, stun, guard, counts and the player's countdown. */
+/* The small print on the figures: health, stun, guard, counts, prices and the player's countdown.
+ */
 #pragma once
 
 #include "ui/house/world/cues.h"

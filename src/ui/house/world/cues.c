@@ -86,9 +86,10 @@ static bool is_noticed(const Game *game, const Event *event)
 
 static bool waits_for_chair(EventType type)
 {
-    return type == EVENT_CHAIR_SHATTERED || type == EVENT_CREATURE_HURT ||
-           type == EVENT_CREATURE_BEATEN || type == EVENT_CREATURE_SHRUGGED ||
-           type == EVENT_BOSS_ENRAGED;
+    return type == EVENT_CHAIR_SHATTERED || type == EVENT_CHAIR_BURST ||
+           type == EVENT_CHAIR_FLARED || type == EVENT_CHAIR_KICKED || type == EVENT_ITEM_DRAWN ||
+           type == EVENT_CREATURE_HURT || type == EVENT_CREATURE_BEATEN ||
+           type == EVENT_CREATURE_SHRUGGED || type == EVENT_BOSS_ENRAGED;
 }
 
 void cues_note(Cues *cues, const Game *game, Uint64 now)
@@ -103,14 +104,14 @@ void cues_note(Cues *cues, const Game *game, Uint64 now)
             cues_clear(cues);
         if (event.type == EVENT_CHAIR_FELL || event.type == EVENT_CHAIR_REFUSED)
             arrival = now + FALL_TIME;
-        if (event.type == EVENT_CHAIR_KICKED)
-            arrival = now + SLIDE_TIME;
         if (!EVENT_FORMS[event.type].has_id)
             event.id = CUE_PLAYER;
         if (event.type == EVENT_CREATURE_STRUCK)
             add_blow(cues, event, now);
         else if (is_noticed(game, &event))
             add(cues, event, waits_for_chair(event.type) ? arrival : now);
+        if (event.type == EVENT_CHAIR_KICKED)
+            arrival += SLIDE_TIME;
     }
     cues->busy_until = SDL_max(cues->busy_until, now + STEP_TIME); /* for the light */
     cues->creature_count = game->creature_count;
@@ -227,7 +228,8 @@ bool cues_carry_chair(const Cues *cues, const Canvas *canvas, Panel panel)
         bool falls = type == EVENT_CHAIR_FELL || type == EVENT_CHAIR_SET;
 
         if ((falls || type == EVENT_CHAIR_KICKED) && panel_equal(cue->event.at, panel) &&
-            remaining(cue, canvas, falls ? FALL_TIME : SLIDE_TIME) > 0)
+            !canvas->settings->reduced_motion &&
+            cue_progress(cue, canvas->now, falls ? FALL_TIME : SLIDE_TIME) < 1)
             return true;
     }
     return false;

@@ -4,6 +4,7 @@
 
 #include "game/model/light.h"
 #include "ui/gfx/shapes.h"
+#include "ui/house/world/furniture.h"
 
 enum {
     FALL_HEIGHT = 44, /* pixels of art */
@@ -28,7 +29,7 @@ static Sprite named(const Scene *scene, const char *name)
     return sprites_find(scene->canvas->sprites, "%s", name);
 }
 
-static void draw_fall(const Scene *scene, const Cue *cue, const char *chair)
+static void draw_fall(const Scene *scene, const Cue *cue, Sprite chair)
 {
     float t;
 
@@ -36,8 +37,8 @@ static void draw_fall(const Scene *scene, const Cue *cue, const char *chair)
         return;
     scene_stand(scene, named(scene, "chair.shadow"), cue->event.at, (SDL_Point){0, 0},
                 scene_veil(0.5F + t / 2));
-    scene_stand(scene, named(scene, chair), cue->event.at,
-                (SDL_Point){0, (int)(-FALL_HEIGHT * (1 - t * t))}, scene_veil(0.3F + 2 * t));
+    scene_stand(scene, chair, cue->event.at, (SDL_Point){0, (int)(-FALL_HEIGHT * (1 - t * t))},
+                scene_veil(0.3F + 2 * t));
 }
 
 /* A sprite on its way from where the event began to where it ended. */
@@ -113,7 +114,7 @@ static void draw_refusal(const Scene *scene, const Cue *cue)
 {
     float t;
 
-    draw_fall(scene, cue, "chair.ghost");
+    draw_fall(scene, cue, named(scene, "chair.ghost"));
     if (during(scene, cue, FALL_TIME, GHOST_TIME / 2, &t) ||
         (scene_is_still(scene) && during(scene, cue, 0, FALL_TIME, &t)))
         scene_stand(scene, named(scene, "chair.ghost"), cue->event.at,
@@ -139,6 +140,30 @@ static void draw_fire(const Scene *scene, const Cue *cue)
     if (during(scene, cue, 0, FADE_TIME, &t))
         scene_stand(scene, sprite_frame(named(scene, "fire"), scene_beat(scene, 70, 0)),
                     cue->event.at, (SDL_Point){0, 0}, scene_veil(2 * (1 - t)));
+}
+
+/* An animation on each panel within reach, from the middle outwards. */
+static void draw_spread(const Scene *scene, const Cue *cue, const char *name, int reach)
+{
+    enum { RING_TIME = 50 };
+    Sprite sprite = named(scene, name);
+    Box box = box_around(cue->event.at, int_min(reach, MAX_RANGE));
+    float t;
+
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int x = box.x; x < box.x + box.width; x++) {
+            Panel panel = {x, y};
+
+            if (!terrain_stops_light(floor_terrain(&scene->game->floor, panel)) &&
+                floor_same_area(&scene->game->floor, panel, cue->event.at) &&
+                during(scene, cue, RING_TIME * panel_span(panel, cue->event.at), BLOW_TIME, &t))
+                scene_stand(scene,
+                            sprite_frame(sprite, scene_is_still(scene)
+                                                     ? 1
+                                                     : (unsigned)(t * (float)sprite.frames)),
+                            panel, (SDL_Point){0, 0}, scene_veil(2 * (1 - t)));
+        }
+    }
 }
 
 /* Three claw marks across a panel that was struck. */
@@ -225,15 +250,35 @@ static void draw_cue(const Scene *scene, const Cue *cue)
 
     switch (cue->event.type) {
     case EVENT_CHAIR_FELL:
+        draw_fall(
+            scene, cue,
+            furniture_chair(sprites, (Chair){subject, cue->event.at, .other = cue->event.from}));
+        draw_dust(scene, cue, FALL_TIME, SPRITE_PANEL);
+        break;
     case EVENT_CHAIR_SET:
-        draw_fall(scene, cue, "chair");
-        draw_dust(scene, cue, FALL_TIME, cue->event.type == EVENT_CHAIR_FELL ? SPRITE_PANEL : 7);
+        draw_fall(scene, cue, named(scene, "chair.plain"));
+        draw_dust(scene, cue, FALL_TIME, 7);
+        break;
+    case EVENT_CHAIR_BURST:
+        draw_spread(scene, cue, "burst", cue->event.amount);
+        break;
+    case EVENT_CHAIR_FLARED:
+        draw_spread(scene, cue, "fire", 1);
+        break;
+    case EVENT_CHAIR_FOLDED:
+        draw_dust(scene, cue, 0, 6);
+        break;
+    case EVENT_CHAIR_GAINED:
+        draw_parting(scene, cue, sprites_find(sprites, "chair.%s", CHAIR_NAMES[subject]), 24);
+        break;
+    case EVENT_ITEM_DRAWN:
+        draw_flight(scene, cue, sprites_find(sprites, "item.%s", ITEM_NAMES[subject]));
         break;
     case EVENT_CHAIR_REFUSED:
         draw_refusal(scene, cue);
         break;
     case EVENT_CHAIR_KICKED:
-        draw_flight(scene, cue, named(scene, "chair"));
+        draw_flight(scene, cue, sprites_find(sprites, "chair.%s", CHAIR_NAMES[subject]));
         draw_dust(scene, cue, SLIDE_TIME, 6);
         break;
     case EVENT_CHAIR_SHATTERED:
@@ -241,7 +286,7 @@ static void draw_cue(const Scene *scene, const Cue *cue)
         draw_shards(scene, cue, 0, "shard", scene_veil(1));
         break;
     case EVENT_CHAIR_TAKEN:
-        draw_parting(scene, cue, named(scene, "chair"), 8);
+        draw_parting(scene, cue, named(scene, "chair.plain"), 8);
         break;
     case EVENT_SPARK_THROWN:
         draw_flight(scene, cue, named(scene, "spark"));
@@ -290,6 +335,9 @@ static void draw_cue(const Scene *scene, const Cue *cue)
         break;
     case EVENT_PLAYER_HURT:
         draw_wince(scene, cue);
+        break;
+    case EVENT_LODGER_TRAPPED:
+        draw_ripple(scene, cue, COLOUR_LODGER, 40);
         break;
     case EVENT_BOSS_ENRAGED:
         draw_ripple(scene, cue, COLOUR_WARNING, 60);

@@ -5,19 +5,13 @@
 #include "game/model/player.h"
 #include "ui/gfx/shapes.h"
 #include "ui/house/world/candlelight.h"
+#include "ui/house/world/furniture.h"
 
-enum { IDLE_TIME = 500, FLAME_TIME = 200 };
+enum { IDLE_TIME = 500, FLAME_TIME = 200, PLINTH_HEIGHT = 3 };
 
 bool figures_player_lies(const Game *game)
 {
     return game->phase == PHASE_DEAD || (game->turn == 0 && !game->player.has_candle);
-}
-
-static Sprite item_sprite(const Sprites *sprites, const Item *item)
-{
-    if (item->kind == ITEM_RELIC)
-        return sprites_find(sprites, "relic.%s", RELIC_NAMES[item->relic]);
-    return sprites_find(sprites, "item.%s", ITEM_NAMES[item->kind]);
 }
 
 /* Things that can be carried off bob, and glint now and then. */
@@ -28,8 +22,10 @@ static void draw_item(const Scene *scene, const Item *item)
     bool bobs = item->kind != ITEM_CHEST && item->kind != ITEM_CANDLE && item->kind != ITEM_WAX;
     SDL_Color tint = item->kind == ITEM_CANDLE ? scene_veil(1) : candlelight_tint(scene, item->at);
 
-    scene_stand(scene, item_sprite(sprites, item), item->at, (SDL_Point){0, -(bobs && beat % 2)},
-                tint);
+    if (item->offer)
+        scene_stand(scene, sprites_find(sprites, "plinth"), item->at, (SDL_Point){0, 0}, tint);
+    scene_stand(scene, furniture_item(sprites, item), item->at,
+                (SDL_Point){0, -(bobs && beat % 2) - (item->offer ? PLINTH_HEIGHT : 0)}, tint);
     if (item->kind != ITEM_WAX && beat % 5 == 1)
         scene_stand(scene, sprite_frame(sprites_find(sprites, "shard.ghost"), 3), item->at,
                     (SDL_Point){4, -9}, scene_veil(1));
@@ -103,8 +99,11 @@ static void draw_creature(const Scene *scene, const Cues *cues, const Creature *
         rect_cut_top(&sprite.source, above);
     }
     scene_stand(scene, sprite, creature->at, shift, tint);
+    if (creature->strong)
+        scene_stand(scene, sprites_find(canvas->sprites, "crown"), creature->at,
+                    (SDL_Point){shift.x, shift.y - SPRITE_PANEL + 3}, scene_veil(1));
     if (creature->intent == INTENT_THROW)
-        scene_stand(scene, sprites_find(canvas->sprites, "chair"), creature->at,
+        scene_stand(scene, sprites_find(canvas->sprites, "chair.plain"), creature->at,
                     (SDL_Point){shift.x + (sprite.mirrored ? -5 : 5), shift.y - 4}, tint);
     if (creature->stunned)
         scene_stand(scene,

@@ -27,6 +27,7 @@ static Tally tally_of(const Event *event)
         return (Tally){-event->amount, NULL, COLOUR_WHITE};
     case EVENT_CREATURE_SHRUGGED:
         return (Tally){.icon = "shield"};
+    case EVENT_WAX_SPENT:
     case EVENT_WAX_EATEN:
         return (Tally){-event->amount, "wax", COLOUR_WARNING};
     case EVENT_COUNTDOWN_SHIFTED:

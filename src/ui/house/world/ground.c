@@ -1,9 +1,11 @@
 #include "ui/house/world/ground.h"
 
+#include "game/model/chair.h"
 #include "game/model/creature.h"
 #include "game/model/knowledge.h"
 #include "game/model/light.h"
 #include "ui/gfx/shapes.h"
+#include "ui/house/world/furniture.h"
 
 enum { PANELS_TO_A_PROP = 15, FACES_TO_A_HANGING = 3, BREATH_TIME = 300, BEATS_TO_A_BREATH = 8 };
 
@@ -11,7 +13,7 @@ typedef struct {
     const Scene *scene;
     const Shading *shading;
     const Cues *cues;
-    Sprite floor, prop, hanging, chair, stairs;
+    Sprite floor, prop, hanging, stairs;
     WallSprites wall;
 } Ground;
 
@@ -27,7 +29,6 @@ static Ground ground_of(const Scene *scene, const Shading *shading, const Cues *
         .floor = sprites_find(sprites, "%s.floor", name),
         .prop = sprites_find(sprites, "%s.prop", name),
         .hanging = sprites_find(sprites, "%s.hanging", name),
-        .chair = sprites_find(sprites, "chair"),
         .stairs =
             sprites_find(sprites, "stairs.%s", creature_boss(scene->game) ? "barred" : "open"),
         .wall = {sprites_find(sprites, "%s.wall", name), sprites_find(sprites, "%s.corner", name)},
@@ -93,7 +94,8 @@ static void draw_floor(const Ground *ground, Panel panel, Terrain terrain)
         scene_put(scene, sprite_frame(ground->prop, noise / PANELS_TO_A_PROP), panel);
 
     if (terrain == TERRAIN_CHAIR && !cues_carry_chair(ground->cues, scene->canvas, panel))
-        scene_put(scene, ground->chair, panel);
+        scene_put(scene, furniture_chair(scene->canvas->sprites, chair_at(scene->game, panel)),
+                  panel);
     else if (terrain == TERRAIN_STAIRS)
         scene_put(scene, ground->stairs, panel);
     else if (terrain_is_doorway(terrain))
@@ -106,8 +108,28 @@ static void draw_disguise(const Scene *scene, const Creature *creature)
     unsigned beat = scene_beat(scene, BREATH_TIME, (unsigned)creature->id);
     bool breathes = light_reaches(scene->game, creature->at) && beat % BEATS_TO_A_BREATH == 1;
 
-    scene_stand(scene, sprites_find(scene->canvas->sprites, "chair"), creature->at,
+    scene_stand(scene, sprites_find(scene->canvas->sprites, "chair.plain"), creature->at,
                 (SDL_Point){0, -breathes}, scene_veil(1));
+}
+
+/* A keeper's stall, or a hearth, is in the first wall north of the middle of the room. */
+static void draw_fixture(const Ground *ground, const Area *area)
+{
+    const Scene *scene = ground->scene;
+    const char *purpose = PURPOSE_NAMES[area->purpose];
+    Box box = floor_area_box(&scene->game->floor, area);
+    Panel wall = box_centre(box);
+
+    if (!sprites_has(scene->canvas->sprites, "fixture.%s", purpose))
+        return;
+    while (wall.y > box.y && floor_terrain(&scene->game->floor, wall) != TERRAIN_WALL)
+        wall.y--;
+    wall.x += floor_terrain(&scene->game->floor, wall) != TERRAIN_WALL;
+    if (known_terrain(scene->game, wall) == TERRAIN_WALL)
+        scene_put(scene,
+                  sprite_frame(sprites_find(scene->canvas->sprites, "fixture.%s", purpose),
+                               scene_beat(scene, BREATH_TIME, 0) % BEATS_TO_A_BREATH == 1),
+                  wall);
 }
 
 void ground_draw(const Scene *scene, const Shading *shading, const Cues *cues)
@@ -129,6 +151,8 @@ void ground_draw(const Scene *scene, const Shading *shading, const Cues *cues)
                 draw_floor(&ground, panel, terrain);
         }
     }
+    for (int i = 0; i < game->floor.area_count; i++)
+        draw_fixture(&ground, &game->floor.areas[i]);
     for (int i = 0; i < game->creature_count; i++)
         if (known_as_chair(game, &game->creatures[i]))
             draw_disguise(scene, &game->creatures[i]);

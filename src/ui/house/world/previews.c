@@ -1,7 +1,10 @@
 #include "ui/house/world/previews.h"
 
+#include "game/model/chair.h"
 #include "game/model/knowledge.h"
+#include "game/model/light.h"
 #include "ui/gfx/shapes.h"
+#include "ui/house/world/furniture.h"
 #include "ui/house/world/marks.h"
 
 enum { HOVER_TIME = 400 };
@@ -35,25 +38,67 @@ static void draw_arrow(const Scene *scene, Direction direction, SDL_Color colour
     }
 }
 
-static void draw_drop(const Scene *scene, const StepPreview *preview, SDL_Color colour)
+static bool is_by_chair(const Hit *hit)
+{
+    return hit->cause == HARM_FALL || hit->cause == HARM_KICK || hit->cause == HARM_BURST;
+}
+
+static bool strikes_home(const StepPreview *preview)
+{
+    for (int i = 0; i < preview->hit_count; i++) {
+        if (is_by_chair(&preview->hits[i]))
+            return !preview->costly;
+    }
+    return false;
+}
+
+static void draw_half(const Scene *scene, Chair half)
 {
     const Sprites *sprites = scene->canvas->sprites;
-    Panel at = preview->chair.at;
     int hover = -4 - (int)(scene_beat(scene, HOVER_TIME, 0) % 2);
-    bool matters = preview->hit_count > 0 || preview->chair.verdict == VERDICT_ROUTE;
 
-    if (preview->chair.verdict != VERDICT_ALLOWED) {
-        scene_stand(scene, sprites_find(sprites, "chair.refused"), at, (SDL_Point){0, 0},
-                    scene_veil(matters ? 1 : 0.5F));
+    if (known_creature_at(scene->game, half.at))
+        return;
+    scene_stand(scene, sprites_find(sprites, "chair.shadow"), half.at, (SDL_Point){0, 0},
+                scene_veil(0.6F));
+    scene_stand(scene, furniture_chair(sprites, half), half.at, (SDL_Point){0, hover},
+                scene_veil(0.3F));
+}
+
+static SDL_Rect box_between(const Scene *scene, Panel first, Panel last)
+{
+    SDL_Rect box = scene_box(scene, first);
+    SDL_Rect other = scene_box(scene, last);
+
+    SDL_UnionRect(&box, &other, &box);
+    return box;
+}
+
+static void draw_drop(const Scene *scene, ChairPreview preview, SDL_Color colour)
+{
+    Chair chair = preview.chair;
+
+    if (preview.verdict != VERDICT_ALLOWED) {
+        scene_stand(scene, sprites_find(scene->canvas->sprites, "chair.refused"), chair.at,
+                    (SDL_Point){0, 0}, scene_veil(preview.verdict == VERDICT_ROUTE ? 1 : 0.5F));
         return;
     }
-    if (!known_creature_at(scene->game, at)) {
-        scene_stand(scene, sprites_find(sprites, "chair.shadow"), at, (SDL_Point){0, 0},
-                    scene_veil(0.6F));
-        scene_stand(scene, sprites_find(sprites, "chair"), at, (SDL_Point){0, hover},
-                    scene_veil(0.25F));
-    }
-    marks_draw_brackets(scene->canvas, rect_inset(scene_box(scene, at), 1), 3, 1, colour);
+    draw_half(scene, chair);
+    if (chair_is_wide(chair))
+        draw_half(scene, (Chair){chair.kind, chair.other, .other = chair.at});
+    marks_draw_brackets(scene->canvas, rect_inset(box_between(scene, chair.at, chair.other), 1), 3,
+                        1, colour);
+}
+
+/* The square that a burst or a flare fills. */
+static void draw_reach(const Scene *scene, Box reach, SDL_Color colour)
+{
+    SDL_Rect box = box_between(scene, (Panel){reach.x, reach.y},
+                               (Panel){reach.x + reach.width - 1, reach.y + reach.height - 1});
+
+    shape_box(scene->canvas, box, colour_faded(colour, 0.1F));
+    shape_outline(scene->canvas, box, 1, colour_faded(colour, 0.4F));
+    marks_draw_brackets(scene->canvas, box, 6, 1, colour);
 }
 
 static void draw_sights(const Scene *scene, Panel panel, SDL_Color colour)
@@ -67,22 +112,32 @@ static void draw_sights(const Scene *scene, Panel panel, SDL_Color colour)
 
 void previews_draw(const Previews *previews, const Scene *scene)
 {
+    const Game *game = scene->game;
     SDL_Color gold = canvas_colour(scene->canvas, COLOUR_KEY);
     SDL_Color plain = colour_faded(canvas_colour(scene->canvas, COLOUR_TEXT), 0.7F);
 
-    for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
-        const StepPreview *preview = &previews->steps[direction];
-        bool good = preview->hit_count > 0 && !preview->costly;
+    for (const Chair *chair = game->chairs; chair < game->chairs + game->chair_count; chair++) {
+        if (chair->turns == 1 && chair_rules(game, chair->kind)->flare > 0 &&
+            light_reaches(game, chair->at))
+            draw_reach(scene, box_around(chair->at, 1), gold);
+    }
+    for (const StepPreview *step = previews->steps; step < previews->steps + DIRECTION_COUNT;
+         step++) {
+        bool good = strikes_home(step);
 
-        if (preview->drops)
-            draw_drop(scene, preview, good ? gold : plain);
+        if (step->burst.width > 0)
+            draw_reach(scene, step->burst, good ? gold : colour_faded(plain, 0.5F));
+        if (step->drops)
+            draw_drop(scene, step->chair, good ? gold : plain);
         if (good) {
-            draw_arrow(scene, direction, canvas_colour(scene->canvas, COLOUR_BLACK), 6);
-            draw_arrow(scene, direction, gold, 4);
-        } else if (preview->drops && preview->chair.verdict == VERDICT_ALLOWED) {
-            draw_arrow(scene, direction, plain, 2);
+            draw_arrow(scene, step->way, canvas_colour(scene->canvas, COLOUR_BLACK), 6);
+            draw_arrow(scene, step->way, gold, 4);
+        } else if (step->drops && step->chair.verdict == VERDICT_ALLOWED) {
+            draw_arrow(scene, step->way, plain, 2);
         }
-        for (int i = 0; good && i < preview->hit_count; i++)
-            draw_sights(scene, preview->hits[i], gold);
+        for (const Hit *hit = step->hits; good && hit < step->hits + step->hit_count; hit++) {
+            if (is_by_chair(hit))
+                draw_sights(scene, hit->at, gold);
+        }
     }
 }

@@ -7,6 +7,7 @@
 #include "ui/house/world/floating_numbers.h"
 #include "ui/house/world/ground.h"
 #include "ui/house/world/marks.h"
+#include "ui/house/world/signs.h"
 
 void world_free(World *world)
 {
@@ -81,6 +82,7 @@ static void paint(World *world, const Scene *scene, const Creature *chosen)
     ground_draw(scene, &shading, &world->cues);
     candlelight_fall(scene, &shading, &world->cues, world->framebuffer.surface);
     shading_free(&shading);
+    signs_draw(scene);
     marks_draw_below(scene);
     figures_draw(scene, &world->cues);
     effects_draw(scene, &world->cues);

@@ -142,7 +142,8 @@ static void draw_fitting(const ExitArt *art, Panel panel)
     Terrain terrain = *grid_at(art->grid, panel);
     bool faces_east =
         is_wall(art, panel_toward(panel, NORTH)) && is_wall(art, panel_toward(panel, SOUTH));
-    const char *name = terrain == TERRAIN_CHAIR       ? "chair"
+    const char *name = terrain == TERRAIN_CHAIR       ? "chair.plain"
+                       : terrain == TERRAIN_PLINTH    ? "plinth"
                        : terrain == TERRAIN_STAIRS    ? "stairs.open"
                        : terrain == TERRAIN_OPEN_DOOR ? "door.open"
                                                       : "door.locked";
@@ -220,9 +221,9 @@ static void draw_things(const ExitArt *art)
                     COLOUR_WAVE_CURRENT, NULL);
     if (!playback->over_game || is_wave_front(exit_playback_state(playback, player)))
         draw_sprite(art, sprites_find(sprites, "player.south.candle"), player);
-    if (question->candidate) {
-        *grid_at(art->things, *question->candidate) |= THING_PASSING;
-        draw_sprite(art, sprites_find(sprites, "chair.ghost"), *question->candidate);
+    for (int i = 0; i < exit_candidate_count(question); i++) {
+        *grid_at(art->things, question->candidate[i]) |= THING_PASSING;
+        draw_sprite(art, sprites_find(sprites, "chair.ghost"), question->candidate[i]);
     }
 }
 
@@ -244,8 +245,8 @@ static void draw_pointers(const ExitArt *art)
 {
     const ExitPlayback *playback = art->playback;
 
-    if (playback->shown->question.candidate)
-        draw_frame(art, playback->shown->candidate, COLOUR_WHITE);
+    for (int i = 0; i < exit_candidate_count(&playback->shown->question); i++)
+        draw_frame(art, playback->shown->question.candidate[i], COLOUR_WHITE);
     if (exit_playback_answered(playback))
         ring_cut_off(art, playback->shown);
     if (playback->hovering) {

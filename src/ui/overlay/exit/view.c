@@ -46,17 +46,18 @@ static bool check_again(ExitView *view)
     const Event *fell = game_event(game, EVENT_CHAIR_FELL);
     const Event *event = fell ? fell : game_event(game, EVENT_CHAIR_REFUSED);
 
-    if (!event || !box_holds(view->area, event->at))
+    if (!event || !box_holds(view->area, event->at) || !box_holds(view->area, event->from))
         return false;
 
     ExitTrace standing = {0};
     ExitListener listener = exit_trace_listener(&standing);
-    Panel chair = box_inside(view->area, event->at);
+    Panel halves[] = {box_inside(view->area, event->at), box_inside(view->area, event->from)};
 
     gate_route_holds(game, &listener);
-    if (fell)
-        *grid_at(standing.question.grid, chair) = TERRAIN_FLOOR;
-    standing.question.candidate = &chair;
+    standing.question.candidate = halves;
+    standing.question.more_candidates = !panel_equal(event->at, event->from);
+    for (int i = 0; fell && i < COUNT_OF(halves); i++)
+        *grid_at(standing.question.grid, halves[i]) = TERRAIN_FLOOR;
     listener = exit_trace_listener(&view->live->last_check);
     exit_check(&standing.question, &listener);
     exit_trace_free(&standing);

@@ -32,7 +32,7 @@ static void make(MapLab *lab)
     rules.door_chance = *knob(lab, KNOB_DOORS);
     rules.lock_chance = *knob(lab, KNOB_LOCKS);
     rules.secret_chance = *knob(lab, KNOB_SECRETS);
-    map_history_make(&lab->playback.history, &rules, build_map_stream(lab->seed, 1));
+    map_history_make(&lab->playback.history, &rules, build_map_stream(rules, lab->seed, 1));
     map_playback_show(&lab->playback);
 }
 

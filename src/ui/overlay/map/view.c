@@ -34,7 +34,7 @@ static void make_again(MapView *view)
     RoomMapRules rules =
         build_map_rules(game->content, floor->number, floor->keys_carried, !game->setup.no_guards);
 
-    map_history_make(history, &rules, build_map_stream(game->setup.seed, floor->number));
+    map_history_make(history, &rules, build_map_stream(rules, game->setup.seed, floor->number));
     if (!is_map_of(&history->map, floor)) {
         Room rooms[MAX_AREAS];
 

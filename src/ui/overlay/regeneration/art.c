@@ -71,7 +71,7 @@ static void draw_fitting(const AreaArt *art, const Floor *floor, Panel panel)
     if (hazard != HAZARD_NONE)
         draw_thing(art, panel, "hazard.", HAZARD_NAMES[hazard], COLOUR_TEXT_DIM);
     if (terrain == TERRAIN_CHAIR)
-        draw_thing(art, panel, "chair", "", COLOUR_CHEST);
+        draw_thing(art, panel, "chair.plain", "", COLOUR_CHEST);
     else if (terrain == TERRAIN_STAIRS)
         draw_thing(art, panel, "stairs", ".open", COLOUR_ROOM_EXIT);
     else if (terrain == TERRAIN_LOCKED_DOOR)

@@ -1,10 +1,12 @@
-#include "game/rules/kick.h"
+#include "game/chairs/kick.h"
 
+#include "game/chairs/crash.h"
+#include "game/chairs/standing.h"
+#include "game/model/chair.h"
 #include "game/model/creature.h"
 #include "game/model/floor.h"
 #include "game/model/relic.h"
 #include "game/model/stat.h"
-#include "game/rules/chair.h"
 #include "game/rules/gate.h"
 #include "game/rules/vitals.h"
 #include "game/rules/wound.h"
@@ -39,19 +41,31 @@ static Slide plan_slide(const Game *game, Panel from, Direction direction, int r
     return slide;
 }
 
-static void lift(Game *game, const Slide *slide)
+/* The chair, as it is once it has slid. */
+static Chair lift(Game *game, const Slide *slide)
 {
-    floor_set_terrain(&game->floor, slide->from, TERRAIN_FLOOR);
-    game_tell(game, (Event){EVENT_CHAIR_KICKED, .at = slide->to, .from = slide->from});
+    Chair chair = chair_lift(game, slide->from);
+
+    game_tell(game, (Event){EVENT_CHAIR_KICKED, slide->to, slide->from, .subject = chair.kind});
+    chair.at = chair.other = slide->to;
+    return chair;
 }
 
-static bool come_to_rest(Game *game, Panel at)
+static bool come_to_rest(Game *game, Chair chair)
 {
-    bool stands = gate_try_block(game, at) == VERDICT_ALLOWED && !creature_at(game, at);
+    Verdict verdict = gate_try_block(game, chair);
 
-    if (!stands)
-        chair_shatter(game, at);
-    return stands;
+    if (verdict != VERDICT_ALLOWED)
+        chair_break(game, chair);
+    if (verdict == VERDICT_ROUTE)
+        crash_refuse(game, chair.at, verdict);
+    return verdict == VERDICT_ALLOWED;
+}
+
+static void break_on(Game *game, Chair chair, Panel at)
+{
+    chair.at = chair.other = at;
+    chair_break(game, chair);
 }
 
 static Blow kick_blow(const Game *game, Panel from)
@@ -78,23 +92,40 @@ static void rock_along(Game *game, const Slide *slide)
     }
 }
 
-static void send(Game *game, const Slide *slide)
+/* Returns whether it hit a creature. */
+static bool send(Game *game, const Slide *slide)
 {
-    lift(game, slide);
-    if (slide->hits && !relic_held(game, RELIC_OAK_POLISH))
-        chair_shatter(game, beyond(slide));
-    else if (come_to_rest(game, slide->to) && !slide->hits &&
-             relic_held(game, RELIC_CROQUET_MALLET))
-        chair_crash(game, slide->to);
-    if (slide->hits) {
-        Blow blow = kick_blow(game, slide->to);
+    Chair chair = lift(game, slide);
+    bool sturdy = chair_rules(game, chair.kind)->sturdy;
+    bool survives = !slide->hits || sturdy || relic_held(game, RELIC_OAK_POLISH);
+    Blow blow = kick_blow(game, slide->to);
 
-        if (relic_held(game, RELIC_CASTERS))
-            blow.stun += panel_steps(slide->from, beyond(slide));
-        wound_panel(game, beyond(slide), blow);
-    }
+    blow.damage += sturdy;
+    if (relic_held(game, RELIC_CASTERS))
+        blow.stun += panel_steps(slide->from, beyond(slide));
+    if (survives && come_to_rest(game, chair) && !slide->hits &&
+        relic_held(game, RELIC_CROQUET_MALLET))
+        crash_land(game, chair);
+
+    bool hit = slide->hits && wound_panel(game, beyond(slide), blow);
+
+    if (!survives)
+        break_on(game, chair, beyond(slide));
     if (relic_held(game, RELIC_ROCKING_CHAIR))
         rock_along(game, slide);
+    return hit;
+}
+
+static bool goes_anywhere(const Slide *slide)
+{
+    return slide->hits || !panel_equal(slide->to, slide->from);
+}
+
+bool kick_roll(Game *game, Panel chair, Direction direction, int range)
+{
+    Slide slide = plan_slide(game, chair, direction, range);
+
+    return goes_anywhere(&slide) && send(game, &slide);
 }
 
 bool kick_chair(Game *game, Panel chair, Direction direction)
@@ -104,7 +135,7 @@ bool kick_chair(Game *game, Panel chair, Direction direction)
     do {
         Slide slide = plan_slide(game, chair, direction, kick_range(game));
 
-        if (slide.hits || !panel_equal(slide.to, chair)) {
+        if (goes_anywhere(&slide)) {
             send(game, &slide);
             moved = true;
         }
@@ -120,17 +151,18 @@ void kick_at_player(Game *game, const Creature *kicker, Panel chair)
         return;
 
     Slide slide = plan_slide(game, chair, kicker->facing, kicker->aim_count);
+    Chair hurled = lift(game, &slide);
 
-    lift(game, &slide);
     if (!slide.hits) {
-        come_to_rest(game, slide.to);
+        come_to_rest(game, hurled);
         return;
     }
-    chair_shatter(game, beyond(&slide));
     if (!panel_equal(beyond(&slide), game->player.at))
-        wound_panel(game, beyond(&slide), (Blow){HARM_CREATURE, slide.to, .damage = 1, .stun = 1});
+        wound_panel(game, beyond(&slide),
+                    (Blow){HARM_CREATURE, slide.to, stat_of(game, STAT_BLOW_DAMAGE, 1), .stun = 1});
     else if (creature_aims_at(kicker, game->player.at))
         player_hurt(game, kicker);
+    break_on(game, hurled, beyond(&slide));
 }
 
 void kick_creature(Game *game, Creature *creature, Direction direction)

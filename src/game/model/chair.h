@@ -1,0 +1,35 @@
+/* Questions about chairs: those that stand, and the one that is coming. */
+#pragma once
+
+#include "game/model/state.h"
+
+enum { LEAST_SET = 3 }; /* below which no chair is scrapped */
+
+static inline const ChairRules *chair_rules(const Game *game, ChairKind kind)
+{
+    return &game->content->chairs[kind];
+}
+
+static inline Chair chair_plain(Panel at)
+{
+    return (Chair){CHAIR_PLAIN, at, .other = at};
+}
+
+static inline bool chair_is_wide(Chair chair)
+{
+    return !panel_equal(chair.at, chair.other);
+}
+
+/* The chair that the terrain has on a panel. Any other panel gets a plain one. */
+Chair chair_at(const Game *game, Panel panel);
+
+/* Where the next chair of the queue would come down, for a player on a panel and facing a way. A
+ * wide one lies across the way, to the right by choice, or else along it. */
+Chair chair_coming(const Game *game, Panel from, Direction facing);
+
+/* Whether a step to this panel lowers the countdown. Neither one on to a plinth does, nor in a
+ * boss's room one that is retraced. */
+bool chair_step_counts(const Game *game, Panel to);
+
+/* How many chairs a count for each kind comes to. */
+int chairs_in(const int counts[CHAIR_KIND_COUNT]);
