@@ -38,7 +38,9 @@ def all_sprites() -> Sprites:
     furniture = sheet("furniture")
     sprites = sheet("effects") | sheet("fittings") | masonry.sprites(sheet("masonry"))
     sprites |= figures.sofa_halves(furniture.pop("sofa.across")[0], furniture.pop("sofa.along")[0])
-    sprites |= figures.player(sheet("player"))
+    for path in (SOURCE / "sprites" / "guests").glob("*.txt"):
+        sprites |= figures.guest(path.stem, read_sheet(path))
+    sprites |= figures.guest("player", sheet("guests/sleepwalker"))
     sprites |= figures.cast(sheet("creatures") | sheet("bosses") | furniture)
     sprites |= finished(sheet("items") | sheet("relics"), in_panel)
     sprites |= finished(sheet("signs"), as_icon)

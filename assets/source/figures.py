@@ -1,4 +1,4 @@
-"""Stands the player and the cast on their panels, and works out the poses that are not drawn."""
+"""Stands the guests and the cast on their panels, and works out the poses that are not drawn."""
 
 from pixels import (PANEL, at, blank, centred, ghostly, mirrored, outlined, over, painted,
                     recoloured, size)
@@ -52,17 +52,18 @@ def cast(drawn: dict[str, list[Grid]]) -> dict[str, list[Grid]]:
     return {name: [standing(frame) for frame in frames] for name, frames in poses.items()}
 
 
-def player(drawn: dict[str, list[Grid]]) -> dict[str, list[Grid]]:
-    poses = {"player.asleep": drawn["asleep"]}
+def guest(who: str, drawn: dict[str, list[Grid]]) -> dict[str, list[Grid]]:
+    poses = {"asleep": drawn["asleep"]}
     for facing in ("north", "east", "south"):
         body = drawn[facing][0]
         lit = over(body, drawn[f"{facing}.candle"][0])
         feet = drawn["east.feet" if facing == "east" else "feet"]
         for suffix, top in (("", body), (".candle", lit)):
-            poses[f"player.{facing}{suffix}"] = [top + pair for pair in feet]
+            poses[facing + suffix] = [top + pair for pair in feet]
     for suffix in ("", ".candle"):
-        poses[f"player.west{suffix}"] = [mirrored(each) for each in poses[f"player.east{suffix}"]]
-    return {name: [standing(frame) for frame in frames] for name, frames in poses.items()}
+        poses[f"west{suffix}"] = [mirrored(each) for each in poses[f"east{suffix}"]]
+    return {f"{who}.{pose}": [standing(frame) for frame in frames]
+            for pose, frames in poses.items()}
 
 
 def tilted(grid: Grid, slope: int) -> Grid:
