@@ -4,7 +4,7 @@ from functools import cache
 
 from .foley import (AH, BELL, EE, METAL, OH, OO, bang, breath, chimes, chirp, clank, clatter, click,
                     creak, knock, ring, thud, tinkle, voice, whoosh)
-from .synth import (HOLLOW, SAW, Wave, after, band, fluttering, in_room, in_turn, mix, noise,
+from .synth import (HOLLOW, RATE, SAW, Wave, after, band, fluttering, in_room, in_turn, mix, noise,
                     shaped, struck, tone, wind)
 
 Effects = dict[str, Wave]
@@ -35,6 +35,35 @@ def rearranging() -> Wave:
     return mix(shaped(noise(1.4, 40, 260), 1, .7, 1, .5),
                after(.1, .25 * creak(.9, 170, 18, 40, 22)),
                after(.5, .2 * clatter(.7, 7, knock, 120, 260)))
+
+
+def jingle(seconds: float) -> Wave:
+    """A ring of keys."""
+    return clatter(seconds, round(40 * seconds), clank, 1500, 3100)
+
+
+def bubble(pitch: float) -> Wave:
+    return chirp(.05, pitch, 2 * pitch)
+
+
+def splash(seconds: float) -> Wave:
+    return mix(shaped(noise(seconds, 350, 4500), 1, .6, .35, .15),
+               after(.08, .5 * clatter(seconds, 12, bubble, 350, 1000)))
+
+
+def fiddle(seconds: float, *pitches: float) -> Wave:
+    return voice(seconds, (470, 1100, 2700), *pitches, rasp=.04)
+
+
+def on_record(wave: Wave) -> Wave:
+    """Thin and crackling, as through a horn."""
+    return mix(band(wave, 600, 2400), .3 * clatter(len(wave) / RATE, 9, click, 2000, 4000))
+
+
+def slam(pitch: float) -> Wave:
+    """A door."""
+    return mix(thud(pitch, .4), .8 * knock(2.3 * pitch, .25), .6 * struck(noise(.12, 200, 2500)),
+               after(.04, .3 * click(11 * pitch)))
 
 
 def faint() -> Effects:
@@ -112,12 +141,35 @@ def cries() -> Effects:
         "dust_bunny": in_turn(.16, .5 * breath(.14, AH), struck(noise(.16, 1800, 5000))),
         "doll": in_turn(.2, voice(.17, AH, 520, 590), voice(.26, AH, 500, 410)),
         "rocking_horse": fluttering(voice(.45, EE, 600, 900, 700, 420), 12, 16),
+        "keg": mix(knock(150, .2), after(.05, .5 * shaped(wind(.5, 1500, 3500, 6000), .6, .8, 1)),
+                   after(.05, .5 * clatter(.45, 12, click, 2200, 4200))),
+        "deathwatch": in_turn(.075, *(level * knock(1350, .04)
+                                      for level in (.5, .7, .9, 1, 1, .8))),
+        "lobster": mix(in_turn(.16, *(in_turn(.035, .6 * click(1.5 * p), knock(p, .06))
+                                      for p in (880, 1040))),
+                       after(.24, .4 * clatter(.15, 4, bubble, 600, 1000))),
+        "gramophone": on_record(in_turn(.12, fiddle(.13, 440), fiddle(.13, 587), fiddle(.13, 698),
+                                        fiddle(.3, 831, 831, 520))),
+        "marionette": mix(.7 * struck(tone(.3, 330, 415, 392, partials=SAW[:8])),
+                          after(.07, in_turn(.06, *(knock(p, .06) for p in (740, 990, 830, 620))))),
+        "wallflower": mix(creak(.3, 1900, 90, 200, 420), .4 * whoosh(.3, 1800, 4200),
+                          after(.22, .5 * mix(breath(.35, EE), .6 * voice(.35, OO, 466, 415)))),
         "butler": in_turn(.14, voice(.1, AH, 125, 115, rasp=.6), voice(.24, OO, 140, 98)),
         "hostess": voice(.5, AH, 587, 880, 880, 880, rasp=.05),
         "clock": in_turn(.16, knock(620) + .4 * knock(1900), knock(440)),
         "architect": mix(voice(.4, (260, 1000), 105, 130, 100), after(.3, .6 * click(1300))),
         "pyrotechnist": mix(.5 * shaped(noise(.45, 3000, 8000), 1, 1),
                             in_turn(.11, *(voice(.09, AH, p, rasp=.6) for p in (260, 240, 215)))),
+        "moth_queen": mix(shaped(fluttering(noise(.6, 110, 800), 11, 24), .7, 1, 1),
+                          after(.15, .5 * fluttering(voice(.45, EE, 1100, 1500, 800), 42))),
+        "housekeeper": mix(.7 * jingle(.3), after(.2, in_turn(.13, click(1900), click(1700))),
+                           after(.42, voice(.18, OO, 262, 196, rasp=.4))),
+        "dancing_master": in_turn(.13, knock(520, .07), knock(520, .07),
+                                  in_turn(.09, fiddle(.1, 880), fiddle(.28, 1109, 1175, 1175))),
+        "librarian": mix(shaped(mix(noise(.55, 2200, 3400), .4 * noise(.55, 4000, 6500)), .7, 1, 1),
+                         after(.5, 1.5 * mix(thud(140, .1), .5 * rustle(900)))),
+        "drowned_maid": mix(fluttering(voice(.65, OO, 349, 466, 440, 294), 9, 17),
+                            .5 * clatter(.55, 11, bubble, 260, 700)),
     }.items()}
 
 
@@ -128,6 +180,10 @@ def plain() -> Effects:
         "chair_refused": after(FALL, in_room(mix(clatter(.3, 14, tinkle, 1200, 3600),
                                                  .5 * struck(noise(.12, 2500, 8000))), .4, .4)),
         "chair_kicked": mix(knock(230), after(.03, .6 * creak(.22, 480, 190, 140, 70))),
+        "chair_lifted": mix(.6 * voice(.14, OH, 130, 175, rasp=.4), knock(240, .08),
+                            after(.06, .6 * creak(.22, 430, 60, 170)), .4 * whoosh(.3, 300, 900)),
+        "chair_called": mix(.7 * fluttering(whoosh(.2, 600, 2400), 30),
+                            chimes(.035, .35, 880, 1175, 1397, 1661, 1760, 2349)),
         "chair_taken": mix(whoosh(.18, 400, 1300), after(.15, .5 * knock(520))),
         "chair_taken.woodworm": in_turn(.13, *(clatter(.07, 6, knock, p, 2 * p)
                                                for p in (500, 420, 350))),
@@ -164,6 +220,11 @@ def plain() -> Effects:
         "creature_struck.kettle": shaped(noise(.45, 2000, 7000), 1, .8, .5, .3, .1),
         "creature_struck.hound": mix(voice(.16, AH, 210, 290, 150, rasp=.6), whoosh(.25, 900, 400)),
         "creature_struck.clock": ring(1.1, 196, BELL),
+        "creature_struck.moth_queen": mix(fluttering(whoosh(.4, 2200, 900, 300), 30, 16),
+                                          after(.25, .6 * thud(110, .15))),
+        "creature_struck.drowned_maid": splash(.6),
+        "feat_earned": in_room(mix(chimes(.09, .3, 880, 880, 1175),
+                                   after(.32, chimes(.015, .9, 1175, 1480, 1760))), .4, .4),
         "stairs_taken": in_turn(.09, *(knock(p) for p in (180, 205, 230, 260, 295))),
         "heartbeat": in_turn(.17, thud(72, .16), .75 * thud(62, .2)),
         "creature_moved.lodger": in_room(mix(
@@ -203,7 +264,8 @@ def landings() -> Effects:
 
 
 def loud() -> Effects:
-    bosses = ("butler", "hostess", "clock", "architect", "pyrotechnist")
+    bosses = ("butler", "hostess", "clock", "architect", "pyrotechnist", "moth_queen",
+              "housekeeper", "dancing_master", "librarian", "drowned_maid")
     fanfare = in_room(mix(bang(.7), after(.3, .6 * chimes(.11, .9, 440, 587, 740, 880))), .5, .4)
     last_words = {f"creature_beaten.{boss}": mix(cries()[f"creature_aimed.{boss}"],
                                                  after(.25, fanfare)) for boss in bosses}
@@ -237,6 +299,24 @@ def loud() -> Effects:
             ring(2, 73.4, BELL), .7 * shaped(cluster(2, 147, 156, 208, 311), .4, 1, .6),
             after(.7, .6 * breath(1.3, AH))), .8, .7)),
         "creature_struck.pyrotechnist": bang(.6),
+        "creature_struck.keg": mix(bang(.8), after(.06, .5 * clatter(.5, 12, knock, 200, 700))),
+        "creature_struck.gramophone": on_record(mix(
+            struck(noise(.2, 300, 6000)), .6 * struck(cluster(.5, 587, 831)),
+            after(.04, .7 * clatter(.45, 18, knock, 500, 1900)))),
+        "boss_unlocked": in_room(mix(in_turn(.08, click(1300), click(1000), 1.5 * clank(294)),
+                                     after(.25, .6 * jingle(.45)),
+                                     after(.3, .5 * chimes(.09, .6, 587, 880))), .35, .4),
+        "last_fight_began": in_room(mix(
+            thud(50, .5), in_turn(.36, *(ring(1.6, p, BELL) for p in (110, 147, 175, 208))),
+            .6 * shaped(cluster(2.4, 73.4, 147, 208, 294, 311), .2, .4, .7, 1),
+            after(1.2, .7 * voice(1.2, AH, 55, 78, 73, 49, rasp=1))), .9, .6),
+        "lodger_shut_in": in_room(mix(
+            .4 * whoosh(.16, 300, 900), after(.14, mix(
+                1.3 * slam(52), .5 * ring(1.8, 73.4, BELL),
+                .5 * shaped(noise(1.6, 35, 200), 1, .7, .4, .2),
+                in_turn(.19, *(.7 ** far * band(slam(pitch), 40, 2400 / (1 + far))
+                               for far, pitch in enumerate((58, 74, 66, 88, 79)))),
+                after(.3, .12 * clatter(.9, 12, tinkle, 1800, 3800))))), 1, .7),
         "boss_enraged": in_room(mix(voice(.8, AH, 90, 140, 150, 100, rasp=.8),
                                     struck(cluster(.9, 147, 208, 294)), thud(70)), .4, .4),
         "launch": mix(.3 * shaped(noise(.3, 3500, 8000), 1, 1), after(.2, .6 * thud(70, .3)),

@@ -21,6 +21,14 @@ MAJOR_TUNE = """
     F#5:1.5 E5:.5 D5 | C#5 E5 A4 | D5:3 | -:3 """
 BOSS_CHORDS = Dm + Dm + Bb + A + Dm + Dm + Eb + A + Gm + Dm + Bb + A + Gm + Dm + E + A
 FLIGHT_CHORDS = D + D + G + A + D + Bm + E + A + G + A + D + Bm + G + A + D + A
+# The waltz with no rest at its end, and then its first bars driven higher and higher.
+HUNTED_TUNE = MINOR_TUNE.replace("D5:3 | -:3", "D5 F5 G#5 | A5:.5 Bb5:.5 A5:.5 G5:.5 F5:.5 E5:.5")
+CORNERED_CHORDS = Dm + Dm + Eb + Eb + E + E + A + A + Gm + Gm + Bb + Bb + Eb + E + A + A
+CORNERED_TUNE = """
+    A4 D5 F5 | G#5:2 A5 | Bb4 Eb5 G5 | A5:2 Bb5 | B4 E5 G#5 | A#5:2 B5 | C#5 E5 A5 | C6:2 C#6 |
+    D6 Bb5 G5 | D6 Bb5 G5 | D6 Bb5 F5 | D6 Bb5 F5 | Eb6:1.5 Bb5:1.5 | E6:1.5 B5:1.5 |
+    E6:.5 C#6:.5 Bb5:.5 A5:.5 G5:.5 E5:.5 | C#5:.5 E5:.5 C#5:.5 Bb4:.5 A4:.5 G#4:.5 """
+LODGER_CHORDS = MINOR_CHORDS + CORNERED_CHORDS
 
 PIECES = {
     "title": Piece(FULL, 100, 96, 2.4, [
@@ -72,6 +80,17 @@ PIECES = {
         Part(bell, .4, .2, "-:64 D4:8 Bb3:4 A3:4 D4:8 Eb4:4 A3:36"),
         Part(drum, .6, 0, "D2:1.5 D2:1.5 A2"),
         Part(snare, .3, .2, "- G3:2 G3:2 G3:2 G3:.5 G3:.5")]),
+    "lodger": Piece(FULL, 240, 192, 1.2, [
+        Part(organ, .36, .25, HUNTED_TUNE + " " + CORNERED_TUNE),
+        Part(organ, .26, -.25, "-:96 " + raised(HUNTED_TUNE + " " + CORNERED_TUNE, -1)),
+        Part(music_box, .16, .6, raised(HUNTED_TUNE, 1) + " -:48"),
+        Part(ghost, .14, -.5, "-:48 " + accompany(raised(CORNERED_CHORDS, 2), "{3}:3")),
+        Part(harpsichord, .26, -.4, accompany(LODGER_CHORDS,
+                                              "{1}:.5 {3}:.5 {2}:.5 {3}:.5 {2}:.5 {3}:.5")),
+        Part(organ, .4, 0, accompany(LODGER_CHORDS, "{0}:.75 -:.25 {0}:.5 {1}:.5 {0}:.5 {1}:.5")),
+        Part(bell, .34, .2, "D4:12 D4:12 D4:12 A3:12 D4:6 Eb4:6 E4:6 A3:6 G3:6 Bb3:6 Eb4:6 A3:6"),
+        Part(drum, .6, 0, "D2:.75 D2:2.25 | D2:.75 D2:1.25 A2"),
+        Part(snare, .26, .2, "- G3 G3 | - G3 G3:.5 G3:.5 | - G3 G3 | " + "G3:.5 " * 6)]),
     "flight": Piece(FULL, 160, 128, 1, [
         Part(reed, .36, .2, """
             A4:.5 D5:.5 F#5 G#5:.5 A5:1.5 | F#5:.5 A5:.5 D6:2 A5 | B5:1.5 A5:.5 G5 B5 | A5:2 E5:2 |
