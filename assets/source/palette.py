@@ -29,6 +29,7 @@ COLOURS = {letter: solid(digits)
 COLOURS["."] = (0, 0, 0, 0)
 COLOURS["_"] = (*COLOURS["k"][:3], 110)  # shadow
 COLOURS["~"] = (*COLOURS["v"][:3], 110)  # the body of a ghost
+COLOURS["!"] = COLOURS["6"]  # a thread, too fine to outline
 COLOURS["*"] = COLOURS["y"]  # an eye, which shuts when its owner is hurt
 
 

@@ -47,7 +47,7 @@ def recoloured(grid: Grid, old: str, new: str) -> Grid:
 def outlined(grid: Grid, ink: str = "k") -> Grid:
     def letter_at(x: int, y: int) -> str:
         beside = at(grid, x - 1, y) + at(grid, x + 1, y) + at(grid, x, y - 1) + at(grid, x, y + 1)
-        return ink if grid[y][x] == CLEAR and beside.strip("._") else grid[y][x]
+        return ink if grid[y][x] == CLEAR and beside.strip("._!") else grid[y][x]
 
     return painted(*size(grid), letter_at)
 

@@ -48,6 +48,17 @@ def test_every_picture_keeps_to_the_palette(source_modules):
         assert {colour for _, colour in Image.open(path).getcolors()} <= set(COLOURS.values()), path
 
 
+def test_every_guest_holds_the_wick_where_the_game_draws_the_flame(source_modules):
+    from atlas import all_sprites
+    sprites = all_sprites()
+    guests = [path.stem for path in (SOURCE / "sprites" / "guests").glob("*.txt")]
+    assert len(guests) >= 4
+    for guest in guests:
+        for facing, x in {"north": 2, "east": 13, "south": 13, "west": 2}.items():
+            for frame in sprites[f"{guest}.{facing}.candle"]:
+                assert "".join(row[x] for row in frame[5:9]) == "oylw", (guest, facing)
+
+
 def test_no_two_sounds_are_the_same():
     sounds = list(ASSETS.glob("*/*.ogg"))
     assert len({path.read_bytes() for path in sounds}) == len(sounds) > 100

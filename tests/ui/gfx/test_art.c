@@ -129,6 +129,21 @@ TEST(every_chair_has_its_own_silhouette)
     assert_group_differs("chair", KINDS);
 }
 
+TEST(every_guest_has_a_silhouette_unlike_any_other_guest_or_creature)
+{
+    static const char *const GUESTS[] = {"sleepwalker", "governess", "porter", "conjuror", NULL};
+    Outline outlines[COUNT_OF(GUESTS)];
+
+    for (int i = 0; GUESTS[i]; i++) {
+        outlines[i] = sprite_outline(GUESTS[i], "south");
+        for (int kind = 0; kind < CREATURE_KIND_COUNT; kind++)
+            if (difference(outlines[i], sprite_outline(CREATURE_NAMES[kind], "idle")) <
+                LEAST_DIFFERENCE)
+                fail_msg("%s has the shape of %s", GUESTS[i], CREATURE_NAMES[kind]);
+    }
+    assert_all_differ(outlines, GUESTS);
+}
+
 TEST(the_halves_of_a_sofa_meet)
 {
     enum { LAST = SPRITE_PANEL - 1 };
@@ -232,6 +247,7 @@ int main(void)
         cmocka_unit_test(every_creature_has_its_own_silhouette_and_three_poses),
         cmocka_unit_test(every_relic_item_hazard_and_pickup_has_its_own_silhouette),
         cmocka_unit_test(every_chair_has_its_own_silhouette),
+        cmocka_unit_test(every_guest_has_a_silhouette_unlike_any_other_guest_or_creature),
         cmocka_unit_test(the_halves_of_a_sofa_meet),
         cmocka_unit_test(a_name_with_no_art_gives_the_question_mark),
         cmocka_unit_test(a_mirrored_sprite_is_the_mirror_image),
