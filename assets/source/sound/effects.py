@@ -98,6 +98,12 @@ def soft() -> Effects:
         "nothing.no_key": in_turn(.07, click(900), click(760), click(940), .6 * clank(420)),
         "nothing.stairs_barred": in_turn(.1, clank(230), .6 * clank(215)),
         "nothing.no_wax": in_turn(.07, click(2400), .3 * struck(noise(.15, 1500, 3000))),
+        "nothing.too_dear": in_turn(.12, tinkle(1568), struck(tone(.2, 208, 185, partials=HOLLOW))),
+        "nothing.no_use": in_turn(.12, voice(.09, OO, 220), voice(.14, OO, 185, 175)),
+        "wax_spent": in_turn(.06, *(mix(knock(p, .05), .4 * tinkle(2 * p))
+                                    for p in (988, 784, 659))),
+        "item_drawn": mix(whoosh(.25, 700, 1400, 2800), .3 * chirp(.25, 440, 587, 880)),
+        "chair_gained": in_turn(.06, knock(392, .08), knock(494, .08), knock(587)),
         "chair_due": creak(.2, 380, 45, 110),
         "chair_set": in_turn(.04, knock(260), .7 * knock(310)),
         "chair_folded": mix(.5 * creak(.16, 560, 70, 160), .5 * whoosh(.2, 700, 1800),
@@ -299,7 +305,7 @@ def loud() -> Effects:
             ring(2, 73.4, BELL), .7 * shaped(cluster(2, 147, 156, 208, 311), .4, 1, .6),
             after(.7, .6 * breath(1.3, AH))), .8, .7)),
         "creature_struck.pyrotechnist": bang(.6),
-        "creature_struck.keg": mix(bang(.8), after(.06, .5 * clatter(.5, 12, knock, 200, 700))),
+        "creature_blew_up": mix(bang(.8), after(.06, .5 * clatter(.5, 12, knock, 200, 700))),
         "creature_struck.gramophone": on_record(mix(
             struck(noise(.2, 300, 6000)), .6 * struck(cluster(.5, 587, 831)),
             after(.04, .7 * clatter(.45, 18, knock, 500, 1900)))),
