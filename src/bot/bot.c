@@ -10,6 +10,7 @@
 #include "game/model/floor.h"
 #include "game/model/knowledge.h"
 #include "game/model/player.h"
+#include "game/model/stat.h"
 
 /* Further off than this, a creature that has marked nothing can be ignored for a turn. */
 enum { WARY_STEPS = 5 };
@@ -109,11 +110,11 @@ static bool stroll(const Game *game, const Flood *to_goal, Action *action)
         Panel to = panel_toward(game->player.at, down.ways[i]);
         Terrain terrain = known_terrain(game, to);
         int merit = (known_hazard(game, to) == HAZARD_NONE) +
-                    2 * (game->chair_in > FORESIGHT ||
+                    2 * (game->chair_in > FORESIGHT || twist_holds(game, TWIST_DROPS_BEHIND) ||
                          keeps_chair_aside(to_goal, game->player.at, down.ways[i], game->chair_in));
 
-        if (terrain != TERRAIN_CHAIR && !(terrain == TERRAIN_STAIRS && creature_boss(game)) &&
-            merit > best) {
+        if (terrain != TERRAIN_CHAIR &&
+            !(terrain == TERRAIN_STAIRS && creature_bars_stairs(game)) && merit > best) {
             best = merit;
             *action = action_step(down.ways[i]);
         }
@@ -125,7 +126,7 @@ static bool find_stairs_to_take(const Game *game, Errand errand, Action *action)
 {
     *action = action_step(panel_bearing(game->player.at, errand.goal));
     return panel_steps(game->player.at, errand.goal) == 1 &&
-           known_terrain(game, errand.goal) == TERRAIN_STAIRS && !creature_boss(game);
+           known_terrain(game, errand.goal) == TERRAIN_STAIRS && !creature_bars_stairs(game);
 }
 
 /* With nothing to lose and no wax for sparks, dodging would only keep it from ever finishing. */
@@ -150,7 +151,7 @@ Action bot_choose_as(Bot *bot, const Game *game, Temper temper)
     Flood to_goal = flood_to(belief, errand.goal);
 
     if (!find_stairs_to_take(game, errand, &action) &&
-        (needs_thought(belief) || !stroll(game, &to_goal, &action)))
+        (errand.furnishing || needs_thought(belief) || !stroll(game, &to_goal, &action)))
         action = lookahead_choose(
             &(Outlook){game, errand, &to_goal, caution_in(game, temper), bot->futures});
     flood_end(&to_goal);

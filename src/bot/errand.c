@@ -1,6 +1,7 @@
 #include "bot/errand.h"
 
 #include "bot/appraisal.h"
+#include "bot/last_fight.h"
 #include "bot/route.h"
 #include "game/model/creature.h"
 #include "game/model/flood.h"
@@ -67,6 +68,8 @@ static bool is_wanted(const Mind *mind, const Item *item)
     const Game *game = mind->game;
 
     if (!box_holds(floor_area_box(&game->floor, mind->here), item->at))
+        return false;
+    if (game_in_last_fight(game) && !item->offer)
         return false;
     if (item->offer)
         return mind->greedy && is_best_of_its_offer(mind, item);
@@ -138,7 +141,7 @@ static bool find_prey(const Mind *mind, Errand *errand)
             box_holds(room, creature->at) &&
             steps_to(&flood, creature->at) <= steps + DETOUR_STEPS) {
             nearest = steps;
-            *errand = (Errand){creature->at, creature->id};
+            *errand = (Errand){creature->at, .quarry = creature->id};
         }
     }
     flood_end(&flood);
@@ -192,7 +195,11 @@ Errand errand_choose(const Game *game, const Game *belief, Temper temper)
     Errand errand;
 
     if (creature_boss_holds(belief, belief->player.at))
-        return (Errand){boss->at, boss->id};
+        return boss->intent == INTENT_LOCKED && floor_holds(&belief->floor, boss->origin)
+                   ? (Errand){.goal = boss->origin}
+                   : (Errand){boss->at, .quarry = boss->id};
+    if (game_in_last_fight(game))
+        return find_item(&mind, &errand) ? errand : last_fight_errand(game, belief);
     if (find_item(&mind, &errand) || find_prey(&mind, &errand))
         return errand;
     if (game->setup.mode == MODE_LEVEL || mind.here->room.type == ROOM_EXIT)

@@ -7,6 +7,7 @@
 #include "game/model/floor.h"
 #include "game/model/knowledge.h"
 #include "game/model/player.h"
+#include "game/model/stat.h"
 #include "game/preview.h"
 #include "game/rules/gate.h"
 #include "game/rules/spark.h"
@@ -23,10 +24,11 @@ enum {
     BOSS_WOUND = 200,
     ARRIVAL = 60,
     PICKUP = 25,
-    ELBOW_ROOM = 5,     /* each free step, and in a fight each open panel nearby */
-    LODGER_STEP = 8,    /* each step nearer to it than LODGER_BERTH */
-    COUNTDOWN_STEP = 6, /* nearer to a chair, in a fight */
-    DAWDLING = 6,       /* a turn that brings no chair nearer */
+    STANDING_CHAIR = 90, /* while it is furnishing a trap */
+    ELBOW_ROOM = 5,      /* each free step, and in a fight each open panel nearby */
+    LODGER_STEP = 8,     /* each step nearer to it than LODGER_BERTH */
+    COUNTDOWN_STEP = 6,  /* nearer to a chair, in a fight */
+    DAWDLING = 6,        /* a turn that brings no chair nearer */
     MOST_RESTLESS = 120,
 };
 
@@ -57,11 +59,20 @@ static int event_worth(const Outlook *outlook, const Event *event)
         return WOUND / 2;
     case EVENT_ITEM_TAKEN:
         return event->amount > 0 ? PICKUP : 0;
+    case EVENT_CHAIR_FELL:
+        return outlook->errand.furnishing * STANDING_CHAIR;
+    case EVENT_CHAIR_SHATTERED:
+    case EVENT_CHAIR_LIFTED:
+        return outlook->errand.furnishing * -STANDING_CHAIR;
+    case EVENT_AREA_ENTERED:
+        return outlook->errand.furnishing * -4 * STANDING_CHAIR;
     case EVENT_PLAYER_MOVED:
     case EVENT_DOOR_UNLOCKED:
     case EVENT_SECRET_OPENED:
-        return !outlook->errand.quarry && panel_equal(event->at, outlook->errand.goal) ? ARRIVAL
-                                                                                       : 0;
+        return !outlook->errand.quarry && !outlook->errand.furnishing &&
+                       panel_equal(event->at, outlook->errand.goal)
+                   ? ARRIVAL
+                   : 0;
     default:
         return 0;
     }
@@ -139,6 +150,8 @@ static int position_worth(const Outlook *outlook, const Game *future)
     int steps = int_min(flood_steps(outlook->to_goal, future->player.at), LOST_STEPS);
     int worth = heeds_marks(outlook) ? safety_worth(outlook, future) : 0;
 
+    if (outlook->errand.furnishing)
+        return worth - STEP * int_max(steps, FIGHTING_STEPS);
     if (!outlook->errand.quarry)
         return worth - STEP * steps;
     return worth - STEP * int_max(steps, FIGHTING_STEPS) -
@@ -156,6 +169,8 @@ static bool is_worth_trying(const Outlook *outlook, const Game *now, Action acti
     if (action_is_spark(action)) {
         const Creature *creature = creature_at(now, spark_end(now, direction));
 
+        if (twist_holds(now, TWIST_CONJURES))
+            return heeds_marks(outlook) && creature;
         return heeds_marks(outlook) && creature && !creature->spark_proof &&
                !creature_is_boss(now, creature);
     }
@@ -176,7 +191,8 @@ static void heed_shadow(const Outlook *outlook, Game *future, Action action)
     if (action_is_step(action) &&
         preview_known_chair(outlook->game, action_direction(action), &shadow) &&
         shadow.verdict == VERDICT_ROUTE &&
-        gate_judge(future, shadow.chair, NULL) == VERDICT_ALLOWED)
+        gate_judge(future, shadow.chair,
+                   panel_toward(future->player.at, action_direction(action))) == VERDICT_ALLOWED)
         future->chair_in++;
 }
 
@@ -217,7 +233,7 @@ static bool play(const Outlook *outlook, int depth, Action action, int *worth)
     *worth = (now->player.wax < SCARCE_WAX ? 2 * WAX : WAX) *
              int_min(0, future->player.wax - now->player.wax);
     if (future->chair_in == now->chair_in)
-        *worth -= DAWDLING;
+        *worth -= outlook->errand.furnishing ? 3 * DAWDLING : DAWDLING;
     if (outlook->caution == CAUTION_BODIES && pushed && !pushed->stunned)
         *worth -= HEART;
     for (int i = 0; i < future->event_count; i++)

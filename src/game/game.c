@@ -7,6 +7,7 @@
 #include "game/house/build.h"
 #include "game/model/chair.h"
 #include "game/model/light.h"
+#include "game/model/stat.h"
 #include "game/rules/hand.h"
 #include "game/stage.h"
 #include "game/turn.h"
@@ -16,20 +17,23 @@ static const int PLAIN_SET[CHAIR_KIND_COUNT] = {[CHAIR_PLAIN] = LEAST_SET};
 static void begin(Game *game, const Content *content, const Setup *setup, Mode mode)
 {
     Setup chosen = *setup; /* it may be this game's own */
-    int hearts = content->difficulties[chosen.difficulty].hearts;
 
     chosen.mode = mode;
     memset(game, 0, sizeof *game);
     game->content = content;
     game->setup = chosen;
     game->next_id = 1;
+
+    int hearts =
+        int_clamp(stat_of(game, STAT_HEARTS, game_difficulty(game)->hearts), 1, MAX_HEARTS);
+
     game->player = (Player){.hearts = hearts,
                             .most_hearts = hearts,
                             .wax = content->house.wax_start,
                             .light = content->house.light.low,
                             .has_candle = mode != MODE_RUN};
     game->random.chairs = random_stream(chosen.seed, "chairs", 0);
-    hand_begin(game, mode == MODE_RUN ? content->house.chairs : PLAIN_SET);
+    hand_begin(game, mode == MODE_RUN ? game_guest(game)->chairs : PLAIN_SET);
 }
 
 void game_begin_run(Game *game, const Content *content, const Setup *setup)
@@ -93,13 +97,4 @@ void game_copy(Game *to, const Game *from)
     copy_floor(&to->floor, &from->floor);
     if (from->has_flight)
         to->flight = from->flight;
-}
-
-const Event *game_event(const Game *game, EventType type)
-{
-    for (int i = 0; i < game->event_count; i++) {
-        if (game->events[i].type == type)
-            return &game->events[i];
-    }
-    return NULL;
 }

@@ -23,6 +23,3 @@ bool game_act(Game *game, Action action);
 
 /* As `*to = *from`, but only the parts in use. */
 void game_copy(Game *to, const Game *from);
-
-/* The first event of a type in the last action, or NULL. */
-const Event *game_event(const Game *game, EventType type);

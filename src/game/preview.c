@@ -17,9 +17,8 @@ bool preview_chair(const Game *game, Direction direction, ChairPreview *preview)
         !chair_step_counts(game, to))
         return false;
 
-    /* The two panels of a step are joined, so the gate answers here as it will there. */
-    preview->chair = chair_coming(game, to, direction);
-    preview->verdict = gate_judge(game, preview->chair, NULL);
+    preview->chair = chair_coming(game, to, chair_way(game, direction));
+    preview->verdict = gate_judge(game, preview->chair, to);
     return true;
 }
 
@@ -44,7 +43,7 @@ static void keep_known_creatures(Game *copy, const Game *game)
         if (known_creature(game, each))
             copy->creatures[copy->creature_count++] = *each;
         else if (known_as_chair(game, each) &&
-                 gate_judge(copy, chair_plain(each->at), NULL) == VERDICT_ALLOWED)
+                 gate_judge(copy, chair_plain(each->at), copy->player.at) == VERDICT_ALLOWED)
             floor_set_terrain(&copy->floor, each->at, TERRAIN_CHAIR);
     }
 }

@@ -8,6 +8,7 @@
 #include "game/model/floor.h"
 #include "game/model/item.h"
 #include "game/model/player.h"
+#include "game/model/stat.h"
 #include "game/rules/door.h"
 #include "game/rules/hazard.h"
 #include "game/rules/lodger.h"
@@ -95,6 +96,10 @@ static bool walk_into(Game *game, Panel to, Direction direction)
     case TERRAIN_PLINTH:
         return walk_to_offer(game, to, direction);
     case TERRAIN_CHAIR:
+        if (twist_holds(game, TWIST_LIFTS)) {
+            fall_lift(game, to);
+            return true;
+        }
         return kick_chair(game, to, direction) || game_excuse(game, EXCUSE_CHAIR_STUCK, to);
     case TERRAIN_LOCKED_DOOR:
         return door_unlock(game, to) || game_excuse(game, EXCUSE_NO_KEY, to);
@@ -102,7 +107,7 @@ static bool walk_into(Game *game, Panel to, Direction direction)
         door_open_secret(game, to);
         return true;
     case TERRAIN_STAIRS:
-        if (creature_boss(game))
+        if (creature_bars_stairs(game))
             return game_excuse(game, EXCUSE_STAIRS_BARRED, to);
         stage_take_stairs(game, to);
         return true;

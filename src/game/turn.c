@@ -1,5 +1,6 @@
 #include "game/turn.h"
 
+#include "game/chairs/fall.h"
 #include "game/chairs/standing.h"
 #include "game/creatures/behaviour.h"
 #include "game/creatures/pursuit.h"
@@ -8,6 +9,7 @@
 #include "game/model/creature.h"
 #include "game/model/light.h"
 #include "game/model/relic.h"
+#include "game/model/stat.h"
 #include "game/rules/lodger.h"
 #include "game/rules/offer.h"
 #include "game/rules/pickup.h"
@@ -20,7 +22,8 @@ static bool player_act(Game *game, Action action)
     if (action_is_step(action))
         return step_take(game, action_direction(action));
     if (action_is_spark(action))
-        return spark_throw(game, action_direction(action));
+        return (twist_holds(game, TWIST_CONJURES) ? fall_conjure
+                                                  : spark_throw)(game, action_direction(action));
     return true;
 }
 
@@ -75,4 +78,5 @@ void turn_settle(Game *game)
     pickup_by_magnet(game);
     creatures_notice(game);
     rearrange_due_areas(game);
+    creatures_clear_beaten(game);
 }

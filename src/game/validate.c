@@ -18,6 +18,9 @@ static bool validate_phase(const Game *game, Error *error)
         return error_set(error, "the player must have no hearts when dead, and only then");
     if (game->phase == PHASE_ROCKET && !(game->has_flight && flight->status == FLIGHT_FLYING))
         return error_set(error, "a rocket must be flying in the rocket phase");
+    if (game_in_last_fight(game) &&
+        (mode != MODE_RUN || game->floor.number != FLOOR_COUNT || !creature_lodger(game)))
+        return error_set(error, "the last fight needs the Lodger, on a run's last floor");
     if (mode == MODE_LEVEL && game->has_flight)
         return error_set(error, "a level has no flight");
     if (mode == MODE_RUN && game->phase == PHASE_ROCKET && flight->stage != game->floor.number)

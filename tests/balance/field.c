@@ -37,6 +37,8 @@ static void add_run(Field *field, const Playthrough *run, int seed)
         field->reached[i]++;
     if (run->won)
         field->won++;
+    else if (!run->stuck && run->in_last_fight)
+        field->last_fight_deaths++;
     else if (!run->stuck)
         field->deaths[run->floor - 1]++;
     else if (field->stuck++ == 0)
@@ -66,6 +68,22 @@ static int median_of(const Playthrough *runs, int count, size_t offset)
     return median;
 }
 
+static double kinds_shared(const Playthrough *runs, int count)
+{
+    const Playthrough *before = NULL;
+    int met = 0;
+    int shared = 0;
+
+    for (const Playthrough *run = runs; run < runs + count; run++) {
+        for (CreatureKind kind = 0; run->won && before && kind < CREATURE_KIND_COUNT; kind++) {
+            met += run->counts.met[kind];
+            shared += run->counts.met[kind] && before->counts.met[kind];
+        }
+        before = run->won ? run : before;
+    }
+    return met > 0 ? (double)shared / met : 0;
+}
+
 Field field_play(Contestant contestant, int seeds)
 {
     Jobs jobs = {contestant, .runs = memory_new((size_t)seeds, sizeof(Playthrough))};
@@ -78,6 +96,9 @@ Field field_play(Contestant contestant, int seeds)
     field.median_lull = median_of(jobs.runs, seeds, offsetof(Playthrough, longest_lull));
     field.median_choices = median_of(jobs.runs, seeds, offsetof(Playthrough, counts.choices));
     field.median_purchases = median_of(jobs.runs, seeds, offsetof(Playthrough, counts.purchases));
+    field.median_last_fight =
+        median_of(jobs.runs, seeds, offsetof(Playthrough, counts.last_fight_turns));
+    field.kinds_shared = kinds_shared(jobs.runs, seeds);
     free(jobs.runs);
     return field;
 }

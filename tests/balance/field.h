@@ -9,6 +9,10 @@ typedef struct {
     int first_stuck; /* its seed */
     int deaths[FLOOR_COUNT], reached[FLOOR_COUNT];
     int median_turns, median_lull, median_choices, median_purchases; /* of the winning runs */
+    int median_last_fight;
+    int last_fight_deaths; /* which are no floor's */
+    double
+        kinds_shared; /* the part of the kinds that one winning run meets, that the next does too */
     Counts sum;
 } Field;
 

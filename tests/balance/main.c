@@ -10,13 +10,15 @@ typedef enum {
     PART_ALL,
     PART_CAREFUL,
     PART_TABLE,
+    PART_GUESTS,
+    PART_NIGHTS,
     PART_DIFFICULTIES,
     PART_RELICS,
     PART_CHAIRS
 } Part;
 
-static const char *const PARTS[] = {"all",    "careful", "table", "difficulties",
-                                    "relics", "chairs",  NULL};
+static const char *const PARTS[] = {"all",          "careful", "table",  "guests", "nights",
+                                    "difficulties", "relics",  "chairs", NULL};
 
 static void print_floors(const Content *content, const Field *field)
 {
@@ -35,10 +37,10 @@ static void print_floors(const Content *content, const Field *field)
 
 static void print_creatures(const Counts *sum)
 {
-    printf("\nIts hearts go to");
+    printf("\nThe hearts that each takes, in 100 runs that meet it");
     for (CreatureKind kind = 0; kind < CREATURE_KIND_COUNT; kind++)
-        printf("%s %s %.1f%%", kind ? "," : ":", CREATURE_NAMES[kind],
-               percent(sum->hearts_lost_to[kind], sum->hearts_lost));
+        printf("%s %s %.0f", kind ? "," : ":", CREATURE_NAMES[kind],
+               percent(sum->hearts_lost_to[kind], sum->met[kind]));
     puts(".");
 }
 
@@ -111,12 +113,16 @@ static bool print_report(const Content *content, Part part, int seeds)
     if (part <= PART_TABLE) {
         Field field = field_play(careful, seeds);
 
-        met = targets_print_careful(&field);
+        met = targets_print_careful(content, &field);
         if (part != PART_CAREFUL)
             met &= targets_print_yardsticks(careful, &field);
         print_floors(content, &field);
         print_creatures(&field.sum);
     }
+    if (part == PART_ALL || part == PART_GUESTS)
+        met &= targets_print_guests(careful, seeds);
+    if (part == PART_ALL || part == PART_NIGHTS)
+        met &= targets_print_nights(careful, seeds);
     if (part == PART_ALL || part == PART_DIFFICULTIES)
         print_difficulties(careful, seeds);
     if (part == PART_ALL || part == PART_RELICS)
@@ -134,8 +140,8 @@ int main(int argc, char **argv)
     const Option options[] = {
         {"seeds", "N", "play seeds 1 to N (default 1000)", .number = &seeds, .low = 1,
          .high = 100000},
-        {"part", "PART", "all, careful, table, difficulties, relics or chairs", .choice = &part,
-         .choices = PARTS},
+        {"part", "PART", "all, careful, table, guests, nights, difficulties, relics or chairs",
+         .choice = &part, .choices = PARTS},
         mod_option(&mod),
     };
     const Usage usage = {.name = "balance",

@@ -6,6 +6,7 @@
 #include "bot/bot.h"
 #include "game/model/creature.h"
 #include "game/model/floor.h"
+#include "game/model/knowledge.h"
 #include "game/model/light.h"
 #include "game/model/player.h"
 #include "game/model/stat.h"
@@ -104,6 +105,10 @@ static void note_turn(Counts *counts, const Game *game, Game *scratch)
 
 static void note_event(Counts *counts, const Event *event)
 {
+    if (counts->last_fight_turns > 0) {
+        counts->last_fight_hearts += event->type == EVENT_PLAYER_HURT;
+        return;
+    }
     counts->relics += event->type == EVENT_RELIC_TAKEN;
     counts->choices += event->type == EVENT_CHOICE_MADE;
     counts->purchases += event->type == EVENT_WAX_SPENT;
@@ -140,8 +145,14 @@ Playthrough playthrough_play(const Contestant *contestant, int seed)
     int lull = 0;
 
     playthrough_begin(game, contestant, seed);
-    while (game->phase != PHASE_WON && game->phase != PHASE_DEAD && counts->turns < STUCK_TURNS) {
-        if (game->phase == PHASE_HOUSE) {
+    while (game->phase != PHASE_WON && game->phase != PHASE_DEAD && game->turn < STUCK_TURNS) {
+        for (const Creature *each = game->creatures; each < game->creatures + game->creature_count;
+             each++)
+            counts->met[each->kind] |= known_creature(game, each);
+        if (game->phase == PHASE_HOUSE &&
+            (counts->last_fight_turns > 0 || game_in_last_fight(game))) {
+            counts->last_fight_turns++;
+        } else if (game->phase == PHASE_HOUSE) {
             note_turn(counts, game, &game[1]);
             lull = note_company(counts, game) ? lull + 1 : 0;
             run.longest_lull = int_max(run.longest_lull, lull);
@@ -152,6 +163,7 @@ Playthrough playthrough_play(const Contestant *contestant, int seed)
     }
     run.won = game->phase == PHASE_WON;
     run.stuck = !run.won && game->phase != PHASE_DEAD;
+    run.in_last_fight = counts->last_fight_turns > 0;
     run.floor = game->floor.number;
     bot_free(bot);
     free(game);

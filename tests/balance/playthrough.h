@@ -35,13 +35,16 @@ typedef struct {
     int wounds, wounds_by[HARM_COUNT];
     int regenerations, comebacks[COMEBACK_COUNT];
     int runs_with[COMEBACK_COUNT];
+    int last_fight_turns, last_fight_hearts; /* from its start on; no other count includes it */
+    int met[CREATURE_KIND_COUNT];            /* 1 if it was seen */
     int floor_turns[FLOOR_COUNT];
     int hearts_lost, hearts_lost_to[CREATURE_KIND_COUNT];
 } Counts;
 
 typedef struct {
     bool won, stuck;
-    int floor; /* where it ended */
+    bool in_last_fight; /* as it ended */
+    int floor;          /* where it ended */
     int longest_lull;
     Counts counts;
 } Playthrough;

@@ -9,7 +9,11 @@ static inline double percent(int part, int whole)
 }
 
 /* Begins the table. */
-bool targets_print_careful(const Field *field);
+bool targets_print_careful(const Content *content, const Field *field);
 
 /* Plays the other bots on the careful one's seeds. */
 bool targets_print_yardsticks(Contestant careful, const Field *field);
+
+/* Each prints a table of its own. */
+bool targets_print_guests(Contestant contestant, int seeds);
+bool targets_print_nights(Contestant contestant, int seeds);

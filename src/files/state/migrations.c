@@ -157,14 +157,14 @@ static json_t *from_1(const json_t *state, Changes changes)
     const json_t *internal = json_object_get(state, "internal");
     json_t *relics = json_object_get(json_object_get(internal, "player"), "relics");
     json_t *countdown = json_object_get(json_object_get(internal, "random"), "countdown");
-    json_t *patch =
-        json_pack("{s{sO*} so* so* s{sI s{sO*} so* so* so*}}", "player", "relics", relics, "events",
-                  events_from_1(json_object_get(state, "events")), "areas",
-                  each_from_1(state, changes, "areas", purpose_from_1), "internal", "lodger_in",
-                  lodger_in_from_1(state, internal), "random", "chairs", countdown, "areas",
-                  each_from_1(state, changes, "areas", area_from_1), "items",
-                  each_from_1(state, changes, "items", item_from_1), "creatures",
-                  each_from_1(state, changes, "creatures", creature_from_1));
+    json_t *patch = json_pack(
+        "{ss si s{sO*} so* so* s{si sI s{sO*} so* so* so*}}", "guest", "sleepwalker", "night", 0,
+        "player", "relics", relics, "events", events_from_1(json_object_get(state, "events")),
+        "areas", each_from_1(state, changes, "areas", purpose_from_1), "internal", "shuttings", 0,
+        "lodger_in", lodger_in_from_1(state, internal), "random", "chairs", countdown, "areas",
+        each_from_1(state, changes, "areas", area_from_1), "items",
+        each_from_1(state, changes, "items", item_from_1), "creatures",
+        each_from_1(state, changes, "creatures", creature_from_1));
 
     if (changes_touch(changes, "chairs")) {
         json_object_set_new(patch, "chair_queue", json_pack("[sss]", "plain", "plain", "plain"));

@@ -13,6 +13,8 @@ static void read_setup(const NodeHalves *state, Setup *setup)
     Node node = node_member(&state->internal, "setup");
 
     node_text(&state->public, "seed", setup->seed, sizeof setup->seed);
+    setup->guest = node_name(&state->public, "guest", GUEST_NAMES);
+    setup->night = node_int(&state->public, "night", 0, LAST_NIGHT);
     setup->mode = node_name(&node, "mode", MODE_NAMES);
     setup->difficulty = node_name(&node, "difficulty", DIFFICULTY_NAMES);
     setup->no_guards = node_bool(&node, "no_guards");
@@ -50,6 +52,7 @@ static void read_progress(const NodeHalves *state, Game *game)
     game->countdown = node_range(internal, "countdown", 1, MAX_COUNTDOWN);
     game->next_id = node_int(internal, "next_id", 1, MOST_COUNT);
     game->area_entered = node_int(internal, "area_entered", 0, MOST_COUNT);
+    game->shuttings = node_int(internal, "shuttings", 0, 9);
     game->lodger_in = node_int(internal, "lodger_in", 0, MOST_TIMER);
     game->killer = game->phase == PHASE_DEAD ? node_name(internal, "killer", CREATURE_NAMES) : 0;
     game->chairs_allowed = node_int(internal, "chairs_allowed", 0, MOST_COUNT);

@@ -60,6 +60,7 @@ static json_t *internal_to_json(const Game *game, json_t *player)
     put_int(internal, "area_entered", game->area_entered);
     put_int(internal, "chairs_allowed", game->chairs_allowed);
     put_int(internal, "chairs_refused", game->chairs_refused);
+    put_int(internal, "shuttings", game->shuttings);
     put_int(internal, "lodger_in", game->lodger_in);
     json_object_set_new(internal, "spare_fuse_lit", json_boolean(game->spare_fuse_lit));
     if (game->phase == PHASE_DEAD)
@@ -89,7 +90,8 @@ static json_t *state_after(Earlier earlier, const Game *game)
     const Floor *floor = &game->floor;
     Halves player = player_to_json(&game->player);
     Halves state = {
-        json_pack("{ss ss si si si si si ss so}", "seed", game->setup.seed, "phase",
+        json_pack("{ss ss si ss si si si si si ss so}", "seed", game->setup.seed, "guest",
+                  GUEST_NAMES[game->setup.guest], "night", game->setup.night, "phase",
                   PHASE_NAMES[game->phase], "turn", game->turn, "floor", floor->number, "chair_in",
                   game->chair_in, "area_width", floor->area_width, "area_height",
                   floor->area_height, "walkable", WALKABLE_GLYPHS, "player", player.public),

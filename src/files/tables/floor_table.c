@@ -5,8 +5,6 @@
 static void read_cast(const Node *floor, Content *content, FloorRules *rules)
 {
     Node weights = node_member(floor, "creature_weights");
-    Node boss = node_member(floor, "boss");
-    Node minion = node_member(floor, "minion");
     int total = 0;
 
     memset(rules->creature_weights, 0, sizeof rules->creature_weights);
@@ -20,12 +18,29 @@ static void read_cast(const Node *floor, Content *content, FloorRules *rules)
     }
     if (total == 0)
         node_refuse(&weights, "must give some creature a weight above 0");
-    rules->boss = node_name(&boss, NULL, CREATURE_NAMES);
-    if (!content->creatures[rules->boss].boss)
-        node_refuse(&boss, "must be a boss, and \"%s\" is none", CREATURE_NAMES[rules->boss]);
+    rules->kinds = node_int(floor, "kinds", 1, CREATURE_KIND_COUNT);
+}
+
+static void read_bosses(const Node *floor, Content *content, FloorRules *rules)
+{
+    Node all = node_member(floor, "boss");
+    Node minion = node_member(floor, "minion");
+    bool listed = json_is_array(all.json);
+
+    rules->boss_count = listed ? node_length(&all, NULL, 1, MAX_BOSSES) : 1;
+    for (int i = 0; i < rules->boss_count; i++) {
+        Node boss = listed ? node_element(&all, i) : all;
+
+        rules->bosses[i] = node_name(&boss, NULL, CREATURE_NAMES);
+        if (!content->creatures[rules->bosses[i]].boss)
+            node_refuse(&boss, "must be a boss, and \"%s\" is none",
+                        CREATURE_NAMES[rules->bosses[i]]);
+    }
     if (minion.json) {
-        content->creatures[rules->boss].minion = node_name(&minion, NULL, CREATURE_NAMES);
-        creature_table_need_ordinary(&minion, content, content->creatures[rules->boss].minion);
+        CreatureKind kind = node_name(&minion, NULL, CREATURE_NAMES);
+
+        content->creatures[rules->bosses[0]].minion = kind;
+        creature_table_need_ordinary(&minion, content, kind);
     }
 }
 
@@ -95,6 +110,7 @@ void floor_table_read(const Node *root, Content *content)
         rules->hazard = node_name(&node, "hazard", HAZARD_NAMES);
         rules->theme.number = i + 1;
         read_cast(&node, content, rules);
+        read_bosses(&node, content, rules);
         read_styles(&node, &rules->theme);
     }
 }

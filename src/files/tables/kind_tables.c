@@ -70,7 +70,10 @@ static void read_traits(const Node *row, CreatureRules *rules)
     rules->splits = has_trait(row, "splits");
     rules->shielded = has_trait(row, "shielded");
     rules->deathless = has_trait(row, "deathless");
-    rules->fiery = has_trait(row, "fiery");
+    rules->lurks = has_trait(row, "lurks");
+    rules->blast = trait_size(row, "blast");
+    if (node_has(row, "blow_sprite"))
+        node_text(row, "blow_sprite", rules->blow_sprite, sizeof rules->blow_sprite);
     if (node_has(row, "ignores"))
         rules->ignores = node_name(row, "ignores", HAZARD_NAMES);
     rules->burst_reach = trait_size(row, "burst_reach");
@@ -181,17 +184,6 @@ void chair_table_read(const Node *root, Content *content)
     }
 }
 
-void chair_table_read_set(const Node *parent, const char *key, int set[CHAIR_KIND_COUNT])
-{
-    Node all = node_member(parent, key);
-
-    memset(set, 0, CHAIR_KIND_COUNT * sizeof *set);
-    for (Node each = node_first(&all, CHAIR_KIND_COUNT); each.json; each = node_next(&each))
-        set[node_key_name(&each, CHAIR_NAMES)] = node_int(&each, NULL, 0, MAX_SET);
-    if (chairs_in(set) < 1 || chairs_in(set) > MAX_SET)
-        node_refuse(&all, "must come to from 1 to %d chairs", MAX_SET);
-}
-
 static void read_offer(const Node *row, PurposeRules *rules)
 {
     Node offer = node_member(row, "offer");
@@ -217,5 +209,57 @@ void purpose_table_read(const Node *root, Content *content)
         rules->sells = has_trait(&row, "sells");
         read_offer(&row, rules);
         read_description(&row, NULL, &rules->description);
+    }
+}
+
+static Bend read_bend(const Node *row)
+{
+    Node twists = node_member(row, "twists");
+    Bend bend = {.modifiers = read_modifiers(row, 0)};
+
+    if (twists.json)
+        node_flags(&twists, TWIST_NAMES, bend.twists);
+    read_description(row, &bend.modifiers, &bend.description);
+    return bend;
+}
+
+static void read_set(const Node *row, int set[CHAIR_KIND_COUNT])
+{
+    Node all = node_member(row, "chairs");
+
+    for (Node each = node_first(&all, CHAIR_KIND_COUNT); each.json; each = node_next(&each))
+        set[node_key_name(&each, CHAIR_NAMES)] = node_int(&each, NULL, 0, MAX_SET);
+    if (set[CHAIR_PLAIN] == 0 || chairs_in(set) > MAX_SET)
+        node_refuse(&all, "must have a plain chair, and at most %d in all", MAX_SET);
+}
+
+void guest_table_read(const Node *root, Content *content)
+{
+    for (Guest guest = 0; guest < GUEST_COUNT; guest++) {
+        Node row = node_member(root, GUEST_NAMES[guest]);
+        Node shuns = node_member(&row, "shuns");
+        GuestRules *rules = &content->guests[guest];
+
+        *rules = (GuestRules){.bend = read_bend(&row)};
+        read_set(&row, rules->chairs);
+        if (shuns.json)
+            node_flags(&shuns, RELIC_NAMES, rules->shuns);
+    }
+}
+
+void night_table_read(const Node *root, Content *content)
+{
+    for (Bend *night = content->nights + 1; night <= content->nights + LAST_NIGHT; night++) {
+        char number[12];
+
+        snprintf(number, sizeof number, "%d", (int)(night - content->nights));
+
+        Node row = node_member(root, number);
+
+        *night = read_bend(&row);
+        for (Stat stat = 0; stat < STAT_COUNT; stat++)
+            night->modifiers.adds[stat] += night[-1].modifiers.adds[stat];
+        for (Twist twist = 0; twist < TWIST_COUNT; twist++)
+            night->twists[twist] |= night[-1].twists[twist];
     }
 }

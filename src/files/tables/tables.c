@@ -46,6 +46,12 @@ static void read_house(const Node *root, Content *content)
         {"lodger_held_chairs", &house->lodger_held_chairs, 0, 999},
         {"lodger_held_turns", &house->lodger_held_turns, 0, 999},
         {"regeneration_distance", &house->regeneration_distance, 0, 999},
+        {"shuttings", &house->shuttings, 0, 9},
+        {"shutting_chairs", &house->shutting_chairs, 1, 12},
+        {"shutting_wax", &house->shutting_wax, 0, 999},
+        {"last_fight_pace", &house->last_fight_pace, 0, MAX_PACE},
+        {"carrying_steps", &house->carrying_steps, 1, 9},
+        {"conjuring_range", &house->conjuring_range, 1, MAX_RANGE},
         {"floor_score", &house->floor_score, 0, 999},
         {"stage_score", &house->stage_score, 0, 999},
         {"near_miss_score", &house->near_miss_score, 0, 999},
@@ -57,7 +63,6 @@ static void read_house(const Node *root, Content *content)
         *numbers[i].value = node_int(root, numbers[i].key, numbers[i].low, numbers[i].high);
     house->light = node_range(root, "light", 1, MAX_LIGHT);
     house->wax_start = node_int(root, "wax_start", 1, house->wax_most);
-    chair_table_read_set(root, "chairs", house->chairs);
 }
 
 static void read_difficulties(const Node *root, Content *content)
@@ -87,6 +92,8 @@ const Table TABLES[TABLE_COUNT] = {
     {"relics.json", relic_table_read},
     {"chairs.json", chair_table_read},
     {"purposes.json", purpose_table_read},
+    {"guests.json", guest_table_read},
+    {"nights.json", night_table_read},
     {"floors.json", floor_table_read},
     {"flights.json", read_flights},
 };

@@ -9,7 +9,7 @@ typedef struct {
     void (*read)(const Node *root, Content *content);
 } Table;
 
-enum { TABLE_COUNT = 8 };
+enum { TABLE_COUNT = 10 };
 
 /* In the order in which they must be read. */
 extern const Table TABLES[TABLE_COUNT];

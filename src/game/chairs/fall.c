@@ -9,6 +9,7 @@
 #include "game/model/stat.h"
 #include "game/rules/gate.h"
 #include "game/rules/hand.h"
+#include "game/rules/spark.h"
 
 void fall_draw_countdown(Game *game)
 {
@@ -20,7 +21,7 @@ void fall_draw_countdown(Game *game)
 }
 
 /* Returns whether it hit a creature. */
-static bool land(Game *game, Chair chair)
+static bool land(Game *game, Chair chair, Direction way)
 {
     Panel halves[] = {chair.at, chair.other};
     int count = 1 + chair_is_wide(chair);
@@ -35,27 +36,34 @@ static bool land(Game *game, Chair chair)
             chair_break(game, (Chair){chair.kind, halves[i], .other = halves[i]});
     }
     if (floor_terrain(&game->floor, chair.at) == TERRAIN_CHAIR)
-        hit |= kick_roll(game, chair.at, game->player.facing, chair_rules(game, chair.kind)->rolls);
+        hit |= kick_roll(game, chair.at, way, chair_rules(game, chair.kind)->rolls);
     return hit;
+}
+
+/* The first of the queue, through the gate. Returns whether it hit a creature. */
+static bool drop_next(Game *game, Panel from, Direction way)
+{
+    Chair chair = chair_coming(game, from, way);
+    Verdict verdict = gate_try_block(game, chair);
+
+    hand_deal(game);
+    if (verdict == VERDICT_ALLOWED)
+        return land(game, chair, way);
+    game_tell(game, (Event){EVENT_CHAIR_REFUSED, chair.at, chair.other, .subject = verdict});
+    crash_refuse(game, chair.at, verdict);
+    return false;
 }
 
 static void drop_chair(Game *game)
 {
-    Chair chair = chair_coming(game, game->player.at, game->player.facing);
-    Chair mirrored = chair_plain(game->player.left);
-    Verdict verdict = gate_try_block(game, chair);
-    int next = chair_rules(game, chair.kind)->countdown;
-    bool hit = false;
+    Direction way = chair_way(game, game->player.facing);
+    Chair mirrored = chair_plain(panel_along(game->player.at, way, -1));
+    bool is_mirrored = relic_held(game, RELIC_HAND_MIRROR) && game->hand.queue[0] == CHAIR_PLAIN;
+    int next = chair_rules(game, game->hand.queue[0])->countdown;
+    bool hit = drop_next(game, game->player.at, way);
 
-    if (verdict == VERDICT_ALLOWED) {
-        hit = land(game, chair);
-    } else {
-        game_tell(game, (Event){EVENT_CHAIR_REFUSED, chair.at, chair.other, .subject = verdict});
-        crash_refuse(game, chair.at, verdict);
-    }
-    if (relic_held(game, RELIC_HAND_MIRROR) && gate_try_block(game, mirrored) == VERDICT_ALLOWED)
-        hit |= land(game, mirrored);
-    hand_deal(game);
+    if (is_mirrored && gate_try_block(game, mirrored) == VERDICT_ALLOWED)
+        hit |= land(game, mirrored, direction_opposite(way));
     fall_draw_countdown(game);
     if (next > 0)
         game->chair_in = int_min(next, game->chair_in);
@@ -67,4 +75,26 @@ void fall_count_down(Game *game)
 {
     if (--game->chair_in == 0)
         drop_chair(game);
+}
+
+void fall_lift(Game *game, Panel at)
+{
+    ChairKind kind = chair_lift(game, at).kind;
+
+    game_tell(game, (Event){EVENT_CHAIR_LIFTED, at, .subject = kind});
+    hand_put_first(game, kind);
+    game->chair_in = int_min(game->chair_in, game_house(game)->carrying_steps);
+}
+
+bool fall_conjure(Game *game, Direction way)
+{
+    Panel end = spark_end(game, way);
+
+    if (panel_equal(end, game->player.at))
+        return game_excuse(game, EXCUSE_WALL, panel_toward(end, way));
+    if (!spark_strike(game, way))
+        return false;
+    game_tell(game, (Event){EVENT_CHAIR_CALLED, end, .from = game->player.at});
+    drop_next(game, panel_along(end, way, -1), way);
+    return true;
 }

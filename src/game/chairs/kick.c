@@ -96,8 +96,9 @@ static void rock_along(Game *game, const Slide *slide)
 static bool send(Game *game, const Slide *slide)
 {
     Chair chair = lift(game, slide);
+    bool brittle = twist_holds(game, TWIST_BRITTLE);
     bool sturdy = chair_rules(game, chair.kind)->sturdy;
-    bool survives = !slide->hits || sturdy || relic_held(game, RELIC_OAK_POLISH);
+    bool survives = !(slide->hits || brittle) || sturdy || relic_held(game, RELIC_OAK_POLISH);
     Blow blow = kick_blow(game, slide->to);
 
     blow.damage += sturdy;
@@ -110,7 +111,7 @@ static bool send(Game *game, const Slide *slide)
     bool hit = slide->hits && wound_panel(game, beyond(slide), blow);
 
     if (!survives)
-        break_on(game, chair, beyond(slide));
+        break_on(game, chair, slide->hits ? beyond(slide) : slide->to);
     if (relic_held(game, RELIC_ROCKING_CHAIR))
         rock_along(game, slide);
     return hit;

@@ -62,3 +62,23 @@ static void plan_horse(Hunt *hunt, Creature *horse)
 }
 
 const Behaviour ROCKING_HORSE = {.plan = plan_horse, .strike = hunt_leap, .tireless = true};
+
+enum { STRING_SPAN = 4 }; /* within which the marionette mirrors the player */
+
+static void plan_marionette(Hunt *hunt, Creature *marionette)
+{
+    Game *game = hunt->game;
+    Panel mirrored = panel_along(marionette->at, game->player.facing, -1);
+
+    if (panel_span(marionette->at, game->player.at) > STRING_SPAN)
+        hunt_walk(hunt, marionette, creature_speed(game, marionette));
+    else if (game_event(game, EVENT_PLAYER_MOVED) && creature_can_stand(game, mirrored))
+        hunt_move(game, marionette, mirrored);
+    if (!hunt_has_line(game, marionette, marionette->at))
+        return;
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++)
+        aim_line(game, marionette, marionette->at, side, hunt_range(game, marionette));
+    aim_leave_a_way(game, marionette);
+}
+
+const Behaviour MARIONETTE = {.plan = plan_marionette, .tireless = true};

@@ -19,11 +19,22 @@ static const Behaviour *const BEHAVIOURS[CREATURE_KIND_COUNT] = {
     [CREATURE_DUST_BUNNY] = &DUST_BUNNY,
     [CREATURE_DOLL] = &DOLL,
     [CREATURE_ROCKING_HORSE] = &ROCKING_HORSE,
+    [CREATURE_KEG] = &KEG,
+    [CREATURE_DEATHWATCH] = &DEATHWATCH,
+    [CREATURE_LOBSTER] = &LOBSTER,
+    [CREATURE_GRAMOPHONE] = &GRAMOPHONE,
+    [CREATURE_MARIONETTE] = &MARIONETTE,
+    [CREATURE_WALLFLOWER] = &WALLFLOWER,
     [CREATURE_BUTLER] = &BUTLER,
     [CREATURE_HOSTESS] = &HOSTESS,
     [CREATURE_CLOCK] = &CLOCK,
     [CREATURE_ARCHITECT] = &ARCHITECT,
     [CREATURE_PYROTECHNIST] = &PYROTECHNIST,
+    [CREATURE_MOTH_QUEEN] = &MOTH_QUEEN,
+    [CREATURE_HOUSEKEEPER] = &HOUSEKEEPER,
+    [CREATURE_DANCING_MASTER] = &DANCING_MASTER,
+    [CREATURE_LIBRARIAN] = &LIBRARIAN,
+    [CREATURE_DROWNED_MAID] = &DROWNED_MAID,
 };
 
 static void count_down(int *turns)
@@ -40,6 +51,9 @@ static bool begin_turn(Game *game, Creature *creature, Box room)
         creature->awake = false;
         creature_tell(game, creature, EVENT_CREATURE_SLEPT);
     }
+
+    if (creature->awake && creature->health > 0 && behaviour->watch)
+        behaviour->watch(game, creature);
 
     bool idle = creature->stunned > 0 || !creature->awake;
 
@@ -90,7 +104,7 @@ void creatures_act(Game *game)
 
 static int notice_range(const Game *game, const Creature *creature)
 {
-    if (creature_rules(game, creature)->disguised)
+    if (creature_rules(game, creature)->disguised || creature_rules(game, creature)->lurks)
         return creature_rules(game, creature)->range;
     if (relic_held(game, RELIC_SLIPPERS))
         return relic_power(game, RELIC_SLIPPERS);

@@ -2,6 +2,7 @@
 #include "game/chairs/standing.h"
 #include "game/creatures/behaviour.h"
 #include "game/rules/vitals.h"
+#include "game/rules/wound.h"
 
 enum { WOODWORM_MEALS = 2 };
 
@@ -32,15 +33,10 @@ static void eat_wax(Game *game, Creature *moth)
 {
     if (!creature_aims_at(moth, game->player.at))
         return;
-    if (player_in_the_dark(game)) {
+    if (player_in_the_dark(game))
         player_hurt(game, moth);
-        return;
-    }
-
-    int eaten = player_lose_wax(game, game_house(game)->moth_wax);
-
-    game_tell(game, (Event){EVENT_WAX_EATEN, game->player.at, moth->at, .subject = moth->kind,
-                            .amount = eaten});
+    else
+        hunt_eat_wax(game, moth, game_house(game)->moth_wax);
 }
 
 const Behaviour MOTH = {.plan = hunt_chase, .strike = eat_wax};
@@ -70,3 +66,47 @@ static void plan_woodworm(Hunt *hunt, Creature *worm)
 }
 
 const Behaviour WOODWORM = {.plan = plan_woodworm};
+
+static void plan_keg(Hunt *hunt, Creature *keg)
+{
+    Game *game = hunt->game;
+
+    hunt_walk(hunt, keg, creature_speed(game, keg));
+    if (panel_span(keg->at, game->player.at) <= 1) {
+        aim_square(game, keg, keg->at, 1, 1);
+        aim_leave_a_way(game, keg);
+    }
+}
+
+/* Its blast is its trait, and comes however it is beaten. */
+static void go_off(Game *game, Creature *keg)
+{
+    hunt_hit(game, keg, game->player.at);
+    if (game->phase == PHASE_HOUSE)
+        wound(game, keg, (Blow){HARM_FLOOR, keg->at, .damage = keg->health});
+}
+
+const Behaviour KEG = {.plan = plan_keg, .strike = go_off};
+
+static void plan_deathwatch(Hunt *hunt, Creature *beetle)
+{
+    enum { CHAIR_SPAN = 2 }; /* from the player */
+    Game *game = hunt->game;
+    Box near = box_around(game->player.at, CHAIR_SPAN);
+    bool hears = panel_span(beetle->at, game->player.at) <= hunt_range(game, beetle);
+
+    for (int i = 0; hears && i < near.width * near.height; i++) {
+        Panel panel = box_outside(near, (Panel){i % near.width, i / near.width});
+
+        if (floor_terrain(&game->floor, panel) == TERRAIN_CHAIR)
+            aim_square(game, beetle, panel, 1, 1);
+    }
+    if (creature_aims_at(beetle, game->player.at) || creature_aims_at(beetle, player_ahead(game))) {
+        aim_leave_a_way(game, beetle);
+    } else {
+        beetle->aim_count = 0;
+        hunt_chase(hunt, beetle);
+    }
+}
+
+const Behaviour DEATHWATCH = {.plan = plan_deathwatch};

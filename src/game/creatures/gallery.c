@@ -52,3 +52,20 @@ static void plan_mimic(Hunt *hunt, Creature *mimic)
 }
 
 const Behaviour MIMIC = {.plan = plan_mimic};
+
+static void plan_wallflower(Hunt *hunt, Creature *wallflower)
+{
+    Game *game = hunt->game;
+
+    if (panel_span(wallflower->at, game->player.at) > hunt_range(game, wallflower) + 1) {
+        wallflower->awake = false;
+        return;
+    }
+    hunt_chase(hunt, wallflower);
+    if (wallflower->aim_count > 0) {
+        aim_at(game, wallflower, player_ahead(game));
+        aim_leave_a_way(game, wallflower);
+    }
+}
+
+const Behaviour WALLFLOWER = {.plan = plan_wallflower};

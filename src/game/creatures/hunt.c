@@ -53,8 +53,9 @@ void hunt_move(Game *game, Creature *creature, Panel to)
 
 static bool is_marked(const Game *game, const Creature *creature, const void *striker)
 {
-    (void)game;
-    return creature_aims_at(striker, creature->at);
+    bool kin = creature->kind == ((const Creature *)striker)->kind;
+
+    return creature_aims_at(striker, creature->at) && !(kin && twist_holds(game, TWIST_KINSHIP));
 }
 
 static Blow blow_of(const Game *game, const Creature *striker)
@@ -68,7 +69,7 @@ void hunt_hit(Game *game, const Creature *striker, Panel panel)
         return;
     if (panel_equal(panel, game->player.at))
         player_hurt(game, striker);
-    else
+    else if (creature_at(game, panel) && is_marked(game, creature_at(game, panel), striker))
         wound_panel(game, panel, blow_of(game, striker));
 }
 
@@ -82,6 +83,14 @@ void hunt_strike(Game *game, Creature *creature)
 {
     hunt_hit(game, creature, game->player.at);
     hunt_strike_others(game, creature);
+}
+
+void hunt_eat_wax(Game *game, const Creature *eater, int wax)
+{
+    int eaten = player_lose_wax(game, wax);
+
+    game_tell(game, (Event){EVENT_WAX_EATEN, game->player.at, eater->at, .subject = eater->kind,
+                            .amount = eaten});
 }
 
 static void step(Game *game, Creature *creature, Direction direction)

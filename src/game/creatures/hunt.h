@@ -32,6 +32,12 @@ static inline bool hunt_is_beside(const Game *game, const Creature *creature)
     return panel_steps(creature->at, game->player.at) == 1;
 }
 
+/* A boss's count is shorter in each phase. */
+static inline void hunt_rewind(const Game *game, Creature *boss)
+{
+    boss->timer = int_max(2, creature_rules(game, boss)->period + 1 - creature_phase(game, boss));
+}
+
 /* Puts it on a panel by its own legs, so there it meets any hazard or trap. A charge or a leap that
  * has just killed the player goes no further. */
 void hunt_move(Game *game, Creature *creature, Panel to);
@@ -42,6 +48,8 @@ void hunt_strike_others(Game *game, const Creature *striker);
 
 /* The same on one panel alone, if it is marked. */
 void hunt_hit(Game *game, const Creature *striker, Panel panel);
+
+void hunt_eat_wax(Game *game, const Creature *eater, int wax);
 
 /* Up to `steps` along the shortest way to the player, stopping beside the player. A boss with no
  * way smashes the chairs that shut it out. */

@@ -68,3 +68,29 @@ static void plan_spider(Hunt *hunt, Creature *spider)
 }
 
 const Behaviour SPIDER = {.plan = plan_spider};
+
+/* Its progress says that its claws are open, and close next. */
+static void plan_lobster(Hunt *hunt, Creature *lobster)
+{
+    Game *game = hunt->game;
+    Panel player = game->player.at;
+    int range = hunt_range(game, lobster);
+
+    if (panel_span(lobster->at, player) > range ||
+        flood_steps(&hunt->flood, lobster->at) > 2 * range) {
+        lobster->progress = false;
+        hunt_walk(hunt, lobster, creature_speed(game, lobster));
+        return;
+    }
+    lobster->facing = panel_bearing(lobster->at, player);
+    lobster->progress = !lobster->progress;
+    if (lobster->progress) {
+        aim_line(game, lobster, player, direction_turned(lobster->facing, 1), 2);
+        aim_line(game, lobster, player, direction_turned(lobster->facing, -1), 2);
+    } else {
+        aim_at(game, lobster, player);
+        aim_line(game, lobster, player, lobster->facing, 1);
+    }
+}
+
+const Behaviour LOBSTER = {.plan = plan_lobster, .tireless = true};

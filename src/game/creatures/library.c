@@ -107,3 +107,24 @@ static void plan_cuckoo(Hunt *hunt, Creature *cuckoo)
 }
 
 const Behaviour CUCKOO = {.plan = plan_cuckoo, .strike = hunt_shoot};
+
+/* Its progress says that it has a refusal to play back. */
+static void listen(Game *game, Creature *gramophone)
+{
+    gramophone->progress |= game_event(game, EVENT_CHAIR_REFUSED) != NULL;
+}
+
+static void plan_gramophone(Hunt *hunt, Creature *gramophone)
+{
+    Game *game = hunt->game;
+
+    if (gramophone->progress) {
+        gramophone->progress = false;
+        aim_square(game, gramophone, game->player.at, 0, 1);
+        aim_leave_a_way(game, gramophone);
+    } else if (hunt_seek(hunt, gramophone, hunt_has_line)) {
+        hunt_aim_down_line(game, gramophone);
+    }
+}
+
+const Behaviour GRAMOPHONE = {.plan = plan_gramophone, .watch = listen};

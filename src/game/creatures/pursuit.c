@@ -61,7 +61,7 @@ static bool take_step(Game *game, Creature *lodger, const Flood *flood)
 static int pace(const Game *game, int steps_behind)
 {
     const HouseRules *house = game_house(game);
-    int pace = game_difficulty(game)->lodger_pace;
+    int pace = game_difficulty(game)->lodger_pace + lodger_fury(game) * house->last_fight_pace;
 
     /* It lets a boss have its turn. */
     if (creature_boss_holds(game, game->player.at))
@@ -87,6 +87,19 @@ static void mark_reach(const Game *game, Creature *lodger)
     flood_end(&flood);
 }
 
+/* In the last fight it reaches along its row and column on a count, further each time. */
+static void mark_lunge(const Game *game, Creature *lodger)
+{
+    const CreatureRules *rules = creature_rules(game, lodger);
+
+    if (!game_in_last_fight(game) || --lodger->timer > 0)
+        return;
+    lodger->timer = rules->period;
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++)
+        aim_line(game, lodger, lodger->at, side, rules->range + lodger_fury(game));
+    aim_leave_a_way(game, lodger);
+}
+
 static void pursue(Game *game, Creature *lodger)
 {
     Flood flood = lodger_flood(game);
@@ -100,8 +113,10 @@ static void pursue(Game *game, Creature *lodger)
 
     flood_end(&flood);
     lodger->progress = lodger->progress % STRIDE + pace(game, behind);
-    if (behind <= WARNING_STEPS && lodger->stunned == 0)
+    if (behind <= WARNING_STEPS && lodger->stunned == 0) {
         mark_reach(game, lodger);
+        mark_lunge(game, lodger);
+    }
 }
 
 static void act(Game *game, Creature *lodger)

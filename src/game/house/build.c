@@ -5,6 +5,7 @@
 #include "game/model/creature.h"
 #include "game/model/floor.h"
 #include "game/model/item.h"
+#include "game/model/stat.h"
 #include "game/rules/gate.h"
 #include "game/rules/offer.h"
 
@@ -158,11 +159,15 @@ static void fill_exit(Game *game, Panel clearing)
     game->floor.stairs = clearing;
     floor_set_terrain(&game->floor, clearing, TERRAIN_STAIRS);
 
-    Creature *boss =
-        creature_add(game, game_floor_rules(game)->boss, panel_toward(clearing, SOUTH));
+    const FloorRules *rules = game_floor_rules(game);
+    Random random = random_stream(game->setup.seed, "boss", game->floor.number);
+    Creature *boss = creature_add(game, rules->bosses[random_below(&random, rules->boss_count)],
+                                  panel_toward(clearing, SOUTH));
 
     if (boss)
         boss->native = true;
+    if (boss && twist_holds(game, TWIST_ESCORT))
+        creature_summon_minions(game, boss);
 }
 
 static int draw_creature_count(const Game *game, const PurposeRules *purpose, Random *random)

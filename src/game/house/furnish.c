@@ -127,7 +127,7 @@ void furnish_item(Game *game, const Area *area, Random *random, Item item)
     gate_try_place(game, item);
 }
 
-void furnish_crown(Game *game, const Area *area)
+Creature *furnish_crown(Game *game, const Area *area)
 {
     Creature *chosen = NULL;
 
@@ -141,13 +141,43 @@ void furnish_crown(Game *game, const Area *area)
         chosen->strong = true;
         chosen->health = creature_full_health(game, chosen);
     }
+    return chosen;
+}
+
+/* The seed picks a few kinds from the floor's pool. Any that lurk come as well, but only as
+ * newcomers. Returns false if that leaves none. */
+static bool draw_residents(const Game *game, bool newcomers, int weights[CREATURE_KIND_COUNT])
+{
+    const FloorRules *rules = game_floor_rules(game);
+    Random random = random_stream(game->setup.seed, "residents", game->floor.number);
+    int pool[CREATURE_KIND_COUNT];
+    int in_pool = 0;
+    int lurking = 0;
+
+    for (CreatureKind kind = 0; kind < CREATURE_KIND_COUNT; kind++) {
+        bool lurks = game->content->creatures[kind].lurks;
+
+        pool[kind] = lurks ? 0 : rules->creature_weights[kind];
+        weights[kind] = lurks && newcomers ? rules->creature_weights[kind] : 0;
+        in_pool += pool[kind] > 0;
+        lurking += weights[kind];
+    }
+    for (int i = 0; i < int_min(rules->kinds, in_pool); i++) {
+        int kind = random_weighted(&random, pool, CREATURE_KIND_COUNT);
+
+        weights[kind] = pool[kind];
+        pool[kind] = 0;
+    }
+    return in_pool + lurking > 0;
 }
 
 void furnish_creatures(Game *game, const Area *area, Random *random, int count, bool native)
 {
-    const int *weights = game_floor_rules(game)->creature_weights;
+    int weights[CREATURE_KIND_COUNT];
     Panel at;
 
+    if (!draw_residents(game, !native, weights))
+        return;
     while (count > 0) {
         CreatureKind kind = (CreatureKind)random_weighted(random, weights, CREATURE_KIND_COUNT);
 

@@ -12,8 +12,8 @@ AreaLayout furnish_walls(Game *game, const Area *area, const Panel *counter, Ran
 /* Lays an item somewhere away from the doorways. */
 void furnish_item(Game *game, const Area *area, Random *random, Item item);
 
-/* Makes the healthiest of its ordinary creatures strong. */
-void furnish_crown(Game *game, const Area *area);
+/* Makes the healthiest of its ordinary creatures strong. NULL if there is none to make so. */
+Creature *furnish_crown(Game *game, const Area *area);
 
 /* Moves in up to `count` of the floor's creatures, asleep. */
 void furnish_creatures(Game *game, const Area *area, Random *random, int count, bool native);

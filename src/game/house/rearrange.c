@@ -42,7 +42,7 @@ void rearrange_cross(Game *game, Area *left, const Area *entered)
     left->comeback = comeback_forecast(game, left).kind;
     if (left->comeback == COMEBACK_TRAP) {
         left->spent[COMEBACK_TRAP] = true;
-        lodger_hold(game, lodger_in(game, left), EVENT_LODGER_TRAPPED);
+        lodger_hold(game, lodger_in(game, left));
     }
     if (freed && entered->status == AREA_LEFT && entered->comeback == COMEBACK_TRAP)
         freed->stunned = int_min(freed->stunned, 1);
@@ -76,8 +76,11 @@ static void haunt(Game *game, const Area *area)
             !creature_is_boss(game, each))
             each->health = int_max(each->health, creature_full_health(game, each));
     }
-    if (!area->spent[COMEBACK_HAUNTED])
-        furnish_crown(game, area);
+
+    Creature *crowned = area->spent[COMEBACK_HAUNTED] ? NULL : furnish_crown(game, area);
+
+    if (crowned)
+        crowned->native = true;
 }
 
 static void leave_gift(Game *game, const Area *area, Random *random)
@@ -100,10 +103,12 @@ static void bring_back(Game *game, Area *area, Random *random)
     else if (area->comeback == COMEBACK_FURNISHED)
         leave_gift(game, area, random);
     else if (area->comeback == COMEBACK_TRAP && lodger)
-        lodger_hold(game, lodger, EVENT_LODGER_HELD);
+        lodger_shut_in(game, lodger);
     /* The way back is never an empty walk, and a gift must be fetched. */
     if (comeback_is_clear(game, area) && random_chance(random, rules->newcomer_chance))
         furnish_creatures(game, area, random, rules->newcomers, false);
+    if (twist_holds(game, TWIST_RESTLESS) && area->comeback != COMEBACK_HAUNTED)
+        furnish_crown(game, area);
     area->spent[area->comeback] = true;
     area->spent[COMEBACK_TRAP] = area->spent[COMEBACK_PLAIN] = false;
 }

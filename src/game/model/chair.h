@@ -23,9 +23,12 @@ static inline bool chair_is_wide(Chair chair)
 /* The chair that the terrain has on a panel. Any other panel gets a plain one. */
 Chair chair_at(const Game *game, Panel panel);
 
-/* Where the next chair of the queue would come down, for a player on a panel and facing a way. A
+/* The way in which chairs fall, from a player who faces this way. */
+Direction chair_way(const Game *game, Direction facing);
+
+/* Where the next chair of the queue would come down, going a way from a panel. A
  * wide one lies across the way, to the right by choice, or else along it. */
-Chair chair_coming(const Game *game, Panel from, Direction facing);
+Chair chair_coming(const Game *game, Panel from, Direction way);
 
 /* Whether a step to this panel lowers the countdown. Neither one on to a plinth does, nor in a
  * boss's room one that is retraced. */

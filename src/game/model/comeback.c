@@ -53,7 +53,8 @@ Forecast comeback_forecast(const Game *game, const Area *area)
                          .chairs = count_chairs(&game->floor, box) + census.disguises};
     bool may_trap = census.lodger && !area->spent[COMEBACK_TRAP];
     bool may_furnish = census.others == 0 && !area->spent[COMEBACK_FURNISHED];
-    int to_trap = enough_of(game, house->lodger_held_chairs);
+    int to_trap = enough_of(game, game_in_last_fight(game) ? house->shutting_chairs
+                                                           : house->lodger_held_chairs);
     int to_furnish = enough_of(game, house->furnished_chairs);
 
     if (may_trap && forecast.chairs >= to_trap)
@@ -67,4 +68,13 @@ Forecast comeback_forecast(const Game *game, const Area *area)
 bool comeback_is_clear(const Game *game, const Area *area)
 {
     return take_census(game, floor_area_box(&game->floor, area)).others == 0;
+}
+
+const Area *comeback_trap_waiting(const Floor *floor)
+{
+    for (const Area *area = floor->areas; area < floor->areas + floor->area_count; area++) {
+        if (area->status == AREA_LEFT && area->comeback == COMEBACK_TRAP)
+            return area;
+    }
+    return NULL;
 }

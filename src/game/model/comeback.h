@@ -20,3 +20,6 @@ Forecast comeback_forecast(const Game *game, const Area *area);
 
 /* No creature is in it but the Lodger, and any in disguise. */
 bool comeback_is_clear(const Game *game, const Area *area);
+
+/* A room that has been left as a trap, and has yet to rearrange; or NULL. */
+const Area *comeback_trap_waiting(const Floor *floor);

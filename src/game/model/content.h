@@ -20,6 +20,8 @@ enum {
     MAX_EXTRA_RESIDENTS = 2,
     MAX_AREA_SIDE = 19,
     MAX_OFFER = 3,
+    MAX_BOSSES = 4,
+    LAST_NIGHT = 10,
     MAX_SET = 30, /* chairs */
     NAME_SIZE = 16,
     TITLE_SIZE = 48,
@@ -53,8 +55,10 @@ typedef struct {
     bool splits;         /* in two, when a blow does not finish it */
     bool shielded;       /* against whatever comes from in front */
     bool deathless;      /* a blow only stuns it */
-    bool fiery;          /* its blows are drawn as fire */
-    int burst_reach;     /* from how far a refused chair hurts it, 0 to MAX_RANGE */
+    bool lurks; /* it comes only to a room that has rearranged, and asleep it cannot be seen */
+    int blast;  /* the damage that it does all round as it is beaten, 0 to MAX_RANGE */
+    char blow_sprite[NAME_SIZE]; /* that its blows are drawn with; or empty, for claws */
+    int burst_reach;             /* from how far a refused chair hurts it, 0 to MAX_RANGE */
     bool immune_to[HARM_COUNT];
     bool felled_by[HARM_COUNT]; /* at one blow */
 } CreatureRules;
@@ -90,6 +94,20 @@ typedef struct {
     int countdown; /* that follows it, in place of the usual */
 } ChairRules;
 
+/* What a guest or a night changes. */
+typedef struct {
+    Description description;
+    Modifiers modifiers;
+    bool twists[TWIST_COUNT];
+} Bend;
+
+/* guests.json, by name. */
+typedef struct {
+    Bend bend;
+    int chairs[CHAIR_KIND_COUNT]; /* the set: up to MAX_SET, with a plain one among them */
+    bool shuns[RELIC_COUNT];      /* those that would be of no use, and are never drawn */
+} GuestRules;
+
 /* purposes.json, by name. */
 typedef struct {
     Description description;
@@ -121,7 +139,11 @@ typedef struct {
     int newcomer_chance; /* percent, when a room comes back with nobody in it */
     int strong_chance;   /* percent, that a room has a strong creature */
     int newcomers;       /* 1 to MAX_RESIDENTS */
-    CreatureKind boss;   /* a "minion" beside it takes the place of the boss's own */
+    int kinds;           /* of those, how many a run meets here: 1 to CREATURE_KIND_COUNT */
+    /* "boss": one, or a list of which the seed draws one. A "minion" beside it takes the place of
+     * the first one's own. */
+    int boss_count;
+    CreatureKind bosses[MAX_BOSSES];
     Hazard hazard;
     AreaTheme theme; /* "styles" gives its weights, 0 to 100; its templates are all of rooms/ */
 } FloorRules;
@@ -156,7 +178,6 @@ typedef struct {
     int strong_health; /* 0 to 9: what a strong creature has over its kind */
     int strong_wax;
 
-    int chairs[CHAIR_KIND_COUNT]; /* the set that a run begins with: 1 to MAX_SET in all */
     int offered_wax;
     int heart_price, scrap_price;
     int furnished_chairs; /* standing, for a room to come back furnished */
@@ -173,6 +194,14 @@ typedef struct {
     int lodger_held_chairs; /* standing, for its room to be a trap */
     int lodger_held_turns;
     int regeneration_distance;
+
+    int shuttings;       /* that win the last fight, 0 to 9 */
+    int shutting_chairs; /* standing, for a trap in that fight: 1 to 12 */
+    int shutting_wax;    /* gained with each */
+    int last_fight_pace; /* the Lodger's, over its usual one, and again for each shutting */
+    int carrying_steps;  /* until a chair that was lifted falls, 1 to 9 */
+    int conjuring_range; /* 1 to MAX_RANGE */
+
     int floor_score;
     int stage_score; /* for flying one to its end */
     int near_miss_score;
@@ -188,6 +217,10 @@ typedef struct {
     RelicRules relics[RELIC_COUNT];
     ChairRules chairs[CHAIR_KIND_COUNT];
     PurposeRules purposes[PURPOSE_COUNT];
+    GuestRules guests[GUEST_COUNT];
+    /* nights.json, by number from 1. Each has its own description, and all that it and those before
+     * it change. Night 0 changes nothing. */
+    Bend nights[LAST_NIGHT + 1];
     FlightTable flights;
     bool modded; /* a mod has been laid over the game's own */
 } Content;

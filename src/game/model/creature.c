@@ -38,6 +38,11 @@ Creature *creature_boss(const Game *game)
     return NULL;
 }
 
+bool creature_bars_stairs(const Game *game)
+{
+    return game_in_last_fight(game) || creature_boss(game);
+}
+
 bool creature_boss_holds(const Game *game, Panel panel)
 {
     const Creature *boss = creature_boss(game);
@@ -65,9 +70,12 @@ int creature_phase(const Game *game, const Creature *boss)
 int creature_count_shown(const Creature *creature)
 {
     Intent intent = creature->intent;
-    bool run_out = intent == INTENT_BUILD || intent == INTENT_UNSEAT || intent == INTENT_BLAST;
+    bool run_out = intent == INTENT_BUILD || intent == INTENT_UNSEAT || intent == INTENT_BLAST ||
+                   intent == INTENT_REMAKE || intent == INTENT_LEAP;
 
-    return creature->awake && !(run_out && creature->aim_count > 0) ? creature->timer : 0;
+    return creature->awake && intent != INTENT_LOCKED && !(run_out && creature->aim_count > 0)
+               ? creature->timer
+               : 0;
 }
 
 bool creature_can_stand(const Game *game, Panel panel)
@@ -109,19 +117,23 @@ bool creature_find_room(const Game *game, Panel near, Panel *room)
     return false;
 }
 
-Creature *creature_summon(Game *game, CreatureKind kind, const Creature *maker)
+Creature *creature_summon(Game *game, CreatureKind kind, Panel from)
 {
     Panel at;
-    Creature *creature =
-        creature_find_room(game, maker->at, &at) ? creature_add(game, kind, at) : NULL;
+    Creature *creature = creature_find_room(game, from, &at) ? creature_add(game, kind, at) : NULL;
 
     if (creature) {
         creature->awake = true;
         creature->stunned = 1;
-        game_tell(game,
-                  (Event){EVENT_CREATURE_APPEARED, at, maker->at, creature->id, .subject = kind});
+        game_tell(game, (Event){EVENT_CREATURE_APPEARED, at, from, creature->id, .subject = kind});
     }
     return creature;
+}
+
+void creature_summon_minions(Game *game, const Creature *boss)
+{
+    for (int i = 0; i < creature_rules(game, boss)->pack; i++)
+        creature_summon(game, creature_rules(game, boss)->minion, boss->at);
 }
 
 void creature_tell(Game *game, const Creature *creature, EventType type)

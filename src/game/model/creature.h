@@ -21,6 +21,13 @@ static inline bool creature_is_lodger(const Creature *creature)
     return creature->kind == CREATURE_LODGER;
 }
 
+/* A boss, or the Lodger in the last fight. */
+static inline bool creature_keeps_stairs(const Game *game, const Creature *creature)
+{
+    return creature_is_lodger(creature) ? game_in_last_fight(game)
+                                        : creature_is_boss(game, creature);
+}
+
 static inline bool creature_is_in_disguise(const Game *game, const Creature *creature)
 {
     return !creature->awake && creature_rules(game, creature)->disguised;
@@ -59,6 +66,9 @@ Creature *creature_with_id(const Game *game, int id);
 Creature *creature_lodger(const Game *game);
 Creature *creature_boss(const Game *game); /* the one that bars the stairs */
 
+/* Whether any keeps them. */
+bool creature_bars_stairs(const Game *game);
+
 /* Whether a panel is in the room of a boss that has not been beaten. */
 bool creature_boss_holds(const Game *game, Panel panel);
 
@@ -76,8 +86,10 @@ bool creature_can_stand(const Game *game, Panel panel);
 /* A sleeping creature, or NULL if the list is full. */
 Creature *creature_add(Game *game, CreatureKind kind, Panel at);
 
-/* A waking one as near to its maker as it can stand, or NULL. It acts from the next turn. */
-Creature *creature_summon(Game *game, CreatureKind kind, const Creature *maker);
+/* A waking one as near to a panel as it can stand, or NULL. It acts from the next turn. */
+Creature *creature_summon(Game *game, CreatureKind kind, Panel from);
+
+void creature_summon_minions(Game *game, const Creature *boss);
 
 void creature_tell(Game *game, const Creature *creature, EventType type);
 void creature_wake(Game *game, Creature *creature);

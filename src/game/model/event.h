@@ -28,6 +28,8 @@ typedef enum {
     EVENT_CHAIR_KICKED,      /* or rolled; subject: the ChairKind; from; `at` is where it stopped */
     EVENT_CHAIR_SHATTERED,   /* a real chair, not the ghost of a refused one */
     EVENT_CHAIR_TAKEN,       /* eaten or tidied away; subject: the CreatureKind */
+    EVENT_CHAIR_LIFTED,      /* by the player; subject: the ChairKind */
+    EVENT_CHAIR_CALLED,      /* from */
     EVENT_CHAIR_SET,         /* put down by a boss or a relic */
     EVENT_COUNTDOWN_SHIFTED, /* amount: steps added */
 
@@ -56,11 +58,15 @@ typedef enum {
     EVENT_CREATURE_STUNNED,  /* cause */
     EVENT_CREATURE_SHRUGGED, /* a chair or a spark did nothing to it */
     EVENT_CREATURE_BEATEN,
+    EVENT_CREATURE_BLEW_UP,
+    EVENT_BOSS_UNLOCKED,
     EVENT_BOSS_ENRAGED, /* amount: its new phase */
     EVENT_LODGER_DISSOLVED,
     EVENT_LODGER_NEARS,   /* its count is nearly out. It has no id yet */
     EVENT_LODGER_TRAPPED, /* the player has left it in a trap */
     EVENT_LODGER_HELD,    /* the trap has rearranged round it */
+    EVENT_LODGER_SHUT_IN, /* the same, in the last fight; amount: the times still needed */
+    EVENT_LAST_FIGHT_BEGAN,
 
     EVENT_STAIRS_TAKEN,
     EVENT_FLOOR_ENTERED, /* amount: the floor */

@@ -17,15 +17,16 @@ int item_price(const Game *game, const Item *item)
     return stat_scaled(game, STAT_PRICE_PERCENT, item->price);
 }
 
+/* The last plain chair stays, since the last fight needs chairs that last. */
 static bool is_of_use(const Hand *hand, ItemKind kind)
 {
     switch (kind) {
     case ITEM_CHAIR:
         return chairs_in(hand->set) < MAX_SET;
     case ITEM_UPHOLSTERY:
-        return hand->set[CHAIR_PLAIN] > 0;
+        return hand->set[CHAIR_PLAIN] > 1;
     case ITEM_SCRAP:
-        return hand->set[CHAIR_PLAIN] > 0 && chairs_in(hand->set) > LEAST_SET;
+        return hand->set[CHAIR_PLAIN] > 1 && chairs_in(hand->set) > LEAST_SET;
     default:
         return true;
     }

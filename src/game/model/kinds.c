@@ -18,11 +18,22 @@ const char *const CREATURE_NAMES[CREATURE_KIND_COUNT + 1] = {
     [CREATURE_DUST_BUNNY] = "dust_bunny",
     [CREATURE_DOLL] = "doll",
     [CREATURE_ROCKING_HORSE] = "rocking_horse",
+    [CREATURE_KEG] = "keg",
+    [CREATURE_DEATHWATCH] = "deathwatch",
+    [CREATURE_LOBSTER] = "lobster",
+    [CREATURE_GRAMOPHONE] = "gramophone",
+    [CREATURE_MARIONETTE] = "marionette",
+    [CREATURE_WALLFLOWER] = "wallflower",
     [CREATURE_BUTLER] = "butler",
     [CREATURE_HOSTESS] = "hostess",
     [CREATURE_CLOCK] = "clock",
     [CREATURE_ARCHITECT] = "architect",
     [CREATURE_PYROTECHNIST] = "pyrotechnist",
+    [CREATURE_MOTH_QUEEN] = "moth_queen",
+    [CREATURE_HOUSEKEEPER] = "housekeeper",
+    [CREATURE_DANCING_MASTER] = "dancing_master",
+    [CREATURE_LIBRARIAN] = "librarian",
+    [CREATURE_DROWNED_MAID] = "drowned_maid",
     [CREATURE_LODGER] = "lodger",
 };
 
@@ -30,7 +41,8 @@ const char *const INTENT_NAMES[INTENT_COUNT + 1] = {
     [INTENT_STRIKE] = "strike", [INTENT_REACH] = "reach",   [INTENT_THROW] = "throw",
     [INTENT_HURL] = "hurl",     [INTENT_LEAP] = "leap",     [INTENT_BUILD] = "build",
     [INTENT_MUSIC] = "music",   [INTENT_UNSEAT] = "unseat", [INTENT_FUSE] = "fuse",
-    [INTENT_BLAST] = "blast",
+    [INTENT_BLAST] = "blast",   [INTENT_LOCKED] = "locked", [INTENT_DANCE] = "dance",
+    [INTENT_REMAKE] = "remake",
 };
 
 const char *const HARM_NAMES[HARM_COUNT + 1] = {
@@ -65,6 +77,25 @@ const char *const COMEBACK_NAMES[COMEBACK_COUNT + 1] = {
     [COMEBACK_TRAP] = "trap",
 };
 
+const char *const GUEST_NAMES[GUEST_COUNT + 1] = {
+    [GUEST_SLEEPWALKER] = "sleepwalker",
+    [GUEST_GOVERNESS] = "governess",
+    [GUEST_PORTER] = "porter",
+    [GUEST_CONJUROR] = "conjuror",
+};
+
+const char *const TWIST_NAMES[TWIST_COUNT + 1] = {
+    [TWIST_DROPS_BEHIND] = "drops_behind",
+    [TWIST_LIFTS] = "lifts",
+    [TWIST_CONJURES] = "conjures",
+    [TWIST_BRITTLE] = "brittle",
+    [TWIST_ESCORT] = "escort",
+    [TWIST_THICK_HIDES] = "thick_hides",
+    [TWIST_DEAR_HEARTS] = "dear_hearts",
+    [TWIST_RESTLESS] = "restless",
+    [TWIST_KINSHIP] = "kinship",
+};
+
 const char *const STAT_NAMES[STAT_COUNT + 1] = {
     [STAT_HEARTS] = "hearts",
     [STAT_LIGHT] = "light",
@@ -90,6 +121,7 @@ const char *const STAT_NAMES[STAT_COUNT + 1] = {
     [STAT_GIFT_PERCENT] = "gift_percent",
     [STAT_PRICE_PERCENT] = "price_percent",
     [STAT_MENDING] = "mending",
+    [STAT_BLOW_WAX] = "blow_wax",
 };
 
 const char *const RELIC_NAMES[RELIC_COUNT + 1] = {

@@ -22,11 +22,22 @@ typedef enum {
     CREATURE_DUST_BUNNY,
     CREATURE_DOLL,
     CREATURE_ROCKING_HORSE,
+    CREATURE_KEG,
+    CREATURE_DEATHWATCH,
+    CREATURE_LOBSTER,
+    CREATURE_GRAMOPHONE,
+    CREATURE_MARIONETTE,
+    CREATURE_WALLFLOWER,
     CREATURE_BUTLER,
     CREATURE_HOSTESS,
     CREATURE_CLOCK,
     CREATURE_ARCHITECT,
     CREATURE_PYROTECHNIST,
+    CREATURE_MOTH_QUEEN,
+    CREATURE_HOUSEKEEPER,
+    CREATURE_DANCING_MASTER,
+    CREATURE_LIBRARIAN,
+    CREATURE_DROWNED_MAID,
     CREATURE_LODGER,
     CREATURE_KIND_COUNT
 } CreatureKind;
@@ -43,6 +54,9 @@ typedef enum {
     INTENT_UNSEAT, /* it has done so */
     INTENT_FUSE,   /* a fuse creeps on its `origin`, until its count runs out */
     INTENT_BLAST,  /* the fuse will blow up there */
+    INTENT_LOCKED, /* nothing hurts it until the player has stood on its `origin` */
+    INTENT_DANCE,  /* its marks spare the step to its `origin` */
+    INTENT_REMAKE, /* the chair on its `origin` will come back as its minion */
     INTENT_COUNT
 } Intent;
 
@@ -94,9 +108,31 @@ typedef enum {
     COMEBACK_COUNT
 } Comeback;
 
+typedef enum {
+    GUEST_SLEEPWALKER,
+    GUEST_GOVERNESS,
+    GUEST_PORTER,
+    GUEST_CONJUROR,
+    GUEST_COUNT
+} Guest;
+
+/* A rule that a guest or a night bends. Each stands in the rule that it bends. */
+typedef enum {
+    TWIST_DROPS_BEHIND,
+    TWIST_LIFTS,       /* a chair that is walked into, to fall again */
+    TWIST_CONJURES,    /* the next chair, in place of a spark */
+    TWIST_BRITTLE,     /* a kicked chair breaks where it stops */
+    TWIST_ESCORT,      /* a boss has its minions from the first */
+    TWIST_THICK_HIDES, /* the strong shrug off sparks */
+    TWIST_DEAR_HEARTS, /* a heart on offer always has its price */
+    TWIST_RESTLESS,    /* a room always comes back with a strong creature */
+    TWIST_KINSHIP,     /* a creature's blow spares its own kind */
+    TWIST_COUNT
+} Twist;
+
 /* A number that modifiers add to. */
 typedef enum {
-    STAT_HEARTS, /* room for them, and they are filled, when the relic is taken */
+    STAT_HEARTS, /* room for them, and they are filled, as a run begins or a relic is taken */
     STAT_LIGHT,  /* its radius */
     STAT_FALL_DAMAGE,
     STAT_FALL_DIN, /* how far off a falling chair stuns */
@@ -119,7 +155,8 @@ typedef enum {
     STAT_ENOUGH_CHAIRS, /* to furnish a room or make it a trap */
     STAT_GIFT_PERCENT,  /* of a furnished room's wax */
     STAT_PRICE_PERCENT,
-    STAT_MENDING, /* hearts, for each that is taken */
+    STAT_MENDING,  /* hearts, for each that is taken */
+    STAT_BLOW_WAX, /* lost with each heart */
     STAT_COUNT
 } Stat;
 
@@ -198,6 +235,8 @@ extern const char *const HARM_NAMES[HARM_COUNT + 1];
 extern const char *const CHAIR_NAMES[CHAIR_KIND_COUNT + 1];
 extern const char *const PURPOSE_NAMES[PURPOSE_COUNT + 1];
 extern const char *const COMEBACK_NAMES[COMEBACK_COUNT + 1];
+extern const char *const GUEST_NAMES[GUEST_COUNT + 1];
+extern const char *const TWIST_NAMES[TWIST_COUNT + 1];
 extern const char *const STAT_NAMES[STAT_COUNT + 1];
 extern const char *const RELIC_NAMES[RELIC_COUNT + 1];
 extern const char *const ITEM_NAMES[ITEM_KIND_COUNT + 1];

@@ -31,9 +31,12 @@ Hazard known_hazard(const Game *game, Panel panel)
 
 bool known_creature(const Game *game, const Creature *creature)
 {
-    return !creature_is_in_disguise(game, creature) &&
+    bool lurking = !creature->awake && creature_rules(game, creature)->lurks;
+
+    return !lurking && !creature_is_in_disguise(game, creature) &&
            (creature->aim_count > 0 || light_reaches(game, creature->at) ||
-            (creature_is_boss(game, creature) && creature_boss_holds(game, game->player.at)));
+            (creature_keeps_stairs(game, creature) &&
+             floor_same_area(&game->floor, creature->at, game->player.at)));
 }
 
 bool known_item(const Game *game, const Item *item)

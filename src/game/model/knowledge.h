@@ -12,8 +12,9 @@ Terrain known_terrain(const Game *game, Panel panel);
 
 Hazard known_hazard(const Game *game, Panel panel);
 
-/* A creature is seen when it is lit, and whenever it has marked a panel. A boss is seen from
- * anywhere in its room. One that sleeps in disguise is never seen as itself. */
+/* A creature is seen when it is lit, and whenever it has marked a panel. The keeper of the stairs
+ * is seen from anywhere in its room. One that sleeps in disguise is never seen as itself, and one
+ * that lurks is not seen at all. */
 bool known_creature(const Game *game, const Creature *creature);
 
 /* It sleeps in disguise on a panel that has been seen, so the player knows of a chair there. */

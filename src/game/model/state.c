@@ -44,3 +44,12 @@ void game_score(Game *game, int points)
     game->score =
         int_min(game->score + points * game_difficulty(game)->score_percent / 100, MAX_SCORE);
 }
+
+const Event *game_event(const Game *game, EventType type)
+{
+    for (int i = 0; i < game->event_count; i++) {
+        if (game->events[i].type == type)
+            return &game->events[i];
+    }
+    return NULL;
+}

@@ -45,6 +45,8 @@ typedef struct {
     char seed[SEED_SIZE]; /* UTF-8 */
     Mode mode;
     Difficulty difficulty;
+    Guest guest;
+    int night; /* 0 to LAST_NIGHT */
     bool no_guards;
     bool invulnerable;
 } Setup;
@@ -117,7 +119,7 @@ typedef struct {
     Panel origin; /* where its blow comes from, if its intent speaks of one */
     bool awake;
     bool strong; /* it is hardier, quicker and worth more, and never rests after a blow */
-    bool native; /* it was there when the floor was made, so it drops wax and scores */
+    bool native; /* it drops wax and scores, as no minion or mere newcomer does */
     int aim_count;
     Panel aim[MAX_AIM]; /* struck in the next turn */
 } Creature;
@@ -158,9 +160,10 @@ typedef struct {
     int chair_in; /* steps until the next chair, from 1 */
     Range countdown;
     int next_id;
-    int area_entered;    /* the turn on which the player last changed area */
-    int lodger_in;       /* turns until it comes up the stairs; 0 if it has, or never will */
-    CreatureKind killer; /* in PHASE_DEAD */
+    int area_entered; /* the turn on which the player last changed area */
+    int lodger_in;    /* turns until it comes up the stairs; 0 if it has, or never will */
+    int shuttings;    /* of the Lodger, that are still needed to win the last fight; 0 outside it */
+    CreatureKind killer;                /* in PHASE_DEAD */
     int chairs_allowed, chairs_refused; /* by the exit check, over the whole run */
     bool has_flight;     /* in PHASE_ROCKET, and until the next turn after it, for the ghost */
     bool spare_fuse_lit; /* in this stage */
@@ -193,6 +196,16 @@ static inline const DifficultyRules *game_difficulty(const Game *game)
     return &game->content->difficulties[game->setup.difficulty];
 }
 
+static inline const GuestRules *game_guest(const Game *game)
+{
+    return &game->content->guests[game->setup.guest];
+}
+
+static inline bool game_in_last_fight(const Game *game)
+{
+    return game->shuttings > 0;
+}
+
 static inline const FloorRules *game_floor_rules(const Game *game)
 {
     return &game->content->floors[game->floor.number - 1];
@@ -206,3 +219,6 @@ bool game_excuse(Game *game, Excuse excuse, Panel at);
 
 /* Adds points, as the difficulty scales them. */
 void game_score(Game *game, int points);
+
+/* The first event of a type in the last action, or NULL. */
+const Event *game_event(const Game *game, EventType type);

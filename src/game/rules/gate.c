@@ -28,15 +28,15 @@ bool gate_is_target(const Game *game, Panel panel)
 }
 
 /* Where the wave starts: at the player, or else just inside the area's first doorway. */
-static Panel origin_in(const Game *game, const Area *area)
+static Panel origin_in(const Game *game, const Area *area, Panel player)
 {
-    bool inside = box_holds(floor_area_box(&game->floor, area), game->player.at);
+    bool inside = box_holds(floor_area_box(&game->floor, area), player);
 
     for (Direction side = NORTH; !inside && side < DIRECTION_COUNT; side++) {
         if (area->room.doors[side])
             return floor_threshold(&game->floor, area, side);
     }
-    return game->player.at;
+    return player;
 }
 
 static void add_target(AreaQuestion *asked, Panel panel)
@@ -78,10 +78,11 @@ static AreaQuestion question_begin(const Game *game, const Area *area)
     int most_fixed = drawn ? asked.box.width * asked.box.height : 2 * DIRECTION_COUNT + 1;
 
     asked.targets = memory_resize(NULL, (size_t)most_fixed + game->item_count, sizeof(Panel));
-    asked.question = (ExitQuestion){.grid = floor_window(floor, floor->terrain, asked.box),
-                                    .footings = &TERRAIN_FOOTINGS,
-                                    .start = box_inside(asked.box, origin_in(game, area)),
-                                    .targets = asked.targets};
+    asked.question =
+        (ExitQuestion){.grid = floor_window(floor, floor->terrain, asked.box),
+                       .footings = &TERRAIN_FOOTINGS,
+                       .start = box_inside(asked.box, origin_in(game, area, game->player.at)),
+                       .targets = asked.targets};
     if (drawn)
         add_drawn_targets(&asked, floor);
     else
@@ -117,26 +118,34 @@ static Verdict question_judge(const AreaQuestion *asked, const Chair *chair,
     return answer.occupied ? VERDICT_OCCUPIED : VERDICT_ROUTE;
 }
 
-static bool is_bare(const Game *game, Panel panel)
+static bool is_bare(const Game *game, Panel panel, Panel player)
 {
     return floor_terrain(&game->floor, panel) == TERRAIN_FLOOR && !item_at(game, panel) &&
-           !panel_equal(panel, game->player.at);
+           !panel_equal(panel, player);
 }
 
-Verdict gate_judge(const Game *game, Chair chair, const ExitListener *listener)
+static Verdict judge(const Game *game, Chair chair, Panel player, const ExitListener *listener)
 {
     const Area *area = floor_area_at(&game->floor, chair.at);
-    bool bare = is_bare(game, chair.at) && is_bare(game, chair.other);
+    bool bare = is_bare(game, chair.at, player) && is_bare(game, chair.other, player);
 
     if (!area || game->setup.no_guards)
         return bare ? VERDICT_ALLOWED : VERDICT_OCCUPIED;
 
     AreaQuestion asked = question_begin(game, area);
+
+    asked.question.start = box_inside(asked.box, origin_in(game, area, player));
+
     Verdict verdict = question_judge(&asked, &chair, listener);
 
     question_end(&asked);
     /* The only bare floor that is a target lies just inside a doorway, and is kept as its route. */
     return bare && verdict == VERDICT_OCCUPIED ? VERDICT_ROUTE : verdict;
+}
+
+Verdict gate_judge(const Game *game, Chair chair, Panel player)
+{
+    return judge(game, chair, player, NULL);
 }
 
 /* A half that lands on a creature breaks, and leaves the other a plain chair. */
@@ -163,7 +172,7 @@ Verdict gate_try_block(Game *game, Chair chair)
     if (observer && observer->turn_to && area)
         observer->turn_to(observer->context, area);
 
-    Verdict verdict = gate_judge(game, chair, observer ? observer->exit_check : NULL);
+    Verdict verdict = judge(game, chair, game->player.at, observer ? observer->exit_check : NULL);
 
     game->chairs_allowed += verdict == VERDICT_ALLOWED;
     game->chairs_refused += verdict == VERDICT_ROUTE;
@@ -196,7 +205,7 @@ static bool find_site(const Game *game, Site *will_do, Panel *at)
         return false;
 
     Flood joined = flood_begin(&game->floor, &WAYS_WALKING, floor_area_box(&game->floor, area),
-                               origin_in(game, area));
+                               origin_in(game, area, game->player.at));
     Panel wish = *at;
     Panel panel;
     int least = FLOOD_FAR;
@@ -205,7 +214,8 @@ static bool find_site(const Game *game, Site *will_do, Panel *at)
         /* Under a creature it would not be seen, so that counts as two steps further. */
         int cost = panel_steps(panel, wish) + (creature_at(game, panel) ? 2 : 0);
 
-        if (cost < least && is_bare(game, panel) && (!will_do || will_do(game, area, panel))) {
+        if (cost < least && is_bare(game, panel, game->player.at) &&
+            (!will_do || will_do(game, area, panel))) {
             least = cost;
             *at = panel;
         }

@@ -11,12 +11,12 @@
 /* A doorway, an item, the stairs, or the panel just inside a generated area's doorway. */
 bool gate_is_target(const Game *game, Panel panel);
 
-/* Would this chair be allowed? It may be anywhere, and both halves of a wide one are judged at
- * once. The listener may be NULL, and hears panels that count from the corner of that panel's area.
- * With the guards off, it hears nothing. */
-Verdict gate_judge(const Game *game, Chair chair, const ExitListener *listener);
+/* Would this chair be allowed, with the player on that panel? It may be anywhere, and both halves
+ * of a wide one are judged at once. */
+Verdict gate_judge(const Game *game, Chair chair, Panel player);
 
-/* A chair is really coming, so the observer hears its check, and it is counted. It stands if it is
+/* A chair is really coming, so it is counted, and the observer hears its check in panels that count
+ * from the area's corner. It stands if it is
  * allowed and no creature is there. */
 Verdict gate_try_block(Game *game, Chair chair);
 

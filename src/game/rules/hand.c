@@ -27,15 +27,20 @@ void hand_begin(Game *game, const int set[CHAIR_KIND_COUNT])
         hand_deal(game);
 }
 
-void hand_add(Game *game, ChairKind kind)
+void hand_put_first(Game *game, ChairKind kind)
 {
     Hand *hand = &game->hand;
     ChairKind displaced = hand->queue[QUEUE_LENGTH - 1];
 
-    hand->set[kind]++;
     hand->undealt[displaced] = int_min(hand->undealt[displaced] + 1, hand->set[displaced]);
     memmove(hand->queue + 1, hand->queue, (QUEUE_LENGTH - 1) * sizeof kind);
     hand->queue[0] = kind;
+}
+
+void hand_add(Game *game, ChairKind kind)
+{
+    game->hand.set[kind]++;
+    hand_put_first(game, kind);
     game_tell(game, (Event){EVENT_CHAIR_GAINED, game->player.at, .subject = kind});
 }
 

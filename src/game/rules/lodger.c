@@ -4,8 +4,9 @@
 #include "game/model/floor.h"
 #include "game/model/player.h"
 #include "game/model/stat.h"
+#include "game/rules/vitals.h"
 
-enum { ARRIVING_TURNS = 3 };
+enum { ARRIVING_TURNS = 3, LAST_FIGHT_STEPS = 7 };
 
 Flood lodger_flood(const Game *game)
 {
@@ -16,7 +17,7 @@ Flood lodger_flood(const Game *game)
 static bool find_far_panel(const Game *game, Panel *far)
 {
     Flood flood = lodger_flood(game);
-    int enough = game_house(game)->lodger_far;
+    int enough = game_in_last_fight(game) ? LAST_FIGHT_STEPS : game_house(game)->lodger_far;
     int best = 0;
     Panel panel;
 
@@ -41,6 +42,7 @@ static void form(Game *game, Creature *lodger, Panel at, int turns)
     lodger->awake = true;
     lodger->stunned = turns;
     lodger->aim_count = lodger->progress = 0;
+    lodger->timer = game_in_last_fight(game) ? creature_rules(game, lodger)->period : 0;
     lodger->intent = INTENT_REACH;
 }
 
@@ -83,14 +85,66 @@ void lodger_dissolve(Game *game, Creature *lodger)
         return;
     creature_tell(game, lodger, EVENT_LODGER_DISSOLVED);
     find_far_panel(game, &far);
-    form(game, lodger, far, game_house(game)->lodger_forming_turns);
+    form(game, lodger, far,
+         game_in_last_fight(game) ? ARRIVING_TURNS : game_house(game)->lodger_forming_turns);
 }
 
-void lodger_hold(Game *game, Creature *lodger, EventType why)
+static void hold(Game *game, Creature *lodger, EventType why)
 {
     int turns = stat_of(game, STAT_TRAP_TURNS, game_house(game)->lodger_held_turns);
 
     lodger->stunned = int_max(lodger->stunned, turns);
     lodger->aim_count = 0;
     creature_tell(game, lodger, why);
+}
+
+void lodger_hold(Game *game, Creature *lodger)
+{
+    hold(game, lodger, EVENT_LODGER_TRAPPED);
+}
+
+void lodger_shut_in(Game *game, Creature *lodger)
+{
+    if (!game_in_last_fight(game)) {
+        hold(game, lodger, EVENT_LODGER_HELD);
+        return;
+    }
+
+    int wax = player_gain_wax(game, game_house(game)->shutting_wax);
+
+    game->shuttings--;
+    game_tell(game, (Event){EVENT_LODGER_SHUT_IN, lodger->at, .id = lodger->id,
+                            .subject = lodger->kind, .amount = game->shuttings});
+    game_tell(game, (Event){EVENT_ITEM_TAKEN, game->player.at, .subject = ITEM_WAX, .amount = wax});
+    game_score(game, creature_rules(game, lodger)->score);
+    lodger->stunned = ARRIVING_TURNS;
+    if (game->shuttings == 0) {
+        lodger->health = 0;
+        creature_tell(game, lodger, EVENT_CREATURE_BEATEN);
+    }
+}
+
+void lodger_begin_last_fight(Game *game)
+{
+    /* Any further, and a small floor might have nowhere from which a room would rearrange. */
+    if (game_house(game)->regeneration_distance > AREA_LEAST_SIDE / 2 ||
+        game_house(game)->shuttings == 0)
+        return;
+    if (!creature_lodger(game))
+        arrive(game);
+
+    Creature *lodger = creature_lodger(game);
+
+    if (!lodger)
+        return;
+    game->lodger_in = 0;
+    game->shuttings = game_house(game)->shuttings;
+    lodger_dissolve(game, lodger);
+    creature_tell(game, lodger, EVENT_LAST_FIGHT_BEGAN);
+}
+
+int lodger_fury(const Game *game)
+{
+    return game_in_last_fight(game) ? int_max(1, 1 + game_house(game)->shuttings - game->shuttings)
+                                    : 0;
 }

@@ -2,6 +2,7 @@
 
 #include "game/model/floor.h"
 #include "game/model/item.h"
+#include "game/model/stat.h"
 #include "game/rules/gate.h"
 
 static void tell_dropped(Game *game, const Item *laid, Panel from)
@@ -31,7 +32,8 @@ static int draw_relic(Game *game)
     int fresh[RELIC_COUNT];
 
     for (Relic relic = 0; relic < RELIC_COUNT; relic++)
-        fresh[relic] = game->content->relics[relic].price > 0 && !game->player.relics[relic];
+        fresh[relic] = game->content->relics[relic].price > 0 && !game->player.relics[relic] &&
+                       !game_guest(game)->shuns[relic];
     for (const Item *item = game->items; item < game->items + game->item_count; item++) {
         if (item->kind == ITEM_RELIC)
             fresh[item->relic] = false;
@@ -85,7 +87,7 @@ void offer_set_out(Game *game, Purpose purpose, Panel middle, Direction along)
 
         item.at = box_holds(room, wish) ? wish : middle;
         item.offer = offer;
-        if (!rules->sells)
+        if (!rules->sells && !(item.kind == ITEM_HEART && twist_holds(game, TWIST_DEAR_HEARTS)))
             item.price = 0;
 
         const Item *laid = gate_try_offer(game, item);

@@ -15,9 +15,11 @@ static int spark_cost(const Game *game)
 
 Panel spark_end(const Game *game, Direction direction)
 {
+    const HouseRules *house = game_house(game);
+    int range = twist_holds(game, TWIST_CONJURES) ? house->conjuring_range : house->spark_range;
     Panel at = game->player.at;
 
-    for (int i = 0; i < game_house(game)->spark_range && !creature_at(game, at); i++) {
+    for (int i = 0; i < range && !creature_at(game, at); i++) {
         if (terrain_stops_light(floor_terrain(&game->floor, panel_toward(at, direction))))
             break;
         at = panel_toward(at, direction);
@@ -25,16 +27,23 @@ Panel spark_end(const Game *game, Direction direction)
     return at;
 }
 
+bool spark_strike(Game *game, Direction direction)
+{
+    if (player_in_the_dark(game) || game->player.wax < spark_cost(game))
+        return game_excuse(game, EXCUSE_NO_WAX, game->player.at);
+    game->player.facing = direction;
+    player_lose_wax(game, spark_cost(game));
+    return true;
+}
+
 bool spark_throw(Game *game, Direction direction)
 {
     Panel from = game->player.at;
     Panel end = spark_end(game, direction);
 
-    if (player_in_the_dark(game) || game->player.wax < spark_cost(game))
-        return game_excuse(game, EXCUSE_NO_WAX, from);
-    game->player.facing = direction;
+    if (!spark_strike(game, direction))
+        return false;
     game_tell(game, (Event){EVENT_SPARK_THROWN, end, .from = from});
-    player_lose_wax(game, spark_cost(game));
     wound_panel(game, end,
                 (Blow){HARM_SPARK, from, stat_of(game, STAT_SPARK_DAMAGE, 0),
                        game_house(game)->spark_stun});

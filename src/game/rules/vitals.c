@@ -2,6 +2,7 @@
 
 #include "game/model/player.h"
 #include "game/model/relic.h"
+#include "game/model/stat.h"
 
 void player_hurt(Game *game, const Creature *by)
 {
@@ -16,6 +17,7 @@ void player_hurt(Game *game, const Creature *by)
     }
     game_tell(game,
               (Event){EVENT_PLAYER_HURT, player->at, by->at, .subject = by->kind, .amount = 1});
+    player_lose_wax(game, stat_of(game, STAT_BLOW_WAX, 0));
     if (!game->setup.invulnerable && --player->hearts == 0) {
         game->phase = PHASE_DEAD;
         game->killer = by->kind;

@@ -4,16 +4,18 @@
 #include "game/model/floor.h"
 #include "game/model/item.h"
 #include "game/model/stat.h"
+#include "game/rules/lodger.h"
 #include "game/rules/offer.h"
 
 static bool shrugs_off(const Game *game, const Creature *creature, Blow blow)
 {
     const CreatureRules *rules = creature_rules(game, creature);
 
-    if (rules->immune_to[blow.harm])
+    if (rules->immune_to[blow.harm] || creature->intent == INTENT_LOCKED)
         return true;
     if (blow.harm == HARM_SPARK)
-        return rules->boss || creature->spark_proof > 0;
+        return rules->boss || creature->spark_proof > 0 ||
+               (creature->strong && twist_holds(game, TWIST_THICK_HIDES));
     if (creature->guard > 0 || (rules->boss && blow.damage == 0))
         return true;
     return rules->shielded && blow.harm != HARM_FLOOR &&
@@ -51,36 +53,52 @@ static void dismiss_minions(Game *game, const Creature *boss)
     }
 }
 
+static void end_boss(Game *game, const Creature *boss)
+{
+    dismiss_minions(game, boss);
+    offer_set_out(game, PURPOSE_BOSS, game->player.at, direction_turned(game->player.facing, 1));
+    if (game->setup.mode == MODE_RUN && game->floor.number == FLOOR_COUNT)
+        lodger_begin_last_fight(game);
+}
+
 static void leave_spoils(Game *game, const Creature *creature)
 {
     const CreatureRules *rules = creature_rules(game, creature);
-    int wax = creature->native * rules->wax + creature->strong * game_house(game)->strong_wax;
-    bool last = game->setup.mode == MODE_RUN && game->floor.number == FLOOR_COUNT;
+    int wax = rules->wax + creature->strong * game_house(game)->strong_wax;
 
-    game_score(game, (creature->native + creature->strong) * rules->score);
-    if (rules->boss)
-        dismiss_minions(game, creature);
-    if (rules->boss && !last)
-        offer_set_out(game, PURPOSE_BOSS, game->player.at,
-                      direction_turned(game->player.facing, 1));
-    if (wax > 0)
-        offer_drop(game, item_wax(game, creature->at, stat_scaled(game, STAT_SPOILS_PERCENT, wax)));
+    game_score(game, (1 + creature->strong) * rules->score);
+    offer_drop(game, item_wax(game, creature->at, stat_scaled(game, STAT_SPOILS_PERCENT, wax)));
 }
 
 static void enrage(Game *game, Creature *boss)
 {
     game_tell(game, (Event){EVENT_BOSS_ENRAGED, boss->at, .id = boss->id, .subject = boss->kind,
                             .amount = creature_phase(game, boss)});
-    for (int i = 0; i < creature_rules(game, boss)->pack; i++)
-        creature_summon(game, creature_rules(game, boss)->minion, boss);
+    creature_summon_minions(game, boss);
 }
 
 static void split(Game *game, const Creature *whole)
 {
-    Creature *half = creature_summon(game, whole->kind, whole);
+    Creature *half = creature_summon(game, whole->kind, whole->at);
 
     if (half)
         half->health = int_clamp(half->health - 1, 1, whole->health);
+}
+
+static bool is_beside(const Game *game, const Creature *creature, const void *other)
+{
+    (void)game;
+    return panel_span(creature->at, ((const Creature *)other)->at) == 1;
+}
+
+/* One blast may set off another, which ends as each is beaten once. */
+// NOLINTBEGIN(misc-no-recursion)
+static void blow_up(Game *game, const Creature *creature)
+{
+    creature_tell(game, creature, EVENT_CREATURE_BLEW_UP);
+    wound_all(game,
+              (Blow){HARM_CREATURE, creature->at, creature_rules(game, creature)->blast, .stun = 1},
+              is_beside, creature);
 }
 
 static void hurt(Game *game, Creature *creature, Blow blow, int damage)
@@ -93,7 +111,12 @@ static void hurt(Game *game, Creature *creature, Blow blow, int damage)
     if (creature->health == 0) {
         creature->aim_count = 0;
         creature_tell(game, creature, EVENT_CREATURE_BEATEN);
-        leave_spoils(game, creature);
+        if (creature_is_boss(game, creature))
+            end_boss(game, creature);
+        if (creature->native)
+            leave_spoils(game, creature);
+        if (creature_rules(game, creature)->blast > 0)
+            blow_up(game, creature);
     } else if (creature_is_boss(game, creature)) {
         creature->guard = game_house(game)->boss_guard;
         if (creature_phase(game, creature) > phase)
@@ -145,3 +168,4 @@ int wound_all(Game *game, Blow blow, Target *is_hit, const void *context)
     }
     return hits;
 }
+// NOLINTEND(misc-no-recursion)

@@ -23,6 +23,7 @@ static SoundCue cue_from(const Game *game, Panel at, const char *name, const cha
 static bool fills_the_house(const Event *event)
 {
     return event->type == EVENT_AREA_REGENERATED || event->type == EVENT_LODGER_TRAPPED ||
+           event->type == EVENT_LODGER_SHUT_IN ||
            (event->type == EVENT_CREATURE_WOKE && event->subject == CREATURE_LODGER);
 }
 

@@ -134,7 +134,7 @@ static void draw_portrait(const Game *game, const Canvas *canvas, SDL_Rect box)
     Sprite sprite = game->phase == PHASE_DEAD
                         ? sprites_find(canvas->sprites, "%s.aim", CREATURE_NAMES[game->killer])
                         : sprites_find(canvas->sprites, "%s",
-                                       is_flight(game) ? "rocket" : "player.south.candle");
+                                       is_flight(game) ? "rocket" : "sleepwalker.south.candle");
     int scale =
         canvas->unit * int_max(1, (PORTRAIT - GAP) / int_max(sprite.source.w, sprite.source.h));
     SDL_Rect place = rect_centred(box, sprite.source.w * scale, sprite.source.h * scale);

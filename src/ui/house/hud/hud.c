@@ -5,6 +5,7 @@
 #include "game/model/comeback.h"
 #include "game/model/creature.h"
 #include "game/model/floor.h"
+#include "game/model/knowledge.h"
 #include "game/model/relic.h"
 #include "game/rules/lodger.h"
 #include "ui/gfx/shapes.h"
@@ -285,28 +286,52 @@ static SDL_Rect add_plate(Hud *hud, const Canvas *canvas, int width, int height)
     return shape_panel(canvas, rect_centred(strip, int_min(strip.w, width + padding), strip.h));
 }
 
+/* A plate for whoever keeps the stairs, with a bar of what is left to do. */
+static void draw_keeper(Hud *hud, const Canvas *canvas, const char *title, const char *state,
+                        Range left, Colour colour)
+{
+    SDL_Rect room = add_plate(hud, canvas, BOSS_WIDTH * canvas->unit, 19 * canvas->unit);
+    SDL_Rect row = rect_cut_top(&room, ROW * canvas->unit);
+    int taken =
+        text_draw(canvas->font, state, row.x + row.w, row.y,
+                  canvas_style(canvas, TEXT_BODY,
+                               colour == COLOUR_DANGER ? COLOUR_TEXT_DIM : colour, TEXT_RIGHT));
+
+    draw_icon(canvas, &row, "skull");
+    text_draw_clipped(canvas->font, title, row.x, row.y, row.w - taken - GAP * canvas->unit,
+                      canvas_style(canvas, TEXT_BODY, COLOUR_TEXT, TEXT_LEFT));
+    draw_bar(canvas, room, left.low, int_max(left.low, left.high), 1, colour);
+}
+
 static void draw_boss(Hud *hud, const Canvas *canvas, const Game *game, const Creature *boss)
 {
     const CreatureRules *rules = creature_rules(game, boss);
-    SDL_Rect room = add_plate(hud, canvas, BOSS_WIDTH * canvas->unit, 19 * canvas->unit);
-    SDL_Rect row = rect_cut_top(&room, ROW * canvas->unit);
-    char state[32];
+    bool locked = boss->intent == INTENT_LOCKED;
+    char state[TITLE_SIZE] = "locked";
 
-    if (boss->guard)
+    if (!locked && boss->guard)
         snprintf(state, sizeof state, "guarded for %d", boss->guard);
-    else
+    else if (!locked)
         snprintf(state, sizeof state, "phase %d of %d", creature_phase(game, boss), BOSS_PHASES);
+    draw_keeper(hud, canvas, rules->description.title, state, (Range){boss->health, rules->health},
+                locked || boss->guard ? COLOUR_GHOST : COLOUR_DANGER);
+}
 
-    int taken = text_draw(
-        canvas->font, state, row.x + row.w, row.y,
-        canvas_style(canvas, TEXT_BODY, boss->guard ? COLOUR_GHOST : COLOUR_TEXT_DIM, TEXT_RIGHT));
+/* It says what to do next. */
+static void draw_last_fight(Hud *hud, const Canvas *canvas, const Game *game)
+{
+    Forecast forecast = comeback_forecast(game, floor_area_at(&game->floor, game->player.at));
+    const Creature *lodger = creature_lodger(game);
+    char state[TITLE_SIZE] = "lead it into a room";
 
-    draw_icon(canvas, &row, "skull");
-    text_draw_clipped(canvas->font, rules->description.title, row.x, row.y,
-                      row.w - taken - GAP * canvas->unit,
-                      canvas_style(canvas, TEXT_BODY, COLOUR_TEXT, TEXT_LEFT));
-    draw_bar(canvas, room, boss->health, int_max(boss->health, rules->health), 1,
-             boss->guard ? COLOUR_GHOST : COLOUR_DANGER);
+    if (comeback_trap_waiting(&game->floor))
+        snprintf(state, sizeof state, "walk on, out of sight");
+    else if (forecast.kind == COMEBACK_TRAP)
+        snprintf(state, sizeof state, "now leave the room");
+    else if (forecast.enough > 0 && known_creature(game, lodger))
+        snprintf(state, sizeof state, "%d of %d chairs", forecast.chairs, forecast.enough);
+    draw_keeper(hud, canvas, creature_rules(game, lodger)->description.title, state,
+                (Range){game->shuttings, game_house(game)->shuttings}, COLOUR_LODGER);
 }
 
 void hud_draw(Hud *hud, const Canvas *canvas, const Game *game, const Cues *cues, const char *title)
@@ -317,6 +342,8 @@ void hud_draw(Hud *hud, const Canvas *canvas, const Game *game, const Cues *cues
     draw_place(hud, canvas, game, cues, title);
     if (creature_boss_holds(game, game->player.at) && boss->awake)
         draw_boss(hud, canvas, game, boss);
+    else if (game_in_last_fight(game))
+        draw_last_fight(hud, canvas, game);
 }
 
 void hud_draw_notice(Hud *hud, const Canvas *canvas, const char *text)

@@ -179,7 +179,7 @@ static void draw_signs(const Map *map, const Area *area)
         return;
     if (known_in_room(game, area, ITEM_KEY))
         signs[count++] = "icon.key";
-    if (area->room.type == ROOM_EXIT && !creature_boss(game))
+    if (area->room.type == ROOM_EXIT && !creature_bars_stairs(game))
         signs[count++] = "icon.stairs";
     else if (area->status != AREA_OCCUPIED)
         signs[count++] = sign.icon;

@@ -10,6 +10,7 @@
 #include "game/model/floor.h"
 #include "game/model/item.h"
 #include "game/model/knowledge.h"
+#include "game/model/stat.h"
 #include "game/preview.h"
 #include "ui/house/words/rooms.h"
 
@@ -114,7 +115,7 @@ static Card for_standing_chair(const Game *game, Chair chair)
 {
     Card card = for_chair(game, chair.kind);
 
-    append(card.status, "Walk into it to kick it.");
+    append(card.status, "Walk into it to %s it.", twist_holds(game, TWIST_LIFTS) ? "lift" : "kick");
     if (chair.turns > 0)
         append(card.status, "Its count is %d.", chair.turns);
     return card;
@@ -154,7 +155,7 @@ static Card for_terrain(const Game *game, Panel panel)
     case TERRAIN_CHAIR:
         return for_standing_chair(game, chair_at(game, panel));
     case TERRAIN_STAIRS:
-        if (creature_boss(game))
+        if (creature_bars_stairs(game))
             return card_of("Barred stairs", "They open when their keeper is beaten.",
                            "stairs.barred", "");
         return card_of("Stairs", "The way up.", "stairs.open", "");
@@ -181,7 +182,7 @@ static Card for_topmost(const Game *game, Panel panel)
     const Item *item = known_item_at(game, panel);
 
     if (panel_equal(panel, game->player.at))
-        return plain_card("You", "No sword: the furniture is your weapon.");
+        return plain_card("You", game_guest(game)->bend.description.text);
     if (creature)
         return for_creature(game, creature);
     if (item) {
@@ -307,8 +308,7 @@ Card card_for_gauge(const Game *game, Gauge gauge)
         [GAUGE_WAX] = {"Wax",
                        "It burns by the turn, and the light shrinks with it. It also buys things.",
                        "item.candle"},
-        [GAUGE_COUNTDOWN] = {"Countdown", "Steps until a chair falls in front of you.",
-                             "chair.plain"},
+        [GAUGE_COUNTDOWN] = {"Countdown", "Steps until the next chair falls.", "chair.plain"},
         [GAUGE_KEYS] = {"Keys", "Each opens any one locked door.", "item.key"},
     };
 

@@ -22,10 +22,15 @@ static const struct {
     [EVENT_DOOR_UNLOCKED] = {"The key turns.", COLOUR_ACCENT},
     [EVENT_DRAUGHT_FELT] = {"The flame leans. A wall here is hollow.", COLOUR_GHOST},
     [EVENT_SECRET_OPENED] = {"The wall swings open on a secret room.", COLOUR_ACCENT},
+    [EVENT_LAST_FIGHT_BEGAN] =
+        {"The Lodger bars the stairs. Trap it among chairs, and let the room rearrange.",
+         COLOUR_LODGER},
+    [EVENT_LODGER_SHUT_IN] = {"The house closes on the Lodger, and it howls.", COLOUR_GOOD},
+    [EVENT_BOSS_UNLOCKED] = {"Her key turns. Now!", COLOUR_ACCENT},
     [EVENT_LODGER_NEARS] = {"There are slow steps on the stairs.", COLOUR_LODGER},
     [EVENT_LODGER_TRAPPED] = {"The chairs close in behind you. The Lodger is trapped.",
                               COLOUR_GOOD},
-    [EVENT_LODGER_DISSOLVED] = {"The Lodger dissolves, to form again far off.", COLOUR_LODGER},
+    [EVENT_LODGER_DISSOLVED] = {"The Lodger dissolves, to form again elsewhere.", COLOUR_LODGER},
     [EVENT_LODGER_HELD] = {"The walls move round the Lodger, and hold it longer.", COLOUR_GOOD},
     [EVENT_STAIRS_TAKEN] = {"You climb the stairs.", COLOUR_TEXT},
     [EVENT_GAME_WON] = {"You are out.", COLOUR_ACCENT},
@@ -126,6 +131,8 @@ static Message of_creature(const Event *event, const CreatureRules *rules, const
     case EVENT_CREATURE_WOKE:
         if (rules->disguised)
             return say(COLOUR_WARNING, "That chair has teeth!");
+        if (rules->lurks)
+            return say(COLOUR_WARNING, "The wallpaper moves!");
         return rules->boss ? say(COLOUR_WARNING, "%s bars the stairs.", name) : nothing();
     case EVENT_CREATURE_APPEARED:
         return say(COLOUR_TEXT, "%s appears.", name);
@@ -141,8 +148,9 @@ static Message of_creature(const Event *event, const CreatureRules *rules, const
     case EVENT_CREATURE_SHRUGGED:
         return say(COLOUR_GHOST, "%s shrugs it off.", name);
     case EVENT_CREATURE_BEATEN:
-        return say(COLOUR_GOOD, "%s is beaten.%s", name,
-                   rules->boss ? " The stairs are open." : "");
+        return say(COLOUR_GOOD, "%s is beaten.", name);
+    case EVENT_CREATURE_BLEW_UP:
+        return say(COLOUR_ACCENT, "%s blows up.", name);
     case EVENT_BOSS_ENRAGED:
         return say(COLOUR_WARNING, "%s flies into a rage.", name);
     default:
@@ -162,6 +170,8 @@ static Message of_kind(const Game *game, const Event *event)
         return say(COLOUR_WARNING, "You fall to %s.", name.text);
     if (event->type == EVENT_WAX_EATEN)
         return say(COLOUR_WARNING, "%s eats %d wax.", name.text, event->amount);
+    if (event->subject == CREATURE_LODGER && event->type == EVENT_CREATURE_BEATEN)
+        return say(COLOUR_ACCENT, "%s is walled up for good. The stairs are open.", name.text);
     if (event->subject == CREATURE_LODGER && event->type == EVENT_CREATURE_WOKE)
         return say(COLOUR_LODGER, "%s has come up the stairs.", name.text);
     return light_reaches(game, event->at) ? of_creature(event, rules, name.text) : nothing();

@@ -111,7 +111,10 @@ static void draw_creature(const Scene *scene, const Cues *cues, const Creature *
         draw_badge(canvas, box, TOP_RIGHT, "!", COLOUR_DANGER, true);
     else if (!creature->awake)
         draw_badge(canvas, box, TOP_RIGHT, "z", COLOUR_TEXT_DIM, false);
-    if (creature->guard)
+    if (creature->intent == INTENT_LOCKED)
+        scene_stand(scene, sprites_find(canvas->sprites, "icon.lock"), creature->at,
+                    (SDL_Point){5, 0}, scene_veil(1));
+    else if (creature->guard)
         draw_guard(canvas, creature, box);
     if (marks_show_fuse(scene->game, creature))
         box = scene_box(scene, creature->origin);

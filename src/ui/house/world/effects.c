@@ -133,12 +133,12 @@ static void draw_parting(const Scene *scene, const Cue *cue, Sprite sprite, int 
                     scene_veil(1 - t));
 }
 
-static void draw_fire(const Scene *scene, const Cue *cue)
+static void draw_flicker(const Scene *scene, const Cue *cue, const char *name)
 {
     float t;
 
     if (during(scene, cue, 0, FADE_TIME, &t))
-        scene_stand(scene, sprite_frame(named(scene, "fire"), scene_beat(scene, 70, 0)),
+        scene_stand(scene, sprite_frame(named(scene, name), scene_beat(scene, 70, 0)),
                     cue->event.at, (SDL_Point){0, 0}, scene_veil(2 * (1 - t)));
 }
 
@@ -169,11 +169,12 @@ static void draw_spread(const Scene *scene, const Cue *cue, const char *name, in
 /* Three claw marks across a panel that was struck. */
 static void draw_blow(const Scene *scene, const Cue *cue)
 {
+    const char *sprite = scene->game->content->creatures[cue->event.subject].blow_sprite;
     SDL_Rect box = scene_box(scene, cue->event.at);
     float t;
 
-    if (scene->game->content->creatures[cue->event.subject].fiery) {
-        draw_fire(scene, cue);
+    if (sprite[0]) {
+        draw_flicker(scene, cue, sprite);
     } else if (during(scene, cue, 0, BLOW_TIME, &t)) {
         SDL_Color colour = colour_faded(canvas_colour(scene->canvas, COLOUR_TEXT),
                                         (scene_is_still(scene) ? 0.5F : 1.5F) * (1 - t));
@@ -263,12 +264,14 @@ static void draw_cue(const Scene *scene, const Cue *cue)
         draw_spread(scene, cue, "burst", cue->event.amount);
         break;
     case EVENT_CHAIR_FLARED:
+    case EVENT_CREATURE_BLEW_UP:
         draw_spread(scene, cue, "fire", 1);
         break;
     case EVENT_CHAIR_FOLDED:
         draw_dust(scene, cue, 0, 6);
         break;
     case EVENT_CHAIR_GAINED:
+    case EVENT_CHAIR_LIFTED:
         draw_parting(scene, cue, sprites_find(sprites, "chair.%s", CHAIR_NAMES[subject]), 24);
         break;
     case EVENT_ITEM_DRAWN:
@@ -289,12 +292,13 @@ static void draw_cue(const Scene *scene, const Cue *cue)
         draw_parting(scene, cue, named(scene, "chair.plain"), 8);
         break;
     case EVENT_SPARK_THROWN:
+    case EVENT_CHAIR_CALLED:
         draw_flight(scene, cue, named(scene, "spark"));
         draw_ripple(scene, cue, COLOUR_ACCENT, 8);
         break;
     case EVENT_HAZARD_MET:
         if (subject == HAZARD_PAPER)
-            draw_fire(scene, cue);
+            draw_flicker(scene, cue, "fire");
         else
             draw_ripple(scene, cue, COLOUR_GHOST, 7);
         break;
@@ -337,7 +341,11 @@ static void draw_cue(const Scene *scene, const Cue *cue)
         draw_wince(scene, cue);
         break;
     case EVENT_LODGER_TRAPPED:
+    case EVENT_LAST_FIGHT_BEGAN:
         draw_ripple(scene, cue, COLOUR_LODGER, 40);
+        break;
+    case EVENT_BOSS_UNLOCKED:
+        draw_parting(scene, cue, named(scene, "icon.lock"), 24);
         break;
     case EVENT_BOSS_ENRAGED:
         draw_ripple(scene, cue, COLOUR_WARNING, 60);

@@ -101,7 +101,7 @@ static void draw_creature(const Scene *scene, const Cues *cues, const Creature *
     scene_stand(scene, sprite, creature->at, shift, tint);
     if (creature->strong)
         scene_stand(scene, sprites_find(canvas->sprites, "crown"), creature->at,
-                    (SDL_Point){shift.x, shift.y - SPRITE_PANEL + 3}, scene_veil(1));
+                    (SDL_Point){shift.x, shift.y - SPRITE_PANEL + 5}, scene_veil(1));
     if (creature->intent == INTENT_THROW)
         scene_stand(scene, sprites_find(canvas->sprites, "chair.plain"), creature->at,
                     (SDL_Point){shift.x + (sprite.mirrored ? -5 : 5), shift.y - 4}, tint);
@@ -133,13 +133,14 @@ static void draw_player(const Scene *scene, const Cues *cues)
     const Canvas *canvas = scene->canvas;
     const Game *game = scene->game;
     const Player *player = &game->player;
+    const char *guest = GUEST_NAMES[game->setup.guest];
     bool lying = figures_player_lies(game);
     bool burning = player->has_candle && player->wax > 0 && !lying;
     bool stepping = cues_progress(cues, EVENT_PLAYER_MOVED, CUE_PLAYER, canvas->now, STEP_TIME) < 1;
     float hurt = cues_progress(cues, EVENT_PLAYER_HURT, CUE_PLAYER, canvas->now, HURT_TIME);
     SDL_Point shift = cues_shift(cues, canvas, CUE_PLAYER);
-    Sprite sprite = lying ? sprites_find(canvas->sprites, "player.asleep")
-                          : sprites_find(canvas->sprites, "player.%s%s",
+    Sprite sprite = lying ? sprites_find(canvas->sprites, "%s.asleep", guest)
+                          : sprites_find(canvas->sprites, "%s.%s%s", guest,
                                          direction_name(player->facing), burning ? ".candle" : "");
 
     scene_stand(scene, sprite_frame(sprite, stepping ? 1 + (unsigned)game->turn % 2 : 0),

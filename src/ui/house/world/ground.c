@@ -29,8 +29,8 @@ static Ground ground_of(const Scene *scene, const Shading *shading, const Cues *
         .floor = sprites_find(sprites, "%s.floor", name),
         .prop = sprites_find(sprites, "%s.prop", name),
         .hanging = sprites_find(sprites, "%s.hanging", name),
-        .stairs =
-            sprites_find(sprites, "stairs.%s", creature_boss(scene->game) ? "barred" : "open"),
+        .stairs = sprites_find(sprites, "stairs.%s",
+                               creature_bars_stairs(scene->game) ? "barred" : "open"),
         .wall = {sprites_find(sprites, "%s.wall", name), sprites_find(sprites, "%s.corner", name)},
     };
 }

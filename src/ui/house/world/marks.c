@@ -69,8 +69,8 @@ static bool strikes_from_origin(const Creature *creature)
 {
     Intent intent = creature->intent;
 
-    return creature->aim_count > 0 &&
-           (intent == INTENT_HURL || intent == INTENT_LEAP || intent == INTENT_BLAST);
+    return creature->aim_count > 0 && (intent == INTENT_HURL || intent == INTENT_LEAP ||
+                                       intent == INTENT_BLAST || intent == INTENT_REMAKE);
 }
 
 /* Dots lead from a creature to where its blow comes from, or else to its nearest mark. */
@@ -167,6 +167,15 @@ static void draw_shade(const Scene *scene, Sprite sprite, Panel panel, float opa
                 scene_veil(opacity));
 }
 
+static void draw_key(const Scene *scene, const Creature *locked)
+{
+    SDL_Color gold = canvas_colour(scene->canvas, COLOUR_KEY);
+
+    draw_dotted_line(scene, locked->at, locked->origin, colour_faded(gold, 0.4F));
+    draw_shade(scene, sprites_find(scene->canvas->sprites, "item.key"), locked->origin, 1);
+    marks_draw_brackets(scene->canvas, scene_box(scene, locked->origin), 4, 1, gold);
+}
+
 /* What the stripes do not say. */
 static void draw_intent(const Scene *scene, const Creature *creature)
 {
@@ -179,6 +188,15 @@ static void draw_intent(const Scene *scene, const Creature *creature)
         draw_shade(scene, sprites_find(sprites, "chair.ghost"), creature->origin, 0.8F);
     else if (marked == INTENT_BUILD)
         draw_shade(scene, sprites_find(sprites, "chair.ghost"), creature->aim[0], 0.8F);
+    else if (marked == INTENT_REMAKE)
+        draw_shade(scene,
+                   sprites_find(sprites, "%s.aim",
+                                CREATURE_NAMES[creature_rules(scene->game, creature)->minion]),
+                   creature->origin, 0.7F);
+    else if (marked == INTENT_DANCE)
+        scene_put(scene, sprites_find(sprites, "footprints"), creature->origin);
+    else if (creature->intent == INTENT_LOCKED && known_creature(scene->game, creature))
+        draw_key(scene, creature);
     else if (marked == INTENT_LEAP)
         draw_shade(scene, sprites_find(sprites, "%s.aim", CREATURE_NAMES[creature->kind]),
                    creature->origin, 0.45F);

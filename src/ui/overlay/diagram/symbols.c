@@ -68,7 +68,8 @@ void symbol_player(const Canvas *canvas, SDL_Rect box, Direction facing)
     shape_disc(canvas, symbol_middle(box), radius, canvas_colour(canvas, COLOUR_AREA_HERE));
     shape_ring(canvas, symbol_middle(box), radius, 1 + radius / 10,
                canvas_colour(canvas, COLOUR_BLACK));
-    symbol_sprite(canvas, box, sprites_find(canvas->sprites, "player.%s", direction_name(facing)));
+    symbol_sprite(canvas, box,
+                  sprites_find(canvas->sprites, "sleepwalker.%s", direction_name(facing)));
 }
 
 void symbol_alarm(const Canvas *canvas, SDL_Rect box)

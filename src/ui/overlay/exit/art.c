@@ -220,7 +220,7 @@ static void draw_things(const ExitArt *art)
         symbol_sign(art->canvas, viewport_panel(art->viewport, question->start), SWATCH_DOT,
                     COLOUR_WAVE_CURRENT, NULL);
     if (!playback->over_game || is_wave_front(exit_playback_state(playback, player)))
-        draw_sprite(art, sprites_find(sprites, "player.south.candle"), player);
+        draw_sprite(art, sprites_find(sprites, "sleepwalker.south.candle"), player);
     for (int i = 0; i < exit_candidate_count(question); i++) {
         *grid_at(art->things, question->candidate[i]) |= THING_PASSING;
         draw_sprite(art, sprites_find(sprites, "chair.ghost"), question->candidate[i]);
