@@ -40,7 +40,6 @@ def all_sprites() -> Sprites:
     sprites |= figures.sofa_halves(furniture.pop("sofa.across")[0], furniture.pop("sofa.along")[0])
     for path in (SOURCE / "sprites" / "guests").glob("*.txt"):
         sprites |= figures.guest(path.stem, read_sheet(path))
-    sprites |= figures.guest("player", sheet("guests/sleepwalker"))
     sprites |= figures.cast(sheet("creatures") | sheet("bosses") | furniture)
     sprites |= finished(sheet("items") | sheet("relics"), in_panel)
     sprites |= finished(sheet("signs"), as_icon)

@@ -33,6 +33,7 @@ typedef enum {
 /* A loop is the file music/NAME.ogg. A floor's has the floor's name, and these are the others. */
 #define MUSIC_TITLE "title"
 #define MUSIC_BOSS "boss"
+#define MUSIC_LAST_FIGHT "lodger"
 #define MUSIC_FLIGHT "flight"
 #define MUSIC_ENDING "ending"
 #define MUSIC_NONE NULL

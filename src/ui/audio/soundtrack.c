@@ -66,19 +66,13 @@ void soundtrack_note(Sound *sound, const Game *game)
             play_event(sound, game, &game->events[i]);
 }
 
-static bool facing_boss(const Game *game)
-{
-    const Creature *boss = creature_boss(game);
-
-    return boss && boss->awake &&
-           floor_area_at(&game->floor, boss->at) == floor_area_at(&game->floor, game->player.at);
-}
-
 const char *soundtrack_music(const Game *game)
 {
     switch (game->phase) {
     case PHASE_HOUSE:
-        return facing_boss(game) ? MUSIC_BOSS : game_floor_rules(game)->name;
+        if (game_in_last_fight(game))
+            return MUSIC_LAST_FIGHT;
+        return creature_boss_holds(game, game->player.at) ? MUSIC_BOSS : game_floor_rules(game)->name;
     case PHASE_ROCKET:
         return MUSIC_FLIGHT;
     case PHASE_WON:
