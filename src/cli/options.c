@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "files/json/node.h"
 #include "platform/console.h"
 
 /* getopt_long returns FIRST_CODE plus an option's index: above every character it can return. */
@@ -73,9 +74,9 @@ static bool take_choice(const Option *option, const char *word)
             return true;
         }
     }
-    refuse("--%s cannot be \"%s\"; it is one of:", option->name, word);
-    for (int i = 0; option->choices[i]; i++)
-        fprintf(stderr, "  %s\n", option->choices[i]);
+    /* However long the word is, the message ends with the names. */
+    refuse("--%s cannot be \"%.200s\"; it is one of: %s", option->name, word,
+           names_listed(option->choices).message);
     return false;
 }
 

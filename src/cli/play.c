@@ -5,15 +5,14 @@
 #include "cli/action_lines.h"
 #include "cli/commands.h"
 #include "cli/mod.h"
+#include "cli/run_options.h"
 #include "files/seed.h"
 #include "ui/overlay/lab.h"
 #include "ui/ui.h"
 
-enum { NOT_GIVEN = -1 };
-
 typedef struct {
     const char *seed, *level, *replay, *size, *actions, *mod;
-    int difficulty, mode;
+    int difficulty, guest, night, mode;
     bool rocket, version;
     Launch launch;
 } Request;
@@ -23,8 +22,9 @@ static bool read_options(Request *request, int argc, char **argv, Status *status
     Launch *launch = &request->launch;
     const Option options[] = {
         {"seed", "S", "begin a run on this seed: a number or any word", .text = &request->seed},
-        {"difficulty", "D", "easy, normal or hard", .choice = &request->difficulty,
-         .choices = DIFFICULTY_NAMES},
+        difficulty_option(&request->difficulty),
+        guest_option(&request->guest),
+        night_option(&request->night),
         {"debug", NULL, "begin with the overlay shown", .flag = &launch->debug},
         {"no-guards", NULL, "turn off the checks that keep the four promises",
          .flag = &launch->setup.no_guards},
@@ -109,7 +109,12 @@ static bool settle(Request *request, const Content *content, Error *error)
     if (conflict)
         return error_set(error, "%s", conflict);
     launch->file = request->replay ? request->replay : request->level;
-    launch->setup.difficulty = (Difficulty)request->difficulty;
+    launch->setup.difficulty = (Difficulty)given_or(request->difficulty, DIFFICULTY_NORMAL);
+    launch->setup.guest = (Guest)given_or(request->guest, GUEST_SLEEPWALKER);
+    launch->setup.night = given_or(request->night, 0);
+    launch->given.difficulty = request->difficulty != NOT_GIVEN;
+    launch->given.guest = request->guest != NOT_GIVEN;
+    launch->given.night = request->night != NOT_GIVEN;
     launch->course = request->mode == NOT_GIVEN
                          ? flight_usual_mode(&content->flights, launch->stage)
                          : (CourseMode)request->mode;
@@ -150,7 +155,11 @@ static bool run_script(Launch launch, const char *path, const Content *content, 
 
 Status command_play(int argc, char **argv)
 {
-    Request request = {.difficulty = DIFFICULTY_NORMAL, .mode = NOT_GIVEN, .launch.lab = NOT_GIVEN};
+    Request request = {.difficulty = NOT_GIVEN,
+                       .guest = NOT_GIVEN,
+                       .night = NOT_GIVEN,
+                       .mode = NOT_GIVEN,
+                       .launch.lab = NOT_GIVEN};
     Content *content;
     Status status;
     Error error;

@@ -47,11 +47,13 @@ static Status simulate(const SimFlags *flags)
 
 Status command_sim(int argc, char **argv)
 {
-    SimFlags flags = {.difficulty = NOT_GIVEN, .stage = NOT_GIVEN};
+    SimFlags flags = {
+        .difficulty = NOT_GIVEN, .guest = NOT_GIVEN, .night = NOT_GIVEN, .stage = NOT_GIVEN};
     const Option options[] = {
         {"seed", "S", "a number or any word (default 1)", .text = &flags.seed},
-        {"difficulty", "D", "easy, normal or hard (default normal)", .choice = &flags.difficulty,
-         .choices = DIFFICULTY_NAMES},
+        difficulty_option(&flags.difficulty),
+        guest_option(&flags.guest),
+        night_option(&flags.night),
         {"level", "FILE", "play one level file, whose stairs win", .text = &flags.level},
         {"rocket", NULL, "fly one rocket stage", .flag = &flags.rocket},
         {"stage", "N", "which stage, 1 to 5 (default 1)", .number = &flags.stage, .low = 1,

@@ -9,11 +9,13 @@
 
 static bool begin(const SimFlags *flags, const Content *content, Game *game, Error *error)
 {
-    int stage = flags->stage == NOT_GIVEN ? 1 : flags->stage;
+    int stage = given_or(flags->stage, 1);
     Warnings warnings = warnings_to_console();
     Setup setup = {
         .mode = flags->rocket ? MODE_STAGE : MODE_RUN,
-        .difficulty = flags->difficulty == NOT_GIVEN ? DIFFICULTY_NORMAL : flags->difficulty,
+        .difficulty = given_or(flags->difficulty, DIFFICULTY_NORMAL),
+        .guest = given_or(flags->guest, GUEST_SLEEPWALKER),
+        .night = given_or(flags->night, 0),
         .no_guards = flags->no_guards,
         .invulnerable = flags->invulnerable,
     };
@@ -40,6 +42,10 @@ static const char *contradiction(const SimFlags *flags, const Game *game)
         return "seed";
     if (flags->difficulty != NOT_GIVEN && flags->difficulty != (int)setup->difficulty)
         return "difficulty";
+    if (flags->guest != NOT_GIVEN && flags->guest != (int)setup->guest)
+        return "guest";
+    if (flags->night != NOT_GIVEN && flags->night != setup->night)
+        return "night";
     if (flags->level && setup->mode != MODE_LEVEL)
         return "level";
     if (flags->rocket && setup->mode != MODE_STAGE)

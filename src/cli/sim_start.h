@@ -1,14 +1,13 @@
 /* Which game `sim` plays: a new one as its flags describe, or the one in its run file. */
 #pragma once
 
+#include "cli/run_options.h"
 #include "files/runs/recorder.h"
-
-enum { NOT_GIVEN = -1 };
 
 /* A flag that is not given is NULL, false or NOT_GIVEN, and contradicts no run file. */
 typedef struct {
     const char *seed, *level, *run, *mod;
-    int difficulty, stage;
+    int difficulty, guest, night, stage;
     bool rocket, no_guards, invulnerable;
 } SimFlags;
 

@@ -9,8 +9,10 @@ typedef enum { LAUNCH_TITLE, LAUNCH_GAME, LAUNCH_REPLAY, LAUNCH_LAB } LaunchKind
 
 typedef struct {
     LaunchKind kind;
-    Setup
-        setup; /* its seed is empty if none was given; all but the seed holds for later games too */
+    Setup setup; /* its seed is empty if none was given */
+    struct {
+        bool difficulty, guest, night;
+    } given; /* each that was holds for later games too, in place of the player's last choice */
     const char *file; /* the level or the run file, or NULL */
     int stage;
     CourseMode course;
