@@ -58,7 +58,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         int choice = data[at] % CHOICES;
 
         for (int i = choice >= RECKLESS ? RECKLESS_STRETCH : 1; i > 0; i--, played++) {
-            fuzz_act(&game, choice >= RECKLESS  ? bot_choose_recklessly(bot, &game)
+            fuzz_act(&game, choice >= RECKLESS  ? bot_choose_as(bot, &game, TEMPER_RECKLESS)
                             : choice == CAREFUL ? bot_choose(bot, &game)
                                                 : (Action)choice);
             check_promises(audit);

@@ -111,7 +111,7 @@ void fuzz_play(Game *game, Random *random, int actions)
 
     fuzz_act(game, bot_choose(bot, game));
     for (int i = 1; i < actions && game->phase != PHASE_WON && game->phase != PHASE_DEAD; i++)
-        fuzz_act(game, random_chance(random, 50) ? bot_choose_recklessly(bot, game)
+        fuzz_act(game, random_chance(random, 50) ? bot_choose_as(bot, game, TEMPER_RECKLESS)
                                                  : (Action)random_below(random, ACTION_COUNT));
     bot_free(bot);
     fuzz_check_storable(game);

@@ -8,6 +8,7 @@
 #include "support/check.h"
 
 static Game shared_game;
+static Content shared_rules;
 
 const Content *test_content(void)
 {
@@ -19,6 +20,31 @@ const Content *test_content(void)
     if (!content)
         fail_msg("%s", error.message);
     return content;
+}
+
+static const Content *steady_content(void)
+{
+    static Content *content;
+    Error error;
+
+    if (!content)
+        content = content_load_from(SOURCE_FOLDER "/levels", SOURCE_FOLDER "/tests/cases/steady",
+                                    NULL, &error);
+    if (!content)
+        fail_msg("%s", error.message);
+    return content;
+}
+
+Content *test_rules(void)
+{
+    return &shared_rules;
+}
+
+static const Content *fresh_rules(void)
+{
+    shared_rules = *steady_content();
+    shared_rules.modded = false;
+    return &shared_rules;
 }
 
 json_t *test_table(const Table *table)
@@ -47,18 +73,28 @@ Game *test_level_with(const char *text, Setup setup)
     if (!level_parse("level", text, strlen(text), &level, NULL, &error))
         fail_msg("%s", error.message);
     setup.mode = MODE_LEVEL;
-    game_begin_level(&shared_game, test_content(), &setup, &level);
+    game_begin_level(&shared_game, fresh_rules(), &setup, &level);
     level_free(&level);
+    return &shared_game;
+}
+
+static Game *begin_run(const Content *content, const char *seed, bool invulnerable)
+{
+    Setup setup = {.mode = MODE_RUN, .difficulty = DIFFICULTY_NORMAL, .invulnerable = invulnerable};
+
+    snprintf(setup.seed, sizeof setup.seed, "%s", seed);
+    game_begin_run(&shared_game, content, &setup);
     return &shared_game;
 }
 
 Game *test_run(const char *seed, bool invulnerable)
 {
-    Setup setup = {.mode = MODE_RUN, .difficulty = DIFFICULTY_NORMAL, .invulnerable = invulnerable};
+    return begin_run(test_content(), seed, invulnerable);
+}
 
-    snprintf(setup.seed, sizeof setup.seed, "%s", seed);
-    game_begin_run(&shared_game, test_content(), &setup);
-    return &shared_game;
+Game *test_steady_run(const char *seed)
+{
+    return begin_run(fresh_rules(), seed, true);
 }
 
 Creature *first_of_kind(Game *game, CreatureKind kind)

@@ -79,7 +79,7 @@ static void play_beside_a_reloaded_twin(Game *game, Bot *bot, Random *random)
         assert_same_unstored(&loaded, game);
 
         Action action = random_chance(random, 15) ? (Action)random_below(random, ACTION_COUNT)
-                                                  : bot_choose_recklessly(bot, game);
+                                                  : bot_choose_as(bot, game, TEMPER_RECKLESS);
 
         game_act(game, action);
         game_act(&loaded, action);

@@ -198,7 +198,7 @@ TEST(no_blow_lands_but_on_a_mark_or_in_a_swap)
         while (game->phase != PHASE_WON) {
             game_copy(&before, game);
             game_act(game,
-                     game->phase == PHASE_ROCKET ? ACTION_SKIP : bot_choose_recklessly(bot, game));
+                     game->phase == PHASE_ROCKET ? ACTION_SKIP : bot_choose_as(bot, game, TEMPER_RECKLESS));
             for (int e = 0; e < game->event_count; e++) {
                 if (game->events[e].type == EVENT_PLAYER_HURT) {
                     assert_true(was_fair(&game->events[e], game->player.at));

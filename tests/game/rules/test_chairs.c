@@ -3,9 +3,8 @@
 #include "game/model/floor.h"
 #include "game/model/item.h"
 #include "game/preview.h"
-#include "game/rules/chair.h"
-#include "game/rules/drop.h"
 #include "game/rules/gate.h"
+#include "game/rules/offer.h"
 
 TEST(a_chair_falls_ahead_when_the_steps_run_out)
 {
@@ -134,7 +133,7 @@ TEST(a_drop_never_lands_where_the_player_cannot_go)
     Game *game = test_level("@.h.\n"
                             ".>##\n");
 
-    drop_item(game, (Item){.kind = ITEM_KEY, .at = {3, 0}});
+    offer_drop(game, (Item){.kind = ITEM_KEY, .at = {3, 0}});
     assert_picture(game, "@ih.\n");
 }
 
@@ -158,8 +157,9 @@ TEST(the_shadow_never_lies)
 
         assert_int_equal(chair != NULL, comes);
         if (chair && comes) {
-            assert_true(panel_equal(chair->at, shadow.at));
-            assert_int_equal(chair->subject, shadow.verdict);
+            assert_true(panel_equal(chair->at, shadow.chair.at));
+            assert_true(panel_equal(chair->from, shadow.chair.other));
+            assert_int_equal(fell ? VERDICT_ALLOWED : chair->subject, shadow.verdict);
             foretold[shadow.verdict]++;
         }
     }

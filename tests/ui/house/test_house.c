@@ -244,7 +244,7 @@ TEST(a_kick_is_previewed_with_what_it_would_hit)
 
     assert_false(east.drops);
     assert_int_equal(east.hit_count, 1);
-    assert_panel(east.hits[0], 5, 2);
+    assert_panel(east.hits[0].at, 5, 2);
     assert_int_equal(preview_of(game, NORTH).hit_count, 0);
     assert_int_equal(game->turn, 0);
 }
@@ -260,9 +260,9 @@ TEST(a_falling_chair_is_previewed_with_what_it_would_hit_but_not_a_hidden_mimic)
     StepPreview east = preview_of(game, EAST);
 
     assert_true(east.drops);
-    assert_panel(east.chair.at, 3, 2);
+    assert_panel(east.chair.chair.at, 3, 2);
     assert_int_equal(east.hit_count, 1);
-    assert_panel(east.hits[0], 4, 1);
+    assert_panel(east.hits[0].at, 4, 1);
 }
 
 TEST(a_kick_that_would_cost_a_heart_is_not_recommended)

@@ -156,7 +156,7 @@ TEST(looking_goes_round_the_creatures_the_things_and_the_relics)
     look_next(&look, game, game->floor.bounds);
     assert_string_equal(card_for_panel(game, look.panel).title, "Stairs");
     look_next(&look, game, game->floor.bounds);
-    assert_true(look.on_relic && look.relic == RELIC_MAGNET);
+    assert_true(look.on_hud && look.slot == GAUGE_COUNT + RELIC_MAGNET);
     look_next(&look, game, game->floor.bounds);
     assert_panel(look.panel, 4, 1);
 }
