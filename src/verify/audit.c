@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "game/game.h"
 #include "game/model/floor.h"
+#include "verify/comeback.h"
 #include "verify/keys.h"
 #include "verify/regeneration.h"
 #include "verify/route.h"
@@ -38,7 +39,11 @@ Findings audit_look(Audit *audit, const Game *game)
             *route = verify_route(&audit->distances, game, &game->floor.areas[i], NULL);
         if (!regeneration->cause && same_floor)
             *regeneration = verify_regeneration(&audit->before, game, i);
+        if (!regeneration->cause && same_floor)
+            *regeneration = verify_comeback(&audit->before, game, i);
     }
+    if (!route->cause)
+        *route = verify_furniture(game);
     if (game->setup.mode == MODE_RUN)
         findings.of[PROMISE_KEYS] = verify_keys(game);
     game_copy(&audit->before, game);

@@ -26,7 +26,7 @@ static inline void step_to(Distances *distances, Panel panel, int steps, Directi
 }
 
 void distances_begin(Distances *distances, const Floor *floor, Box box, Panel start,
-                     const Panel *blocked)
+                     const Chair *blocked)
 {
     distances->floor = floor;
     distances->box = box;
@@ -34,8 +34,12 @@ void distances_begin(Distances *distances, const Floor *floor, Box box, Panel st
     for (int i = 0; i < box.width * box.height; i++)
         distances->steps[i] = UNREACHED;
     step_to(distances, start, 0, NORTH);
-    if (blocked && box_holds(box, *blocked) && !panel_equal(*blocked, start))
-        distances->steps[place_of(distances, *blocked)] = KEEP_OFF;
+    for (int i = 0; blocked && i < 2; i++) {
+        Panel half = i ? blocked->other : blocked->at;
+
+        if (box_holds(box, half) && !panel_equal(half, start))
+            distances->steps[place_of(distances, half)] = KEEP_OFF;
+    }
 }
 
 bool distances_next(Distances *distances, Panel *panel)

@@ -17,10 +17,10 @@ typedef struct {
     uint8_t arrival[MAX_PANELS]; /* the Direction of the last step */
 } Distances;
 
-/* A walk from `start` that never leaves the box, which must hold it and lie on the floor. Stairs
- * and shut doors are reached but not crossed. `blocked` is one more panel to keep off, or NULL. */
+/* A walk from `start` that never leaves the box, which must hold it and lie on the floor. Stairs,
+ * shut doors and plinths are reached but not crossed. `blocked` is one more chair, or NULL. */
 void distances_begin(Distances *distances, const Floor *floor, Box box, Panel start,
-                     const Panel *blocked);
+                     const Chair *blocked);
 
 /* Gives the panels one by one, nearest first from the start itself, and then false. */
 bool distances_next(Distances *distances, Panel *panel);

@@ -1,6 +1,9 @@
 #include "verify/keys.h"
 
+#include "game/game.h"
 #include "game/model/floor.h"
+
+enum { ROOMS_FOR_A_LOCK_AND_A_CHEST = 3 };
 
 /* The least that it takes to come to an area from the start. */
 typedef enum { WAY_OPEN, WAY_LOCKED, WAY_HIDDEN, WAY_NONE } Way;
@@ -95,6 +98,20 @@ static Breach count_keys(const Game *game, const Way *ways, Tally *keys)
     return NO_BREACH;
 }
 
+static Breach unless_stocked(const Game *game, int locks)
+{
+    if (!game_event(game, EVENT_FLOOR_ENTERED) ||
+        game->floor.area_count < ROOMS_FOR_A_LOCK_AND_A_CHEST)
+        return NO_BREACH;
+    if (locks == 0)
+        return (Breach){"the floor has no lock", game->player.at};
+    for (int i = 0; i < game->item_count; i++) {
+        if (game->items[i].kind == ITEM_CHEST)
+            return NO_BREACH;
+    }
+    return (Breach){"the floor has no chest", game->player.at};
+}
+
 Breach verify_keys(const Game *game)
 {
     const Floor *floor = &game->floor;
@@ -120,5 +137,5 @@ Breach verify_keys(const Game *game)
     /* Only keys that were carried in may be left over. */
     if (keys > locks.count && (lying.count > 0 || keys > floor->keys_carried))
         return (Breach){"keys pile up: there are more than locks", lying.last};
-    return NO_BREACH;
+    return unless_stocked(game, locks.count);
 }

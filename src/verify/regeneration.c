@@ -115,18 +115,34 @@ static bool keeps_its_wounds(const Creature *boss, const Game *after, const Even
     return health == 0;
 }
 
-static Breach compare_items(const Game *before, const Game *after, Box box, const Event *rumble)
+static bool could_be_a_gift(const Item *item)
 {
+    return (item->kind == ITEM_WAX || item->kind == ITEM_HEART) && !item->offer && !item->price;
+}
+
+static Breach compare_items(const Game *before, const Game *after, int number, const Event *rumble)
+{
+    const Area *area = &after->floor.areas[number];
+    Box box = floor_area_box(&after->floor, area);
     const Item *lost = item_only_in(before, after, box);
+    bool gift_due = area->comeback == COMEBACK_FURNISHED &&
+                    !before->floor.areas[number].spent[COMEBACK_FURNISHED];
 
     if (lost)
         return (Breach){"what was left is no longer there", lost->at};
     for (const Item *item = after->items; item < after->items + after->item_count; item++) {
-        if (box_holds(box, item->at) && !has_item(before, item) &&
-            !was_dropped(item, after, rumble))
+        if (!box_holds(box, item->at) || was_dropped(item, after, rumble))
+            continue;
+        if (floor_terrain(&before->floor, item->at) == TERRAIN_PLINTH &&
+            floor_terrain(&after->floor, item->at) != TERRAIN_PLINTH)
+            return (Breach){"a thing on offer has lost its plinth", item->at};
+        if (has_item(before, item))
+            continue;
+        if (!gift_due || !could_be_a_gift(item))
             return (Breach){"an item has come that was not left there", item->at};
+        gift_due = false;
     }
-    return NO_BREACH;
+    return gift_due ? (Breach){"a furnished room has no gift", box_centre(box)} : NO_BREACH;
 }
 
 static Breach compare_bosses(const Game *before, const Game *after, Box box, const Event *rumble)
@@ -175,6 +191,6 @@ Breach verify_regeneration(const Game *before, const Game *after, int number)
 
     const Event *rumble = rumble_of(after, number);
 
-    breach = compare_items(before, after, box, rumble);
+    breach = compare_items(before, after, number, rumble);
     return breach.cause ? breach : compare_bosses(before, after, box, rumble);
 }

@@ -1,6 +1,6 @@
 /* Promise 3: an area never changes in view or under the player, and always comes back plainly
- * different. Doors keep their place and state, what was left is still there, what was taken stays
- * gone, and a boss keeps its wounds.
+ * different. Doors keep their place and state, what was left or is on offer is still there, what
+ * was taken stays gone, a boss keeps its wounds, and only a furnished room holds a gift.
  *
  * It is checked by comparing two states, so a wall that moves without a word is caught too. */
 #pragma once

@@ -1,6 +1,7 @@
 #include "verify/saboteur.h"
 
 #include "base/memory.h"
+#include "game/model/chair.h"
 #include "game/model/floor.h"
 #include "game/model/item.h"
 #include "verify/route.h"
@@ -40,29 +41,59 @@ static Action flail(Saboteur *saboteur, const Game *game)
     return (Action)random_below(random, ACTION_COUNT);
 }
 
+static Chair chair_of(const Game *game, Trap trap)
+{
+    return chair_coming(game, panel_toward(trap.from, trap.way), trap.way);
+}
+
 /* Steps to spare before the trap must be sprung. They are spent in pairs, there and back. */
 static int trap_slack(const Saboteur *saboteur, const Game *game, Trap trap)
 {
     int steps = distances_steps(&saboteur->walk, trap.from);
     int slack = game->chair_in - 1 - steps;
     bool can_spring =
+        steps != UNREACHED && slack >= 0 && slack % 2 == 0 &&
         terrain_is_walkable(floor_terrain(&game->floor, trap.from)) &&
         floor_terrain(&game->floor, panel_toward(trap.from, trap.way)) == TERRAIN_FLOOR &&
-        floor_terrain(&game->floor, panel_along(trap.from, trap.way, 2)) == TERRAIN_FLOOR;
+        floor_terrain(&game->floor, chair_of(game, trap).at) == TERRAIN_FLOOR;
 
-    return steps != UNREACHED && can_spring && slack % 2 == 0 ? slack : -1;
+    return can_spring ? slack : -1;
 }
 
-/* A chair that cuts a route is best. Failing that, one that narrows a gap prepares the next. */
-static int harm_of_chair(Saboteur *saboteur, const Game *game, Panel chair)
+static bool cuts_a_route(Saboteur *saboteur, const Game *game, Chair chair)
 {
     const Area *area = floor_area_at(&game->floor, game->player.at);
-    int harm = 0;
 
-    for (Direction way = NORTH; way < DIRECTION_COUNT; way++)
-        harm += !terrain_is_walkable(floor_terrain(&game->floor, panel_toward(chair, way)));
-    if (harm > 0 && verify_route(&saboteur->scratch, game, area, &chair).cause)
+    return verify_route(&saboteur->scratch, game, area, &chair).cause;
+}
+
+/* A plinth counts double: it is both an obstacle and a target to wall in. */
+static int obstacles_beside(const Floor *floor, Panel panel)
+{
+    int count = 0;
+
+    for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
+        Terrain terrain = floor_terrain(floor, panel_toward(panel, way));
+
+        count += !terrain_is_walkable(terrain) + (terrain == TERRAIN_PLINTH);
+    }
+    return count;
+}
+
+/* A chair that cuts a route is best, and above all a wide one of which neither half would. Failing
+ * that, one that narrows a gap prepares the next. */
+static int harm_of_chair(Saboteur *saboteur, const Game *game, Chair chair)
+{
+    int harm = obstacles_beside(&game->floor, chair.at);
+
+    if (chair_is_wide(chair))
+        harm += obstacles_beside(&game->floor, chair.other);
+    if (harm > 0 && cuts_a_route(saboteur, game, chair)) {
         harm += 2;
+        if (chair_is_wide(chair) && !cuts_a_route(saboteur, game, chair_plain(chair.at)) &&
+            !cuts_a_route(saboteur, game, chair_plain(chair.other)))
+            harm += 4;
+    }
     return harm + random_between(&saboteur->random, 1, 3);
 }
 
@@ -74,7 +105,7 @@ static bool lay_trap(Saboteur *saboteur, const Game *game)
         Trap trap = {saboteur->walk.reached[i / DIRECTION_COUNT], i % DIRECTION_COUNT};
         int harm = trap_slack(saboteur, game, trap) < 0
                        ? 0
-                       : harm_of_chair(saboteur, game, panel_along(trap.from, trap.way, 2));
+                       : harm_of_chair(saboteur, game, chair_of(game, trap));
 
         if (harm > most_harm) {
             most_harm = harm;
@@ -161,13 +192,40 @@ static bool is_waste(const Saboteur *saboteur, const Game *game, Panel panel)
     return item && item->kind == ITEM_KEY;
 }
 
+static bool gives_a_wide_chair(const Game *game, const Item *item)
+{
+    return item_has_chair(item) && chair_rules(game, item->chair)->wide;
+}
+
+static bool would_forgo_a_wide_chair(const Game *game, const Item *item)
+{
+    for (const Item *other = game->items; other < game->items + game->item_count; other++) {
+        if (other->offer == item->offer && gives_a_wide_chair(game, other))
+            return other != item;
+    }
+    return false;
+}
+
 static bool is_loot(const Saboteur *saboteur, const Game *game, Panel panel)
 {
     const Item *item = item_at(game, panel);
+    Excuse excuse;
 
     (void)saboteur;
-    return floor_terrain(&game->floor, panel) == TERRAIN_HIDDEN_DOOR ||
-           (item && (item->kind == ITEM_CHEST || item->kind == ITEM_RELIC));
+    if (item && item->offer)
+        return item_may_be_taken(game, item, &excuse) && !would_forgo_a_wide_chair(game, item);
+    return item ? item->kind == ITEM_CHEST
+                : floor_terrain(&game->floor, panel) == TERRAIN_HIDDEN_DOOR;
+}
+
+static bool is_beside_an_offer(const Saboteur *saboteur, const Game *game, Panel panel)
+{
+    (void)saboteur;
+    for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
+        if (floor_terrain(&game->floor, panel_toward(panel, way)) == TERRAIN_PLINTH)
+            return terrain_is_walkable(floor_terrain(&game->floor, panel));
+    }
+    return false;
 }
 
 bool saboteur_choose(Saboteur *saboteur, const Game *game, Mischief mischief, Action *action)
@@ -184,6 +242,9 @@ bool saboteur_choose(Saboteur *saboteur, const Game *game, Mischief mischief, Ac
         return head_for_nearest(saboteur, game, is_waste, action);
     case MISCHIEF_RANSACK:
         return head_for_nearest(saboteur, game, is_loot, action);
+    case MISCHIEF_BROWSE:
+        return !is_beside_an_offer(saboteur, game, game->player.at) &&
+               head_for_nearest(saboteur, game, is_beside_an_offer, action);
     }
     return false;
 }

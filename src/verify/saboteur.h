@@ -11,7 +11,8 @@ typedef enum {
     MISCHIEF_DOUBLE_BACK, /* goes in and out of a door, turning round near the regeneration's edge
                            */
     MISCHIEF_SQUANDER,    /* spends each key at once, on any lock but the one before the stairs */
-    MISCHIEF_RANSACK,     /* opens hidden doors and chests, and takes the relics */
+    MISCHIEF_RANSACK,     /* opens hidden doors and chests, and takes offers: wide chairs first */
+    MISCHIEF_BROWSE, /* goes up to an offer and leaves it, for other mischief to be done there */
 } Mischief;
 
 typedef struct Saboteur Saboteur;

@@ -13,6 +13,7 @@ enum {
     MISCHIEF_ACTIONS = 700, /* on one floor; after that the bot is left to finish it */
     PATIENCE = 4000,        /* actions on one floor, before the run is given up */
     ERRAND_ACTIONS = 400,
+    SIEGE_ACTIONS = 50,
 };
 
 typedef struct {
@@ -92,6 +93,11 @@ static void play_in_spells(Court *court)
 
     if (random_chance(random, 50))
         make_mischief(court, MISCHIEF_SQUANDER, ERRAND_ACTIONS);
+    if (random_chance(random, 50)) {
+        make_mischief(court, MISCHIEF_BROWSE, ERRAND_ACTIONS);
+        make_mischief(court, MISCHIEF_WALL_IN, SIEGE_ACTIONS);
+        make_mischief(court, MISCHIEF_DOUBLE_BACK, SIEGE_ACTIONS);
+    }
     if (random_chance(random, 30))
         make_mischief(court, MISCHIEF_RANSACK, ERRAND_ACTIONS);
     for (int spent = 0; spent < MISCHIEF_ACTIONS && court->game.phase == PHASE_HOUSE;) {

@@ -1,10 +1,12 @@
 #include "support/scene.h"
 
+#include "bot/belief.h"
 #include "bot/bot.h"
 #include "game/model/floor.h"
 #include "game/model/item.h"
 #include "game/model/knowledge.h"
 #include "game/model/light.h"
+#include "game/turn.h"
 
 static Game other;
 
@@ -13,6 +15,19 @@ static bool hurts(const Game *game, Action action)
     game_copy(&other, game);
     return !game_act(&other, action) || game_event(&other, EVENT_PLAYER_HURT) ||
            game_event(&other, EVENT_PLAYER_SAVED);
+}
+
+/* Whether a chair bursts may hang on panels that have not been seen. */
+static bool counts_on_a_burst(const Game *game, Action action)
+{
+    belief_form(&other, game);
+    return turn_play(&other, action) && game_event(&other, EVENT_CHAIR_BURST) &&
+           !game_event(&other, EVENT_PLAYER_HURT);
+}
+
+static bool takes_an_offer(const Game *game, Direction way)
+{
+    return floor_terrain(&game->floor, panel_toward(game->player.at, way)) == TERRAIN_PLINTH;
 }
 
 TEST(it_takes_no_hit_that_one_step_would_have_avoided)
@@ -26,10 +41,12 @@ TEST(it_takes_no_hit_that_one_step_would_have_avoided)
         while (game->phase == PHASE_HOUSE || game->phase == PHASE_ROCKET) {
             Action choice = game->phase == PHASE_ROCKET ? ACTION_SKIP : bot_choose(bot, game);
 
-            if (game->phase == PHASE_HOUSE && hurts(game, choice)) {
+            if (game->phase == PHASE_HOUSE && hurts(game, choice) &&
+                !counts_on_a_burst(game, choice)) {
                 hits++;
                 for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++)
-                    assert_true(hurts(game, action_step(direction)));
+                    assert_true(hurts(game, action_step(direction)) ||
+                                takes_an_offer(game, direction));
             }
             assert_true(game_act(game, choice));
         }
@@ -86,15 +103,18 @@ static void scramble_the_unknown(Game *game)
     for (int i = 0; i < game->floor.area_count; i++) {
         Area *area = &game->floor.areas[i];
 
-        if (known_room(game, area) != ROOM_CHARTED && area->room.type != ROOM_SECRET)
-            area->room.type = ROOM_EXIT;
+        if (known_room(game, area) == ROOM_UNKNOWN)
+            area->purpose = PURPOSE_HEARTH;
         if (!area->visited && !known_in_room(game, area, ITEM_CHEST) &&
             known_terrain(game, box_centre(floor_area_box(&game->floor, area))) == TERRAIN_UNKNOWN)
             item_add(game, (Item){.kind = ITEM_CHEST,
                                   .at = box_centre(floor_area_box(&game->floor, area))});
     }
     for (int i = 0; i < game->floor.bounds.width * game->floor.bounds.height; i++) {
-        if (game->floor.memory[i] == TERRAIN_UNKNOWN && game->chair_in > 1)
+        Panel panel = {i % game->floor.bounds.width, i / game->floor.bounds.width};
+
+        if (game->floor.memory[i] == TERRAIN_UNKNOWN && game->chair_in > 1 &&
+            !known_item_at(game, panel))
             game->floor.terrain[i] = TERRAIN_WALL;
     }
 }

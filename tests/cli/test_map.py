@@ -1,6 +1,7 @@
 """`fairhaunt map`, with promise 2 checked from nothing but what it prints."""
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -8,6 +9,7 @@ SIDES = {"door_left": (-1, 0, "door_right"), "door_right": (1, 0, "door_left"),
          "door_up": (0, -1, "door_down"), "door_down": (0, 1, "door_up")}
 FIELDS = {"x", "y", "room_type", "room_number", "door_count", "key", "chest", *SIDES}
 OPEN, LOCKED, HIDDEN = 1, 2, 3
+FLOORS = json.loads((Path(__file__).parents[2] / "levels" / "floors.json").read_text())
 
 
 def maps(fairhaunt, *arguments):
@@ -35,7 +37,7 @@ def keys(rooms):
 
 
 def test_the_records_are_whole_and_cropped(fairhaunt):
-    for floor in maps(fairhaunt, "--seed", 1, "--floor", 5, "--count", 100):
+    for floor in maps(fairhaunt, "--seed", 1, "--rooms", 20, "--count", 100):
         rooms = floor["rooms"]
         assert set(floor) == {"width", "height", "rooms"}
         assert [room["room_number"] for room in rooms] == list(range(20))
@@ -53,22 +55,24 @@ def test_the_records_are_whole_and_cropped(fairhaunt):
 
 @pytest.mark.parametrize("carried", [0, 1, 5])
 def test_there_is_just_one_key_in_the_open_for_each_lock(fairhaunt, carried):
-    floors = maps(fairhaunt, "--seed", 1, "--floor", 5, "--count", 100, "--keys", carried)
-    assert sum(locks(floor) > 0 for floor in floors) > 50
+    floors = maps(fairhaunt, "--seed", 1, "--rooms", 20, "--count", 100, "--keys", carried)
+    assert sum(locks(floor) > 0 for floor in floors) == 100
     for floor in floors:
+        assert any(room["chest"] for room in floor["rooms"])
         needed = max(0, locks(floor) - carried)
         assert keys(floor["rooms"]) == keys(reached(floor, {OPEN})) == needed
 
 
 def test_with_no_guards_locks_outnumber_keys(fairhaunt):
-    floors = maps(fairhaunt, "--seed", 1, "--floor", 5, "--count", 100, "--no-guards")
+    floors = maps(fairhaunt, "--seed", 1, "--rooms", 20, "--count", 100, "--no-guards")
     assert any(locks(floor) > keys(floor["rooms"]) for floor in floors)
 
 
 def test_the_limits(fairhaunt):
     def size(*arguments):
         return len(maps(fairhaunt, "--seed", "attic", *arguments)[0]["rooms"])
-    assert [size()] + [size("--floor", floor) for floor in range(1, 6)] == [8, 8, 11, 14, 17, 20]
+    assert size() == FLOORS[0]["rooms"]
+    assert [size("--floor", floor) for floor in range(1, 6)] == [row["rooms"] for row in FLOORS]
     assert [size("--rooms", rooms) for rooms in (2, 2500)] == [2, 2500]
 
 
@@ -88,10 +92,10 @@ def test_it_is_the_map_that_the_game_uses(fairhaunt, seed):
 
 def test_the_drawing_shows_the_same_map(fairhaunt):
     for seed in range(10):
-        lines = fairhaunt("map", "--seed", seed, "--floor", 5).stdout.splitlines()
+        lines = fairhaunt("map", "--seed", seed, "--rooms", 20).stdout.splitlines()
         assert all(line == line.rstrip() for line in lines)
         drawing = [line.ljust(200) for line in lines[2:]]
-        for room in maps(fairhaunt, "--seed", seed, "--floor", 5)[0]["rooms"]:
+        for room in maps(fairhaunt, "--seed", seed, "--rooms", 20)[0]["rooms"]:
             x, y = 8 * room["x"], 2 * room["y"]
             number, kind, key, chest, east = re.match(r"\[(..)(.)(.)(.)\](.)",
                                                       drawing[y][x:]).groups()

@@ -64,7 +64,7 @@ def test_an_old_tables_power_and_minion_keep_their_meaning(modded, tmp_path):
     relics["flat_iron"]["power"] = 3
     floors[0]["minion"] = "doll"
     (tmp_path / "level").write_text("countdown: 2\n1: flat_iron\n2: butler\n@1..2.\n.....>\n")
-    creatures = {"butler": {"speed": 0, "health": 6, "range": 0}}
+    creatures = {"butler": {"speed": 0, "health": 6, "range": 0, "pack": 1}}
     state = last(modded("sim", "--level", "level", stdin="east\neast\n", relics=relics,
                         floors=floors, creatures=creatures))
     [hurt] = [event for event in state["events"] if event["type"] == "creature_hurt"]
@@ -131,5 +131,6 @@ def test_a_modded_run_opens_without_the_mod(modded, fairhaunt):
 def test_the_most_crowded_floors_have_their_boss_and_their_lodger(modded):
     floors = json.loads((TESTS / "cases" / "faults" / "floors-crowded.json").read_text())
     for seed in range(12):
-        done = modded("sim", "--seed", seed, "--invulnerable", stdin="east\n", floors=floors)
+        done = modded("sim", "--seed", seed, "--invulnerable", stdin="east\n", floors=floors,
+                      house={"lodger_patience": 1})
         assert {"butler", "lodger"} <= set(kinds(last(done)))

@@ -67,7 +67,7 @@ def test_a_stage_keeps_the_promise(fairhaunt, stage, mode):
     radius = heading["rocket_radius"]
     assert heading == {"width": 640, "height": 360, "ticks": len(ticks), "rocket_radius": 6}
     assert [tick["tick"] for tick in ticks] == list(range(1, len(ticks) + 1))
-    assert 1800 <= len(ticks) <= 3600
+    assert 20 * 60 <= len(ticks) <= 35 * 60
     assert {each["kind"] for tick in ticks for each in tick["obstacles"]} == KINDS[stage]
     assert ticks[-1]["speed"] > ticks[0]["speed"]
     assert hits(heading, ticks) == []
@@ -106,7 +106,8 @@ def test_without_the_guard_the_route_is_hit(fairhaunt):
 
 def test_the_summary_is_of_stage_1_by_default(fairhaunt):
     summary = fairhaunt("rocket", "--seed", "100%s").stdout
-    assert summary.startswith("seed 100%s, stage 1: steady mode, 1800 ticks")
+    heading, _ = fly(fairhaunt, "--seed", "100%s", "--stage", 1)
+    assert summary.startswith(f"seed 100%s, stage 1: steady mode, {heading['ticks']} ticks")
     assert "clear to the end" in summary
 
 

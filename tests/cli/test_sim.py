@@ -30,8 +30,8 @@ def leaves(value):
 def test_the_public_fields(sim, fairhaunt):
     state = sim("--seed", "attic")[0]
     assert list(state) == ["seed", "phase", "turn", "floor", "chair_in", "area_width",
-                           "area_height", "walkable", "player", "areas", "items", "creatures",
-                           "events", "internal", "view"]
+                           "area_height", "walkable", "player", "chair_queue", "areas", "items",
+                           "creatures", "events", "internal", "view"]
     assert (state["seed"], state["phase"], state["turn"]) == ("attic", "house", 0)
     assert list(state["player"]) == ["x", "y", "facing", "hearts", "wax", "light", "keys",
                                      "relics"]
@@ -41,8 +41,11 @@ def test_the_public_fields(sim, fairhaunt):
     rooms = json.loads(fairhaunt("map", "--seed", "attic", "--json").stdout)["rooms"]
     for room, area in zip(rooms, state["areas"].values(), strict=True):
         assert area == {**room, "status": 0 if room["room_type"] == "start" else -1,
-                        "regenerated": 0, "rows": area["rows"]}
-        assert [len(row) for row in area["rows"]] == [17] * 13
+                        "regenerated": 0, "purpose": area["purpose"], "rows": area["rows"]}
+        assert set("".join(area["rows"])) <= set("#.h>+=%")
+        assert [len(row) for row in area["rows"]] == [state["area_width"]] * state["area_height"]
+    assert state["areas"]["0"]["purpose"] == "start"
+    assert [type(kind) for kind in state["chair_queue"]] == [str] * 3
 
 
 def test_a_stored_state_has_no_null_and_no_wide_number(sim):
@@ -57,13 +60,15 @@ def test_the_view_foretells_the_chair(sim):
     assert first["view"] == {"chairs": {}}
     assert ready["view"]["chairs"]["east"] == {"x": 4, "y": 1, "falls": True}
     assert ready["view"]["chairs"]["south"] == {"x": 2, "y": 3, "falls": False}
-    assert {"type": "chair_fell", "x": 4, "y": 1} in after["events"]
+    assert {"type": "chair_fell", "x": 4, "y": 1, "from": [4, 1],
+            "kind": "plain"} in after["events"]
     assert after["areas"]["0"]["rows"][1] == "#...h..>#"
 
 
 def test_a_chair_is_refused_only_with_the_guards_on(sim):
     states = sim(level=CORRIDOR, actions="east east east east east")
-    assert {"type": "chair_refused", "x": 3, "y": 0, "reason": "route"} in states[2]["events"]
+    assert {"type": "chair_refused", "x": 3, "y": 0, "from": [3, 0],
+            "reason": "route"} in states[2]["events"]
     assert states[-1]["phase"] == "won"
     assert sim("--no-guards", level=CORRIDOR, actions="east east")[2]["areas"]["0"]["rows"] == [
         "...h.>"]

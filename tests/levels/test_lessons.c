@@ -1,4 +1,5 @@
 /* Each lesson is played twice: as it is meant to be, and by someone who takes no notice of it.
+ * Those moves are for the steady tables. On the game's own, a search must find a way.
  * Moves are letters: n e s w to step, N E S W to throw a spark, and a full stop to wait. */
 #include "support/check.h"
 
@@ -6,6 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "bot/bot.h"
 #include "files/levels/level_file.h"
 #include "support/games.h"
 
@@ -18,7 +20,7 @@ static const struct {
 } LESSONS[] = {
     {"01-falling-chairs", EVENT_CREATURE_BEATEN, "eeeeewweeeeeeeeeeeeeee", "eeeeeeeee"},
     {"02-marks", EVENT_CREATURE_STRUCK, "eee.eeene.eeeesee.e.e.ensee", "eeee"},
-    {"03-kicks", EVENT_CHAIR_KICKED, "ssseeeeeeeennneessswseeeeeeeee", "eeeessse"},
+    {"03-kicks", EVENT_CHAIR_KICKED, "sseeseeeeeennneessswseeeeeeeee", "eeeessse"},
     {"04-sparks-and-swaps", EVENT_SPARK_THROWN, "eeeeeEeeeeeeEeeeee", "eeeeee"},
     {"05-hidden-doors", EVENT_SECRET_OPENED, "eeeeeeeeeeeeeesess", "seeesseeeee"},
     {"06-keys-and-wax", EVENT_DOOR_UNLOCKED, "nneeesseeeeeeeEeeesssw", "neeensseeeeeeeeEe"},
@@ -30,26 +32,38 @@ typedef struct {
     Phase phase;
 } Outcome;
 
-static Outcome play(const char *name, const char *moves)
+static Game game;
+
+static void begin(const char *name, const Content *content)
 {
-    static const char LETTERS[] = "neswNESW."; /* in the order of Action */
-    static Game game;
     Setup setup = {"lesson", .difficulty = DIFFICULTY_NORMAL};
-    Outcome outcome = {0};
     char path[sizeof SOURCE_FOLDER + 64];
     Level level;
     Error error;
 
     snprintf(path, sizeof path, SOURCE_FOLDER "/levels/lessons/%s.txt", name);
     if (!level_read(path, &level, NULL, &error) ||
-        !level_play(path, &level, test_content(), &setup, &game, &error))
+        !level_play(path, &level, content, &setup, &game, &error))
         fail_msg("%s", error.message);
     assert_true(level.title[0]);
     assert_in_range(strlen(level.hint), 1, LONGEST_HINT);
     level_free(&level);
+}
 
+static Action action_of(char letter)
+{
+    static const char LETTERS[] = "neswNESW."; /* in the order of Action */
+
+    return (Action)(strchr(LETTERS, letter) - LETTERS);
+}
+
+static Outcome play(const char *name, const char *moves)
+{
+    Outcome outcome = {0};
+
+    begin(name, test_steady_content());
     for (; *moves; moves++) {
-        game_act(&game, (Action)(strchr(LETTERS, *moves) - LETTERS));
+        game_act(&game, action_of(*moves));
         for (int i = 0; i < game.event_count; i++)
             outcome.seen[game.events[i].type] = true;
     }
@@ -89,12 +103,56 @@ TEST(these_are_all_the_lessons_and_they_are_short)
     assert_in_range(turns, 1, MOST_TURNS_IN_ALL);
 }
 
+/* It tries the solution. After a hit it goes back some turns, and lets the careful bot play on,
+ * with a random action now and then. */
+static bool can_be_won_unhurt(const char *name, const char *solution, Bot *bot)
+{
+    enum { MOST_TRIES = 2000, MOST_TAKEN_BACK = 20 };
+    static Game start;
+    Random random = random_stream(name, "test", 0);
+    Action actions[MOST_TURNS_IN_ALL];
+    int kept = 0;
+
+    for (; solution[kept]; kept++)
+        actions[kept] = action_of(solution[kept]);
+    begin(name, test_content());
+    game_copy(&start, &game);
+    for (int i = 0; i < MOST_TRIES && game.phase != PHASE_WON; i++) {
+        int n = 0;
+
+        game_copy(&game, &start);
+        for (; n < COUNT_OF(actions) && game.phase == PHASE_HOUSE &&
+               !game_event(&game, EVENT_PLAYER_HURT);
+             n++) {
+            if (n >= kept)
+                actions[n] = random_chance(&random, 30)
+                                 ? (Action)random_below(&random, ACTION_WAIT + 1)
+                                 : bot_choose(bot, &game);
+            game_act(&game, actions[n]);
+        }
+        kept = n == COUNT_OF(actions) ? 0 : n - random_between(&random, 1, MOST_TAKEN_BACK);
+    }
+    return game.phase == PHASE_WON;
+}
+
+TEST(each_can_be_won_unhurt_however_the_game_is_tuned)
+{
+    Bot *bot = bot_new();
+
+    for (int i = 0; i < COUNT_OF(LESSONS); i++) {
+        if (!can_be_won_unhurt(LESSONS[i].name, LESSONS[i].solution, bot))
+            fail_msg("no way was found through %s", LESSONS[i].name);
+    }
+    bot_free(bot);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_solution_wins_unhurt),
         cmocka_unit_test(ignoring_a_lesson_costs_a_heart),
         cmocka_unit_test(these_are_all_the_lessons_and_they_are_short),
+        cmocka_unit_test(each_can_be_won_unhurt_however_the_game_is_tuned),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

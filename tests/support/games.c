@@ -22,7 +22,7 @@ const Content *test_content(void)
     return content;
 }
 
-static const Content *steady_content(void)
+const Content *test_steady_content(void)
 {
     static Content *content;
     Error error;
@@ -42,7 +42,7 @@ Content *test_rules(void)
 
 static const Content *fresh_rules(void)
 {
-    shared_rules = *steady_content();
+    shared_rules = *test_steady_content();
     shared_rules.modded = false;
     return &shared_rules;
 }

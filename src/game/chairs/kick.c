@@ -153,6 +153,8 @@ void kick_at_player(Game *game, const Creature *kicker, Panel chair)
 
     Slide slide = plan_slide(game, chair, kicker->facing, kicker->aim_count);
     Chair hurled = lift(game, &slide);
+    bool struck =
+        panel_equal(beyond(&slide), game->player.at) && creature_aims_at(kicker, game->player.at);
 
     if (!slide.hits) {
         come_to_rest(game, hurled);
@@ -161,9 +163,10 @@ void kick_at_player(Game *game, const Creature *kicker, Panel chair)
     if (!panel_equal(beyond(&slide), game->player.at))
         wound_panel(game, beyond(&slide),
                     (Blow){HARM_CREATURE, slide.to, stat_of(game, STAT_BLOW_DAMAGE, 1), .stun = 1});
-    else if (creature_aims_at(kicker, game->player.at))
-        player_hurt(game, kicker);
+    /* It breaks first, since nothing may follow a fatal blow. */
     break_on(game, hurled, beyond(&slide));
+    if (struck)
+        player_hurt(game, kicker);
 }
 
 void kick_creature(Game *game, Creature *creature, Direction direction)

@@ -164,13 +164,38 @@ TEST(a_template_that_could_never_be_drawn_is_refused)
     RoomTemplate room;
     Error error;
 
-    assert_false(room_from("................", &room, &error));
+    assert_false(room_from("..................", &room, &error));
     assert_contains(error.message,
-                    "room:1:1: the room is 16 x 1, and an area has room for 15 x 11");
+                    "room:1:1: the room is 18 x 1, and the largest area has room for 17 x 17");
     assert_false(room_from("floor: roof\n.", &room, &error));
     assert_contains(error.message, "room:1:8: floor must be one of: any, cellar, kitchens");
     assert_false(room_from("##", &room, &error));
     assert_contains(error.message, "no floor");
+}
+
+TEST(a_template_that_fits_no_floor_loads_with_a_word)
+{
+    enum { WIDTH = 15, HEIGHT = 11 }; /* the largest of release 1.0 */
+    static Content content;
+    static Warnings warnings;
+    char text[(WIDTH + 1) * HEIGHT];
+    RoomTemplate room;
+    Error error;
+
+    content = *test_content();
+    for (int i = 0; i < COUNT_OF(text); i++)
+        text[i] = i % (WIDTH + 1) == WIDTH ? '\n' : '.';
+    for (int fits = true; fits >= false; fits--) {
+        for (int i = 0; i < FLOOR_COUNT; i++) {
+            content.floors[i].area_width = WIDTH + 2;
+            content.floors[i].area_height = HEIGHT + 1 + (fits && i == 2);
+        }
+        assert_true(room_parse("hall", text, sizeof text, &content, &room, &warnings, &error));
+        assert_int_equal(warnings.count, !fits);
+        free(room.grid.cells);
+    }
+    assert_contains(warnings.lines[0].message,
+                    "hall: no floor has room for this; it needs an \"area\" of [17, 13]");
 }
 
 int main(void)
@@ -183,6 +208,7 @@ int main(void)
         cmocka_unit_test(a_long_title_is_cut_between_characters),
         cmocka_unit_test(a_template_that_could_never_be_drawn_is_refused),
         cmocka_unit_test(a_template_keeps_only_walls_chairs_and_hazards),
+        cmocka_unit_test(a_template_that_fits_no_floor_loads_with_a_word),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -137,7 +137,8 @@ TEST(a_replay_seeks_to_any_step_in_any_order)
             json_array_append_new(kept, stored_state(game));
         if (step == 200 && game->phase == PHASE_HOUSE)
             stage_take_stairs(game, game->floor.stairs);
-        succeed(act(recorder, game, step == 300 ? ACTION_SKIP : bot_choose_as(bot, game, TEMPER_RECKLESS)));
+        succeed(act(recorder, game,
+                    step == 300 ? ACTION_SKIP : bot_choose_as(bot, game, TEMPER_RECKLESS)));
         if (second_floor < 0 && game->floor.number == 2)
             second_floor = step + 1;
     }

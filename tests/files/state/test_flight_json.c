@@ -11,10 +11,12 @@ typedef struct {
 
 static Flight flown(int stage, int ticks)
 {
-    const FlightTable *table = &test_content()->flights;
+    FlightTable pinned = test_content()->flights;
+    const FlightTable *table = &pinned;
     FlightPlan plan = {"attic", stage, flight_usual_mode(table, stage), true};
     Flight flight;
 
+    pinned.stages[0].ticks = 1800;
     flight_begin(&flight, table, plan, NULL);
     while (flight.tick < ticks && flight.status == FLIGHT_FLYING)
         flight_tick(&flight, table, route_steer(&flight.course.route, flight.tick + 1));

@@ -64,7 +64,8 @@ TEST(the_projects_tables_and_rooms_load)
         return;
     }
     assert_string_equal(content->creatures[CREATURE_LODGER].description.title, "The Lodger");
-    assert_int_equal(content->floors[4].rooms, 20);
+    assert_string_equal(content->floors[4].name, "attic");
+    assert_true(content->chairs[CHAIR_SOFA].wide && content->purposes[PURPOSE_CHANDLER].sells);
     assert_int_equal(content->floors[4].theme.number, 5);
     assert_true(content->floors[4].theme.template_count >= 50);
     assert_int_equal(content->floors[0].boss, CREATURE_BUTLER);
@@ -98,6 +99,20 @@ TEST(a_fault_names_its_file_place_and_cause)
     assert_fault("floors.json", "\"cave\"", "\"cove\"",
                  "[0].styles.cove: \"cove\" is not one of: passage,");
     assert_fault("floors.json", "[", "[{},", "floors.json: must be a list of 5, not 6");
+    assert_fault("floors.json",
+                 "\"area\":", "\"area\": [20, 11], \"x\":", "[0].area[0]: must be from");
+    assert_fault("floors.json", "\"purposes\":", "\"purposes\": [\"boss\"], \"x\":",
+                 "[0].purposes[0]: \"boss\" is not one of: den,");
+    assert_fault("house.json", "\"chairs\":", "\"chairs\": {\"plain\": 0}, \"x\":",
+                 "chairs: must come to from 1 to 30 chairs");
+    assert_fault("house.json", "\"chairs\":", "\"chairs\": {\"bench\": 1}, \"x\":",
+                 "\"bench\" is not one of: plain,");
+    assert_fault("chairs.json",
+                 "\"damage\":", "\"damage\": 0, \"x\":", "plain.damage: must be from 1 to 9");
+    assert_fault("chairs.json",
+                 "\"rolls\":", "\"rolls\": 13, \"x\":", "stool.rolls: must be from 0 to 12");
+    assert_fault("purposes.json", "\"offer\":", "\"offer\": [\"key\"], \"x\":",
+                 "start.offer[0]: cannot be on offer");
     assert_fault("flights.json", "\"steady\"", "\"stedy\"", "flights.json: stages[0].mode:");
 }
 

@@ -48,7 +48,7 @@ TEST(a_retraced_step_does_not_count_in_its_room)
     assert_int_equal(game->chair_in, 8);
 }
 
-TEST(each_guards_after_a_hit_has_three_phases_and_leaves_a_relic)
+TEST(each_guards_after_a_hit_has_three_phases_and_leaves_a_pick_of_three)
 {
     for (CreatureKind kind = CREATURE_BUTLER; kind <= CREATURE_PYROTECHNIST; kind++) {
         Game *game = arena(kind, "phases");
@@ -64,7 +64,13 @@ TEST(each_guards_after_a_hit_has_three_phases_and_leaves_a_relic)
         assert_int_equal(game->creature_count, BOSS_PHASES);
         assert_true(wound(game, boss, blow));
         assert_null(creature_boss(game));
-        assert_int_equal(game->items[1].kind, ITEM_RELIC);
+        for (int i = 0; i < game->creature_count; i++)
+            assert_int_equal(game->creatures[i].health, 0);
+        assert_int_equal(game->items[0].kind, ITEM_RELIC);
+        for (int i = 0; i < MAX_OFFER; i++) {
+            assert_int_equal(floor_terrain(&game->floor, game->items[i].at), TERRAIN_PLINTH);
+            assert_int_equal(game->items[i].offer, game->items[0].offer);
+        }
     }
 }
 
@@ -164,11 +170,7 @@ TEST(the_pyrotechnists_fuse_burns_after_the_player_and_bursts)
 /* The bot's fight with sparks priced out of reach, given up at the first heart lost. */
 static bool is_beaten_cleanly(Bot *bot, Game *game)
 {
-    static Content sparkless;
-
-    sparkless = *test_content();
-    sparkless.house.spark_wax = MAX_WAX;
-    game->content = &sparkless;
+    test_rules()->house.spark_wax = MAX_WAX;
     while (creature_boss(game) && game->turn < 300) {
         game_act(game, bot_choose(bot, game));
         assert_no_event(game, EVENT_SPARK_THROWN);
@@ -208,7 +210,6 @@ int main(void)
         cmocka_unit_test(a_boss_cannot_hide_in_the_dark_of_its_room),
         cmocka_unit_test(a_boss_bars_the_stairs_and_ignores_sparks),
         cmocka_unit_test(a_retraced_step_does_not_count_in_its_room),
-        cmocka_unit_test(each_guards_after_a_hit_has_three_phases_and_leaves_a_relic),
         cmocka_unit_test(the_butler_tidies_a_chair_away_and_throws_it_back),
         cmocka_unit_test(the_hostess_spares_only_those_beside_a_chair_and_then_takes_it),
         cmocka_unit_test(the_clock_sweeps_clockwise_a_wedge_a_turn),
@@ -216,6 +217,7 @@ int main(void)
         cmocka_unit_test(the_architect_draws_a_wall_and_builds_on_it),
         cmocka_unit_test(the_pyrotechnists_fuse_burns_after_the_player_and_bursts),
         cmocka_unit_test(each_can_be_beaten_with_chairs_alone_and_no_heart_lost),
+        cmocka_unit_test(each_guards_after_a_hit_has_three_phases_and_leaves_a_pick_of_three),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -288,12 +288,9 @@ TEST(a_rocking_horse_leaps_over_walls_onto_its_cross)
 
 static Game *lodger_level(const char *text, int pace)
 {
-    static Content content;
     Game *game = test_level(text);
 
-    content = *test_content();
-    content.difficulties[DIFFICULTY_NORMAL].lodger_pace = pace;
-    game->content = &content;
+    test_rules()->difficulties[DIFFICULTY_NORMAL].lodger_pace = pace;
     return game;
 }
 

@@ -122,7 +122,7 @@ TEST(every_stage_keeps_the_promise_in_both_modes)
                     flight_tick(&flight, table(),
                                 route_steer(&flight.course.route, flight.tick + 1));
                 assert_int_equal(flight.status, FLIGHT_FINISHED);
-                assert_in_range(flight.tick, 30 * TICKS_PER_SECOND, 60 * TICKS_PER_SECOND);
+                assert_in_range(flight.tick, 20 * TICKS_PER_SECOND, 35 * TICKS_PER_SECOND);
                 /* Pickups are bait: none lies on the route. */
                 assert_true(flight.pickup_count >= 5);
                 assert_int_equal(flight.pickups_taken, 0);
@@ -226,6 +226,7 @@ TEST(the_pilot_finishes_most_stages_without_seeing_the_route)
     for (int stage = 1; stage <= FLIGHT_STAGES; stage++) {
         int finished = 0;
         int pickups = 0;
+        int laid = 0;
 
         for (int seed = 1; seed <= SEEDS; seed++) {
             Flight flight = usual_flight(seed, stage, true);
@@ -235,10 +236,47 @@ TEST(the_pilot_finishes_most_stages_without_seeing_the_route)
                 flight_tick(&flight, table(), pilot_steer(&flight));
             finished += flight.status == FLIGHT_FINISHED;
             pickups += flight.pickups_taken;
+            laid += flight.pickup_count;
         }
         assert_in_range(finished, SEEDS * 7 / 10, SEEDS);
-        assert_true(pickups >= 5 * SEEDS);
+        assert_true(pickups >= laid / 3);
     }
+}
+
+static int obstacles_within(const Flight *flight, const Pickup *pickup, Fixed reach)
+{
+    const Course *course = &flight->course;
+    Vector centre = flight_pickup_centre(flight, pickup, pickup->level_tick);
+    int count = 0;
+
+    for (int i = 0; i < course->obstacle_count; i++) {
+        Shape pose = obstacle_pose(&course->obstacles[i], &course->scroll, pickup->level_tick);
+
+        count += shape_touches_disc(&pose, centre, reach);
+    }
+    return count;
+}
+
+TEST(wax_and_hearts_lie_among_more_obstacles_than_score_does)
+{
+    int laid[PICKUP_KIND_COUNT] = {0};
+    int near[PICKUP_KIND_COUNT] = {0};
+    FlightTable even = *table();
+
+    even.stages[2].wax_percent = even.stages[2].heart_percent = 33;
+    for (char seed[] = "a"; seed[0] <= 'z'; seed[0]++) {
+        Flight flight;
+
+        flight_begin(&flight, &even, (FlightPlan){seed, 3, COURSE_PATH, true}, NULL);
+        for (const Pickup *each = flight.pickups; each < flight.pickups + flight.pickup_count;
+             each++) {
+            assert_int_equal(obstacles_within(&flight, each, PICKUP_RADIUS), 0);
+            laid[each->kind]++;
+            near[each->kind] += obstacles_within(&flight, each, 48 * FIXED_ONE);
+        }
+    }
+    for (PickupKind kind = PICKUP_WAX; kind <= PICKUP_HEART; kind++)
+        assert_true(5 * near[kind] * laid[PICKUP_SCORE] > 6 * near[PICKUP_SCORE] * laid[kind]);
 }
 
 int main(void)
@@ -255,6 +293,7 @@ int main(void)
         cmocka_unit_test(a_new_stretch_changes_nothing_on_the_screen),
         cmocka_unit_test(without_the_guard_the_last_stage_often_has_a_dead_end),
         cmocka_unit_test(the_pilot_finishes_most_stages_without_seeing_the_route),
+        cmocka_unit_test(wax_and_hearts_lie_among_more_obstacles_than_score_does),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

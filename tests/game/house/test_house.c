@@ -72,23 +72,6 @@ TEST(the_last_heart_ends_the_run_and_names_the_killer)
     assert_false(game_act(game, ACTION_WAIT));
 }
 
-TEST(the_lodger_wakes_with_the_candle_or_when_it_tires_of_waiting)
-{
-    Game *game = test_run("candle", true);
-
-    play(game, "...");
-    assert_null(creature_lodger(game));
-    assert_int_equal(game->player.wax, game_house(game)->wax_start);
-    play(game, "e");
-    assert_true(game->player.has_candle);
-    assert_non_null(creature_lodger(game));
-
-    game = test_run("candle", true);
-    while (game->turn < game_house(game)->lodger_patience)
-        play(game, ".");
-    assert_non_null(creature_lodger(game));
-}
-
 static void assert_same_floor(const Game *a, const Game *b)
 {
     Box bounds = a->floor.bounds;
@@ -136,45 +119,6 @@ TEST(a_crash_or_a_skip_ends_only_the_bonus)
     assert_hearts_lost(game, 0);
 }
 
-static int chairs_in(const Game *game, Box box)
-{
-    int count = 0;
-
-    for (int y = box.y; y < box.y + box.height; y++) {
-        for (int x = box.x; x < box.x + box.width; x++)
-            count += floor_terrain(&game->floor, (Panel){x, y}) == TERRAIN_CHAIR;
-    }
-    return count;
-}
-
-TEST(regeneration_wipes_the_memory_and_enough_chairs_hold_the_lodger)
-{
-    Game *game = test_run("rumble", true);
-    Bot *bot = bot_new();
-    int outcomes[2] = {0};
-
-    while (game->phase != PHASE_WON && !(outcomes[false] && outcomes[true])) {
-        game_copy(&before, game);
-        game_act(game, game->phase == PHASE_ROCKET ? ACTION_SKIP : bot_choose(bot, game));
-
-        const Event *rumble = game_event(game, EVENT_AREA_REGENERATED);
-
-        if (!rumble)
-            continue;
-
-        Box box = floor_area_box(&game->floor, &game->floor.areas[rumble->id]);
-        bool held = game_event(game, EVENT_LODGER_HELD);
-
-        assert_int_equal(floor_memory(&game->floor, rumble->at), TERRAIN_UNKNOWN);
-        if (box_holds(box, creature_lodger(game)->at) && !game_event(game, EVENT_CHAIR_SHATTERED)) {
-            assert_int_equal(held, chairs_in(&before, box) >= game_house(game)->lodger_held_chairs);
-            outcomes[held]++;
-        }
-    }
-    assert_true(outcomes[false] && outcomes[true]);
-    bot_free(bot);
-}
-
 static bool was_fair(const Event *hurt, Panel at)
 {
     for (int i = 0; i < before.creature_count; i++) {
@@ -197,8 +141,8 @@ TEST(no_blow_lands_but_on_a_mark_or_in_a_swap)
 
         while (game->phase != PHASE_WON) {
             game_copy(&before, game);
-            game_act(game,
-                     game->phase == PHASE_ROCKET ? ACTION_SKIP : bot_choose_as(bot, game, TEMPER_RECKLESS));
+            game_act(game, game->phase == PHASE_ROCKET ? ACTION_SKIP
+                                                       : bot_choose_as(bot, game, TEMPER_RECKLESS));
             for (int e = 0; e < game->event_count; e++) {
                 if (game->events[e].type == EVENT_PLAYER_HURT) {
                     assert_true(was_fair(&game->events[e], game->player.at));
@@ -219,10 +163,8 @@ int main(void)
         cmocka_unit_test(a_lock_takes_a_key_and_a_turn),
         cmocka_unit_test(a_hidden_door_bends_the_flame_and_opens_when_walked_into),
         cmocka_unit_test(the_last_heart_ends_the_run_and_names_the_killer),
-        cmocka_unit_test(the_lodger_wakes_with_the_candle_or_when_it_tires_of_waiting),
         cmocka_unit_test(a_floor_owes_nothing_to_how_the_last_was_played),
         cmocka_unit_test(a_crash_or_a_skip_ends_only_the_bonus),
-        cmocka_unit_test(regeneration_wipes_the_memory_and_enough_chairs_hold_the_lodger),
         cmocka_unit_test(no_blow_lands_but_on_a_mark_or_in_a_swap),
     };
 

@@ -48,7 +48,8 @@ TEST(the_blueprint_shows_rooms_and_keys_but_no_chest_and_no_secret)
         item_add(game, (Item){.kind = ITEM_KEY, .at = centre});
         item_add(game, (Item){.kind = ITEM_CHEST, .at = centre});
         assert_int_not_equal(known_room(game, area), ROOM_CHARTED);
-        assert_false(known_in_room(game, area, ITEM_KEY));
+        assert_int_equal(known_in_room(game, area, ITEM_KEY),
+                         known_room(game, area) == ROOM_GLIMPSED);
 
         game->player.relics[RELIC_BLUEPRINT] = true;
         assert_int_equal(known_room(game, area) == ROOM_CHARTED, area->room.type != ROOM_SECRET);
@@ -63,12 +64,9 @@ TEST(the_blueprint_shows_rooms_and_keys_but_no_chest_and_no_secret)
 /* With a mimic that only wakes when it is touched. */
 static StepPreview preview_east(const char *level, Relic relic)
 {
-    static Content content;
     Game *game = test_level(level);
 
-    content = *test_content();
-    content.creatures[CREATURE_MIMIC].range = 0;
-    game->content = &content;
+    test_rules()->creatures[CREATURE_MIMIC].range = 0;
     game->player.relics[relic] = true;
     for (int i = 0; i < game->creature_count; i++)
         game->creatures[i].awake = false;
@@ -90,6 +88,25 @@ TEST(a_preview_does_not_tell_a_mimic_from_a_chair)
     assert_int_equal(mimic.hit_count, 1);
 }
 
+TEST(at_first_only_the_neighbours_and_the_stairs_are_on_the_map)
+{
+    for (char seed[] = "a"; seed[0] <= 'z'; seed[0]++) {
+        const Game *game = test_run(seed, false);
+        const Floor *floor = &game->floor;
+
+        for (const Area *area = floor->areas + 1; area < floor->areas + floor->area_count; area++) {
+            bool signed_for = area->room.type == ROOM_EXIT;
+
+            for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+                Door door = known_door(game, floor->areas, side);
+
+                signed_for |= door && floor_area_beyond(floor, floor->areas, side) == area;
+            }
+            assert_int_equal(known_room(game, area), signed_for ? ROOM_GLIMPSED : ROOM_UNKNOWN);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -97,6 +114,7 @@ int main(void)
         cmocka_unit_test(what_is_behind_a_wall_is_unknown_until_it_marks_a_panel),
         cmocka_unit_test(the_blueprint_shows_rooms_and_keys_but_no_chest_and_no_secret),
         cmocka_unit_test(a_preview_does_not_tell_a_mimic_from_a_chair),
+        cmocka_unit_test(at_first_only_the_neighbours_and_the_stairs_are_on_the_map),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

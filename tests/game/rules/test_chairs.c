@@ -153,13 +153,14 @@ TEST(the_shadow_never_lies)
             game_act(game, ACTION_WAIT);
 
         const Event *fell = game_event(game, EVENT_CHAIR_FELL);
-        const Event *chair = fell ? fell : game_event(game, EVENT_CHAIR_REFUSED);
+        const Event *refused = game_event(game, EVENT_CHAIR_REFUSED);
+        const Event *chair = refused ? refused : fell; /* a mirrored chair may follow a refusal */
 
         assert_int_equal(chair != NULL, comes);
         if (chair && comes) {
             assert_true(panel_equal(chair->at, shadow.chair.at));
             assert_true(panel_equal(chair->from, shadow.chair.other));
-            assert_int_equal(fell ? VERDICT_ALLOWED : chair->subject, shadow.verdict);
+            assert_int_equal(refused ? refused->subject : VERDICT_ALLOWED, shadow.verdict);
             foretold[shadow.verdict]++;
         }
     }

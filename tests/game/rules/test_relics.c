@@ -20,12 +20,14 @@ TEST(a_chest_sets_out_two_relics_and_taking_one_removes_the_other)
 {
     Game *game = test_level("...\n"
                             "@$.\n"
+                            "...\n"
+                            "...\n"
                             "..>\n");
 
     play(game, "e");
     assert_picture(game, ".i.\n"
                          ".@.\n"
-                         ".i>\n");
+                         ".i.\n");
     assert_int_not_equal(game->items[0].relic, game->items[1].relic);
 
     Relic north = item_at(game, (Panel){1, 0})->relic;
@@ -102,7 +104,7 @@ TEST(a_chest_sets_no_relic_under_a_creature)
 
 TEST(splinter)
 {
-    static const char LEVEL[] = "countdown: 1\n1: rat\n@..1>\n";
+    static const char LEVEL[] = "countdown: 1\n1: rat\n@.#1\n...>\n";
     Game *game = test_level(LEVEL);
 
     play(game, "e");
@@ -216,7 +218,7 @@ static void coast_into_a_crash(Game *game)
 
 TEST(spare_fuse)
 {
-    Game *game = test_run("fuse", false);
+    Game *game = test_steady_run("fuse");
 
     pickup_give_relic(game, RELIC_SPARE_FUSE);
     stage_take_stairs(game, game->floor.stairs);
@@ -241,10 +243,11 @@ TEST(flat_iron)
 
 TEST(slippers)
 {
-    Game *game = holding(RELIC_SLIPPERS, "wax: 400\n1: rat\n2: puddle\n@2.....1>\n");
+    Game *game = holding(RELIC_SLIPPERS, "wax: 300\n1: rat\n2: puddle\n@2.....1>\n");
 
+    game->creatures[0].awake = false; /* the level began without the slippers */
     play(game, "eee");
-    assert_int_equal(game->player.wax, 397);
+    assert_int_equal(game->player.wax, 297);
     assert_false(game->creatures[0].awake);
     play(game, "e");
     assert_true(game->creatures[0].awake);

@@ -19,9 +19,12 @@ static const char *const ROOM = "1: kettle\n"
 static bool goes_without_saying(EventType type)
 {
     static const EventType SHOWN[] = {
-        EVENT_PLAYER_MOVED,    EVENT_SPARK_THROWN,    EVENT_CHAIR_FELL,    EVENT_CHAIR_KICKED,
-        EVENT_CHAIR_SHATTERED, EVENT_ITEM_DROPPED,    EVENT_AREA_ENTERED,  EVENT_CREATURE_MOVED,
-        EVENT_CREATURE_AIMED,  EVENT_CREATURE_STRUCK, EVENT_FLIGHT_SCORED, EVENT_NEAR_MISS};
+        EVENT_PLAYER_MOVED, EVENT_SPARK_THROWN, EVENT_CHAIR_FELL, EVENT_CHAIR_KICKED,
+        EVENT_CHAIR_SHATTERED, EVENT_ITEM_DROPPED, EVENT_AREA_ENTERED, EVENT_CREATURE_MOVED,
+        EVENT_CREATURE_AIMED, EVENT_CREATURE_STRUCK, EVENT_FLIGHT_SCORED, EVENT_NEAR_MISS,
+        EVENT_CHAIR_FLARED, EVENT_CHAIR_FOLDED, EVENT_ITEM_DRAWN,
+        /* These come with an event that is told. */
+        EVENT_CHAIR_BURST, EVENT_CHOICE_MADE, EVENT_WAX_SPENT};
 
     for (int i = 0; i < COUNT_OF(SHOWN); i++)
         if (SHOWN[i] == type)
@@ -155,6 +158,10 @@ TEST(looking_goes_round_the_creatures_the_things_and_the_relics)
     assert_string_equal(card_for_panel(game, look.panel).title, "Locked door");
     look_next(&look, game, game->floor.bounds);
     assert_string_equal(card_for_panel(game, look.panel).title, "Stairs");
+    for (int i = 0; i < QUEUE_LENGTH; i++) {
+        look_next(&look, game, game->floor.bounds);
+        assert_true(look.on_hud && look.slot == GAUGE_QUEUE + i);
+    }
     look_next(&look, game, game->floor.bounds);
     assert_true(look.on_hud && look.slot == GAUGE_COUNT + RELIC_MAGNET);
     look_next(&look, game, game->floor.bounds);
@@ -165,7 +172,8 @@ TEST(looking_betrays_neither_a_mimic_nor_what_is_unseen)
 {
     const Game *game = test_level("1: mimic\n2: rat\n#########\n#@....1>#\n#########\n#2......#\n");
 
-    assert_string_equal(card_for_panel(game, (Panel){6, 1}).title, "Chair");
+    assert_string_equal(card_for_panel(game, (Panel){6, 1}).title,
+                        game->content->chairs[CHAIR_PLAIN].description.title);
     assert_string_equal(card_for_panel(game, (Panel){1, 3}).title, "Darkness");
 }
 

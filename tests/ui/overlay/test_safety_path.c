@@ -48,8 +48,9 @@ TEST(the_view_shows_the_trials_of_the_flight_being_flown)
     for (int stage = FLIGHT_ENDLESS; stage <= FLIGHT_STAGES; stage += FLIGHT_STAGES) {
         Game *game = new_flight(stage);
         Diagram *view = safety_view_open(&(Live){.game = game});
+        int end = stage == FLIGHT_ENDLESS ? 9000 : game->flight.course.ticks;
 
-        for (int tick = 100; tick < (stage == FLIGHT_ENDLESS ? 9000 : 3000); tick += 1400) {
+        for (int tick = 100; tick < end; tick += 900) {
             fly_route_to(game, tick);
             assert_int_equal(playback(view)->tick, tick);
             assert_kept_are(&playback(view)->history, &game->flight.course);

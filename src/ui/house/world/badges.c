@@ -67,6 +67,7 @@ static void draw_health(const Scene *scene, const Creature *creature, SDL_Rect b
 
     if (most == 1)
         return;
+    bar.y--; /* clear of the outline of a mark that the creature stands on */
     shape_box(canvas, bar, canvas_colour(canvas, COLOUR_BACKGROUND));
     for (int pip = 0; pip < pips; pip++)
         shape_box(canvas, (SDL_Rect){bar.x + pitch * pip + 1, bar.y + 1, pitch - 1, 1},
