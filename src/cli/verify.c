@@ -137,8 +137,10 @@ static void tell_violation(const Trial *trial, Promise promise, const char *mod)
                 found->keys_carried);
     } else {
         tell_script(trial->script, found->actions);
-        fprintf(stderr, " | fairhaunt sim --seed %s --difficulty %s --invulnerable", seed,
+        fprintf(stderr, " | fairhaunt sim --seed %s --difficulty %s", seed,
                 DIFFICULTY_NAMES[trial->setup.difficulty]);
+        fprintf(stderr, " --guest %s --night %d --invulnerable", GUEST_NAMES[trial->setup.guest],
+                trial->setup.night);
         filter = " | tail -n 1";
     }
     tell_flags(&trial->setup, mod);

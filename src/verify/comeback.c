@@ -12,7 +12,9 @@ static bool is_enough(const Game *game, int chairs, int usual)
 /* The player's step comes first in a turn, so a room is left just as the last turn left it. */
 static Comeback earned_by(const Game *game, const Area *area)
 {
+    const HouseRules *house = game_house(game);
     Box box = floor_area_box(&game->floor, area);
+    int to_trap = game_in_last_fight(game) ? house->shutting_chairs : house->lodger_held_chairs;
     int chairs = 0;
     bool lodger = false;
     bool company = false;
@@ -30,13 +32,11 @@ static Comeback earned_by(const Game *game, const Area *area)
         else
             company = true;
     }
-    if (lodger && !area->spent[COMEBACK_TRAP] &&
-        is_enough(game, chairs, game_house(game)->lodger_held_chairs))
+    if (lodger && !area->spent[COMEBACK_TRAP] && is_enough(game, chairs, to_trap))
         return COMEBACK_TRAP;
     if (company)
         return COMEBACK_HAUNTED;
-    return !area->spent[COMEBACK_FURNISHED] &&
-                   is_enough(game, chairs, game_house(game)->furnished_chairs)
+    return !area->spent[COMEBACK_FURNISHED] && is_enough(game, chairs, house->furnished_chairs)
                ? COMEBACK_FURNISHED
                : COMEBACK_PLAIN;
 }
@@ -62,29 +62,40 @@ static bool is_told_rightly(const Game *after, const Area *area)
     return after->event_count == MAX_EVENTS;
 }
 
+/* In the last fight a trap counts against it instead. */
+static bool is_held(const Game *before, const Game *after, const Creature *lodger)
+{
+    if (game_in_last_fight(before))
+        return after->shuttings < before->shuttings;
+    return game_in_last_fight(after) ||
+           lodger->stunned >=
+               stat_of(before, STAT_TRAP_TURNS, game_house(after)->lodger_held_turns);
+}
+
 static Breach compare_residents(const Game *before, const Game *after, int number)
 {
     const Area *area = &after->floor.areas[number];
     Box box = floor_area_box(&after->floor, area);
     bool haunted = area->comeback == COMEBACK_HAUNTED;
-    int crowns = haunted && !before->floor.areas[number].spent[COMEBACK_HAUNTED];
+    bool bounty = haunted && !before->floor.areas[number].spent[COMEBACK_HAUNTED];
+    int crowns = haunted ? bounty : twist_holds(after, TWIST_RESTLESS);
 
     for (int i = 0; i < after->creature_count; i++) {
         const Creature *now = &after->creatures[i];
         const Creature *was = creature_with_id(before, now->id);
+        bool crowned = now->strong && !(was && was->strong);
 
         if (!box_holds(box, now->at))
             continue;
-        if (!was && now->native)
+        if (now->native && !(was && was->native) && !(crowned && bounty))
             return (Breach){"a newcomer would pay as if it had always been there", now->at};
-        if (now->strong && !(was && was->strong) && crowns-- == 0)
+        if (crowned && crowns-- == 0)
             return (Breach){"a creature grew strong, and the room had no crown to give", now->at};
         if (haunted && kind_is_ordinary(after->content, now->kind) &&
             now->health < creature_full_health(after, now))
             return (Breach){"a haunted room left a creature wounded", now->at};
         if (area->comeback == COMEBACK_TRAP && creature_is_lodger(now) &&
-            now->stunned < game_house(after)->lodger_held_turns &&
-            now->stunned < stat_of(after, STAT_TRAP_TURNS, game_house(after)->lodger_held_turns))
+            !is_held(before, after, now))
             return (Breach){"a trap did not hold the Lodger", now->at};
     }
     return NO_BREACH;

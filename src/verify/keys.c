@@ -1,6 +1,5 @@
 #include "verify/keys.h"
 
-#include "game/game.h"
 #include "game/model/floor.h"
 
 enum { ROOMS_FOR_A_LOCK_AND_A_CHEST = 3 };

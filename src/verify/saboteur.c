@@ -43,7 +43,7 @@ static Action flail(Saboteur *saboteur, const Game *game)
 
 static Chair chair_of(const Game *game, Trap trap)
 {
-    return chair_coming(game, panel_toward(trap.from, trap.way), trap.way);
+    return chair_coming(game, panel_toward(trap.from, trap.way), chair_way(game, trap.way));
 }
 
 /* Steps to spare before the trap must be sprung. They are spent in pairs, there and back. */

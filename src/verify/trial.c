@@ -193,6 +193,8 @@ Trial trial_run(const Content *content, TrialPlan plan)
 
     *setup = (Setup){.mode = MODE_RUN,
                      .difficulty = (Difficulty)(plan.seed % DIFFICULTY_COUNT),
+                     .guest = (Guest)(plan.seed % GUEST_COUNT),
+                     .night = plan.seed % (LAST_NIGHT + 1),
                      .no_guards = plan.no_guards,
                      .invulnerable = true};
     snprintf(setup->seed, sizeof setup->seed, "%d", plan.seed);

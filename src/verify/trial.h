@@ -28,7 +28,7 @@ typedef struct {
 } TrialCounts;
 
 typedef struct {
-    Setup setup; /* invulnerable, and on each difficulty in turn */
+    Setup setup; /* invulnerable, and with each difficulty, guest and night in turn */
     Violation violations[PROMISE_COUNT];
     bool dead_end; /* some flight has no way through at all */
     bool won;      /* else the bot gave up, and the stages still ahead were flown on their own */

@@ -42,7 +42,8 @@ def test_a_patch_changes_what_it_names_and_no_more(modded, fairhaunt):
 
 
 def test_floors_are_patched_by_name(modded):
-    weights = {"rat": None, "moth": 0, "woodworm": None, "doll": 1}
+    cellar = json.loads((TESTS.parent / "levels" / "floors.json").read_text())[0]
+    weights = {**dict.fromkeys(cellar["creature_weights"]), "moth": 0, "doll": 1}
     floors = {"cellar": {"boss": "clock", "creature_weights": weights}, "attic": {"rooms": 3}}
     assert set(kinds(last(modded("sim", floors=floors)))) == {"clock", "doll"}
     assert len(last(modded("map", "--seed", 1, "--floor", 5, "--json"))["rooms"]) <= 4

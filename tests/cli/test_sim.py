@@ -29,9 +29,9 @@ def leaves(value):
 
 def test_the_public_fields(sim, fairhaunt):
     state = sim("--seed", "attic")[0]
-    assert list(state) == ["seed", "phase", "turn", "floor", "chair_in", "area_width",
-                           "area_height", "walkable", "player", "chair_queue", "areas", "items",
-                           "creatures", "events", "internal", "view"]
+    assert list(state) == ["seed", "guest", "night", "phase", "turn", "floor", "chair_in",
+                           "area_width", "area_height", "walkable", "player", "chair_queue",
+                           "areas", "items", "creatures", "events", "internal", "view"]
     assert (state["seed"], state["phase"], state["turn"]) == ("attic", "house", 0)
     assert list(state["player"]) == ["x", "y", "facing", "hearts", "wax", "light", "keys",
                                      "relics"]

@@ -46,9 +46,8 @@ TEST(nor_does_anything_follow_any_other_death)
         snprintf(setup.seed, sizeof setup.seed, "%d", seed);
         begin_on_floor(&game, test_content(), &setup, 1 + seed % FLOOR_COUNT, 0);
         for (int i = 0; i < 3; i++) {
-            Creature *creature =
-                creature_summon(&game, (CreatureKind)random_below(&random, CREATURE_KIND_COUNT),
-                                &(Creature){.at = game.player.at});
+            Creature *creature = creature_summon(
+                &game, (CreatureKind)random_below(&random, CREATURE_KIND_COUNT), game.player.at);
 
             assert_non_null(creature);
         }

@@ -18,7 +18,7 @@ def test_the_last_check_has_the_colours_of_its_trace(play, fairhaunt, tmp_path):
     game = play("--level", "before.txt")
     game.press("Right", "Right")
     game.wait_for(lambda: len(game.actions()) == 2)
-    assert game.state()["events"][-1] == {"type": "chair_refused", "x": 4, "y": 2,
+    assert game.state()["events"][-2] == {"type": "chair_refused", "x": 4, "y": 2, "from": [4, 2],
                                           "reason": "route"}
     (tmp_path / "after.txt").write_text(ROOM.replace("{}..", "..@"))
     trace = json.loads(fairhaunt("check", "after.txt", "--chair", "4,2", "--trace", "--json",

@@ -22,7 +22,8 @@ def test_keys_move_the_player_a_chair_falls_and_f1_opens_the_overlay(play, hall)
     game.wait_for(lambda: game.actions() == ["east"] * 3)
     state = game.state()
     assert (state["player"]["x"], state["player"]["y"]) == (4, 2)
-    assert {"type": "chair_fell", "x": 5, "y": 2} in state["events"]
+    assert {"type": "chair_fell", "x": 5, "y": 2, "from": [5, 2],
+            "kind": "plain"} in state["events"]
 
     assert not game.pixels_of(WAVE_TARGET)
     game.press("F1")

@@ -49,9 +49,6 @@ static void play_event(Sound *sound, const Game *game, const Event *event)
                  (event->at.x + event->at.y) % 2 ? "toe" : "heel");
         cue.variant = footstep;
     }
-    if (event->type == EVENT_NOTHING &&
-        (event->subject == EXCUSE_TOO_DEAR || event->subject == EXCUSE_NO_USE))
-        cue.name = "denied";
     if (fills_the_house(event))
         cue.volume = SOUND_FULL_VOLUME;
     if (cue.volume > 0)

@@ -173,11 +173,17 @@ TEST(a_template_that_could_never_be_drawn_is_refused)
     assert_contains(error.message, "no floor");
 }
 
+static void keep_warning(void *kept, const char *message)
+{
+    error_set(kept, "%s", message);
+}
+
 TEST(a_template_that_fits_no_floor_loads_with_a_word)
 {
     enum { WIDTH = 15, HEIGHT = 11 }; /* the largest of release 1.0 */
     static Content content;
-    static Warnings warnings;
+    Error told;
+    Warnings warnings = {keep_warning, .context = &told};
     char text[(WIDTH + 1) * HEIGHT];
     RoomTemplate room;
     Error error;
@@ -194,7 +200,7 @@ TEST(a_template_that_fits_no_floor_loads_with_a_word)
         assert_int_equal(warnings.count, !fits);
         free(room.grid.cells);
     }
-    assert_contains(warnings.lines[0].message,
+    assert_contains(told.message,
                     "hall: no floor has room for this; it needs an \"area\" of [17, 13]");
 }
 

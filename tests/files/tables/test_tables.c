@@ -68,7 +68,7 @@ TEST(the_projects_tables_and_rooms_load)
     assert_true(content->chairs[CHAIR_SOFA].wide && content->purposes[PURPOSE_CHANDLER].sells);
     assert_int_equal(content->floors[4].theme.number, 5);
     assert_true(content->floors[4].theme.template_count >= 50);
-    assert_int_equal(content->floors[0].boss, CREATURE_BUTLER);
+    assert_int_equal(content->floors[0].bosses[0], CREATURE_BUTLER);
     content_free(content);
 }
 
@@ -93,7 +93,8 @@ TEST(a_fault_names_its_file_place_and_cause)
     assert_fault("creatures.json",
                  "\"speed\":", "\"speed\": 1.5, \"x\":", "rat.speed: must be a whole number");
     assert_fault("relics.json", "\"Metronome\"", "7", "relics.json: metronome.title: must be text");
-    assert_fault("floors.json", "\"butler\"", "\"rat\"", "floors.json: [0].boss: must be a boss");
+    assert_fault("floors.json", "\"butler\"", "\"rat\"",
+                 "floors.json: [0].boss[0]: must be a boss");
     assert_fault("floors.json",
                  "\"rat\":", "\"lodger\":", "[0].creature_weights.lodger: must not be");
     assert_fault("floors.json", "\"cave\"", "\"cove\"",
@@ -103,9 +104,9 @@ TEST(a_fault_names_its_file_place_and_cause)
                  "\"area\":", "\"area\": [20, 11], \"x\":", "[0].area[0]: must be from");
     assert_fault("floors.json", "\"purposes\":", "\"purposes\": [\"boss\"], \"x\":",
                  "[0].purposes[0]: \"boss\" is not one of: den,");
-    assert_fault("house.json", "\"chairs\":", "\"chairs\": {\"plain\": 0}, \"x\":",
-                 "chairs: must come to from 1 to 30 chairs");
-    assert_fault("house.json", "\"chairs\":", "\"chairs\": {\"bench\": 1}, \"x\":",
+    assert_fault("guests.json", "\"chairs\":", "\"chairs\": {\"plain\": 0}, \"x\":",
+                 "sleepwalker.chairs: must have a plain chair");
+    assert_fault("guests.json", "\"chairs\":", "\"chairs\": {\"bench\": 1}, \"x\":",
                  "\"bench\" is not one of: plain,");
     assert_fault("chairs.json",
                  "\"damage\":", "\"damage\": 0, \"x\":", "plain.damage: must be from 1 to 9");

@@ -209,10 +209,6 @@ TEST(every_event_that_matters_has_a_sound)
         if (type == EVENT_CREATURE_MOVED || type == EVENT_ITEM_TAKEN)
             continue;
 
-        /* These are heard as the item that is taken with them. */
-        if (type == EVENT_CHAIR_GAINED || type == EVENT_WAX_SPENT || type == EVENT_ITEM_DRAWN)
-            continue;
-
         /* No hazard, and an action in the wrong phase, are rightly silent. */
         int subject = type == EVENT_HAZARD_MET || type == EVENT_NOTHING;
 
