@@ -30,10 +30,12 @@ static int lingering(const Game *game)
 static bool is_hunting(const Mind *mind)
 {
     const Game *game = mind->game;
+    int spell = lingering(game) / HUNTING_PATIENCE;
 
-    return mind->greedy && (mind->here->offered ? game->player.wax <= WAX_TO_SPARE &&
-                                                      lingering(game) <= HUNTING_PATIENCE
-                                                : lingering(game) <= GLEANING_PATIENCE);
+    /* When it has long failed to get by, it takes turns at fighting and at trying again. */
+    if (spell >= 2)
+        return spell % 2 == 0;
+    return mind->greedy && (!mind->here->offered || (spell == 0 && game->player.wax <= WAX_TO_SPARE));
 }
 
 /* Drawn from the ids, so that it makes the same choice on every turn. */
@@ -136,7 +138,7 @@ static bool find_prey(const Mind *mind, Errand *errand)
         const Creature *creature = &belief->creatures[i];
         int steps = panel_steps(creature->at, belief->player.at);
 
-        if ((creature->native || creature->strong || !mind->here->offered) &&
+        if ((creature->native || !mind->here->offered || lingering(belief) > HUNTING_PATIENCE) &&
             !creature_rules(belief, creature)->deathless && steps < nearest &&
             box_holds(room, creature->at) &&
             steps_to(&flood, creature->at) <= steps + DETOUR_STEPS) {

@@ -4,34 +4,31 @@
 #include "game/model/creature.h"
 #include "game/model/flood.h"
 #include "game/model/floor.h"
+#include "base/memory.h"
+#include "game/model/light.h"
 
 #include <limits.h>
 
-/* The nearest panel that is far enough from the trap, and does not look down any door. */
-static Panel out_of_sight(const Game *game, const Area *here, const Area *trap, Flood *walk)
+/* The nearest panel from which the trap would rearrange. False if this room has none. */
+static bool find_out_of_sight(const Game *belief, Box trap, Flood *walk, Panel *panel)
 {
-    Box box = floor_area_box(&game->floor, trap);
-    Panel furthest = game->player.at;
-    Panel panel;
+    Game *supposed = memory_resize(NULL, 1, sizeof *supposed);
+    bool found = false;
 
-    for (int n = 1; flood_nth(walk, n, &panel); n++) {
-        bool in_line = false;
-
-        for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
-            Panel doorway = floor_doorway(&game->floor, here, side);
-
-            in_line |= floor_area_beyond(&game->floor, here, side) == trap &&
-                       abs(panel_depth(doorway, direction_turned(side, 1), panel)) <= 1;
-        }
-        if (!in_line && box_span(box, panel) >= game_house(game)->regeneration_distance)
-            return panel;
-        if (box_span(box, panel) > box_span(box, furthest))
-            furthest = panel;
+    game_copy(supposed, belief);
+    for (int n = 1; !found && flood_nth(walk, n, panel); n++) {
+        if (box_span(trap, *panel) < game_house(belief)->regeneration_distance)
+            continue;
+        supposed->player.at = *panel;
+        light_cast(supposed);
+        found = !light_reaches_box(supposed, trap);
     }
-    return furthest;
+    free(supposed);
+    return found;
 }
 
-/* Just through the open door that is nearest to the player and furthest from the Lodger. */
+/* Just through the open door that is nearest to the player and furthest from the Lodger, and never
+ * back into a trap. With no such door it waits, as the light only shrinks. */
 static Panel way_out(const Game *game, const Game *belief, const Area *here, Flood *walk)
 {
     const Creature *lodger = creature_lodger(belief);
@@ -41,7 +38,7 @@ static Panel way_out(const Game *game, const Game *belief, const Area *here, Flo
     for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
         Panel doorway = floor_doorway(&game->floor, here, side);
 
-        if (here->room.doors[side] != DOOR_OPEN)
+        if (here->room.doors[side] != DOOR_OPEN || floor_area_beyond(&game->floor, here, side) == comeback_trap_waiting(&game->floor))
             continue;
 
         int merit =
@@ -62,10 +59,11 @@ Errand last_fight_errand(const Game *game, const Game *belief)
     Box room = floor_area_box(&game->floor, here);
     Flood walk = flood_begin(&belief->floor, &WAYS_WALKING, room, game->player.at);
     Errand errand = {box_centre(room), .furnishing = true};
+    Panel hiding;
 
-    if (trap)
-        errand = (Errand){.goal = out_of_sight(game, here, trap, &walk)};
-    else if (here->spent[COMEBACK_TRAP] || comeback_forecast(game, here).kind == COMEBACK_TRAP)
+    if (trap && find_out_of_sight(belief, floor_area_box(&game->floor, trap), &walk, &hiding))
+        errand = (Errand){.goal = hiding};
+    else if (trap || here->spent[COMEBACK_TRAP] || comeback_forecast(game, here).kind == COMEBACK_TRAP)
         errand = (Errand){.goal = way_out(game, belief, here, &walk)};
     flood_end(&walk);
     return errand;

@@ -29,6 +29,7 @@ enum {
     LODGER_STEP = 8,     /* each step nearer to it than LODGER_BERTH */
     COUNTDOWN_STEP = 6,  /* nearer to a chair, in a fight */
     DAWDLING = 6,        /* a turn that brings no chair nearer */
+    DOORWAY_RESTLESS = 40,
     MOST_RESTLESS = 120,
 };
 
@@ -264,7 +265,12 @@ static int restlessness(const Game *game, Action action)
 {
     Random whim = {(uint64_t)game->turn * ACTION_COUNT + action};
 
-    return random_below(&whim, int_clamp((game->turn - game->area_entered) / 2, 2, MOST_RESTLESS));
+    int lingering = game->turn - game->area_entered;
+
+    /* In a doorway its time in one room never grows. */
+    if (lingering <= 1 && floor_terrain(&game->floor, game->player.at) == TERRAIN_OPEN_DOOR)
+        lingering = DOORWAY_RESTLESS;
+    return random_below(&whim, int_clamp(lingering / 2, 2, MOST_RESTLESS));
 }
 
 Action lookahead_choose(const Outlook *outlook)

@@ -81,4 +81,4 @@ static void plan_marionette(Hunt *hunt, Creature *marionette)
     aim_leave_a_way(game, marionette);
 }
 
-const Behaviour MARIONETTE = {.plan = plan_marionette, .tireless = true};
+const Behaviour MARIONETTE = {.plan = plan_marionette};

@@ -19,7 +19,7 @@ static void plan_butler(Hunt *hunt, Creature *butler)
         hunt_walk(hunt, butler, 1);
     if (butler->intent == INTENT_THROW) {
         if (hunt_seek(hunt, butler, hunt_has_line) && hunt_aim_down_line(game, butler))
-            aim_close(game, butler);
+            aim_square(game, butler, game->player.at, 0, phase >= 2);
     } else if (!aim_close(game, butler) && !hunt_fetch_chair(hunt, butler)) {
         hunt_chase(hunt, butler);
     }
@@ -146,9 +146,12 @@ static bool hide_key(const Game *game, Creature *housekeeper, Flood *from_player
 
 static void watch_key(Game *game, Creature *housekeeper)
 {
+    enum { UNLOCKED_STUN = 6 };
+
     if (housekeeper->intent == INTENT_LOCKED && panel_equal(housekeeper->origin, game->player.at)) {
         housekeeper->intent = INTENT_STRIKE;
         housekeeper->timer = creature_rules(game, housekeeper)->period;
+        housekeeper->stunned = UNLOCKED_STUN;
         creature_tell(game, housekeeper, EVENT_BOSS_UNLOCKED);
     }
 }

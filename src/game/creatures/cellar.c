@@ -93,7 +93,7 @@ static void plan_deathwatch(Hunt *hunt, Creature *beetle)
     enum { CHAIR_SPAN = 2 }; /* from the player */
     Game *game = hunt->game;
     Box near = box_around(game->player.at, CHAIR_SPAN);
-    bool hears = panel_span(beetle->at, game->player.at) <= hunt_range(game, beetle);
+    bool hears = beetle->timer == 0 && panel_span(beetle->at, game->player.at) <= hunt_range(game, beetle);
 
     for (int i = 0; hears && i < near.width * near.height; i++) {
         Panel panel = box_outside(near, (Panel){i % near.width, i / near.width});
@@ -102,6 +102,7 @@ static void plan_deathwatch(Hunt *hunt, Creature *beetle)
             aim_square(game, beetle, panel, 1, 1);
     }
     if (creature_aims_at(beetle, game->player.at) || creature_aims_at(beetle, player_ahead(game))) {
+        beetle->timer = creature_rules(game, beetle)->period;
         aim_leave_a_way(game, beetle);
     } else {
         beetle->aim_count = 0;

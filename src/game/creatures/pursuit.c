@@ -102,7 +102,7 @@ static void mark_lunge(const Game *game, Creature *lodger)
 
 static void pursue(Game *game, Creature *lodger)
 {
-    Flood flood = lodger_flood(game);
+    Flood flood = flood_begin(&game->floor, &WAYS_SMASHING, game->floor.bounds, game->player.at);
 
     if (flood_steps(&flood, lodger->at) < FLOOD_FAR) {
         while (lodger->progress >= STRIDE && take_step(game, lodger, &flood))

@@ -8,22 +8,21 @@
 
 enum { ARRIVING_TURNS = 3, LAST_FIGHT_STEPS = 7 };
 
-Flood lodger_flood(const Game *game)
-{
-    return flood_begin(&game->floor, &WAYS_SMASHING, game->floor.bounds, game->player.at);
-}
-
-/* Far enough, and if it can be, in a room that the player knows: it comes from behind. */
+/* As far as it goes. It comes from behind, so of equals it takes a room that the player knows. In
+ * the last fight it keeps to the player's own. */
 static bool find_far_panel(const Game *game, Panel *far)
 {
-    Flood flood = lodger_flood(game);
-    int enough = game_in_last_fight(game) ? LAST_FIGHT_STEPS : game_house(game)->lodger_far;
+    const Floor *floor = &game->floor;
+    bool close = game_in_last_fight(game);
+    Box range = close ? floor_area_box(floor, floor_area_at(floor, game->player.at)) : floor->bounds;
+    Flood flood = flood_begin(floor, &WAYS_SMASHING, range, game->player.at);
+    int enough = close ? LAST_FIGHT_STEPS : game_house(game)->lodger_far;
     int best = 0;
     Panel panel;
 
     for (int n = 0; best <= enough && flood_nth(&flood, n, &panel); n++) {
         int steps = int_min(flood_steps(&flood, panel), enough);
-        int merit = steps + (steps == enough && floor_area_at(&game->floor, panel)->visited);
+        int merit = steps + (steps == enough && floor_area_at(floor, panel)->visited);
 
         if (merit > best && creature_can_stand(game, panel)) {
             best = merit;
@@ -117,11 +116,12 @@ void lodger_shut_in(Game *game, Creature *lodger)
                             .subject = lodger->kind, .amount = game->shuttings});
     game_tell(game, (Event){EVENT_ITEM_TAKEN, game->player.at, .subject = ITEM_WAX, .amount = wax});
     game_score(game, creature_rules(game, lodger)->score);
-    lodger->stunned = ARRIVING_TURNS;
-    if (game->shuttings == 0) {
-        lodger->health = 0;
-        creature_tell(game, lodger, EVENT_CREATURE_BEATEN);
+    if (game->shuttings > 0) {
+        lodger_dissolve(game, lodger);
+        return;
     }
+    lodger->health = 0;
+    creature_tell(game, lodger, EVENT_CREATURE_BEATEN);
 }
 
 void lodger_begin_last_fight(Game *game)

@@ -6,9 +6,6 @@
 
 enum { LODGER_WARNING_TURNS = 10 };
 
-/* How far it has to come, from anywhere on the floor. The caller ends the flood. */
-Flood lodger_flood(const Game *game);
-
 /* Starts the count, on a floor that has just been entered. */
 void lodger_expect(Game *game);
 
