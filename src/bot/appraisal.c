@@ -55,6 +55,6 @@ int appraisal_of_room(const Game *game, Purpose purpose)
     int to_spare = game->player.wax - WAX_TO_KEEP;
 
     if (rules->sells)
-        to_spare -= 2 * WAX_TO_KEEP;
+        to_spare -= WAX_TO_KEEP;
     return rules->offer_count > 0 ? int_clamp(to_spare, 0, A_PICK) : 0;
 }

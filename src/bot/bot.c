@@ -129,10 +129,15 @@ static bool find_stairs_to_take(const Game *game, Errand errand, Action *action)
            known_terrain(game, errand.goal) == TERRAIN_STAIRS && !creature_bars_stairs(game);
 }
 
-/* With nothing to lose and no wax for sparks, dodging would only keep it from ever finishing. */
+/* With nothing to lose and no wax for sparks, dodging would only keep it from ever finishing. With
+ * no Lodger to end a stand-off either, it now and then pushes through. */
 static Caution caution_in(const Game *game, Temper temper)
 {
-    if (game->setup.invulnerable && player_in_the_dark(game))
+    enum { PUSH_PERIOD = 128, PUSH_TURNS = 6 };
+    bool pushes = game->lodger_in == 0 && !creature_lodger(game) &&
+                  game->turn % PUSH_PERIOD >= PUSH_PERIOD - PUSH_TURNS;
+
+    if ((game->setup.invulnerable || pushes) && player_in_the_dark(game))
         return CAUTION_NONE;
     return temper == TEMPER_RECKLESS ? CAUTION_BODIES : CAUTION_FULL;
 }

@@ -35,7 +35,8 @@ static bool is_hunting(const Mind *mind)
     /* When it has long failed to get by, it takes turns at fighting and at trying again. */
     if (spell >= 2)
         return spell % 2 == 0;
-    return mind->greedy && (!mind->here->offered || (spell == 0 && game->player.wax <= WAX_TO_SPARE));
+    return mind->greedy &&
+           (!mind->here->offered || (spell == 0 && game->player.wax <= WAX_TO_SPARE));
 }
 
 /* Drawn from the ids, so that it makes the same choice on every turn. */

@@ -1,10 +1,10 @@
 #include "bot/last_fight.h"
 
+#include "base/memory.h"
 #include "game/model/comeback.h"
 #include "game/model/creature.h"
 #include "game/model/flood.h"
 #include "game/model/floor.h"
-#include "base/memory.h"
 #include "game/model/light.h"
 
 #include <limits.h>
@@ -38,7 +38,8 @@ static Panel way_out(const Game *game, const Game *belief, const Area *here, Flo
     for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
         Panel doorway = floor_doorway(&game->floor, here, side);
 
-        if (here->room.doors[side] != DOOR_OPEN || floor_area_beyond(&game->floor, here, side) == comeback_trap_waiting(&game->floor))
+        if (here->room.doors[side] != DOOR_OPEN ||
+            floor_area_beyond(&game->floor, here, side) == comeback_trap_waiting(&game->floor))
             continue;
 
         int merit =
@@ -63,7 +64,8 @@ Errand last_fight_errand(const Game *game, const Game *belief)
 
     if (trap && find_out_of_sight(belief, floor_area_box(&game->floor, trap), &walk, &hiding))
         errand = (Errand){.goal = hiding};
-    else if (trap || here->spent[COMEBACK_TRAP] || comeback_forecast(game, here).kind == COMEBACK_TRAP)
+    else if (trap || here->spent[COMEBACK_TRAP] ||
+             comeback_forecast(game, here).kind == COMEBACK_TRAP)
         errand = (Errand){.goal = way_out(game, belief, here, &walk)};
     flood_end(&walk);
     return errand;

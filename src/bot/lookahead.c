@@ -39,7 +39,8 @@ enum {
     LOST_STEPS = 60,
     ROOMY_PANELS = 6,
     SEAT_STEPS = 4,
-    SCARCE_WAX = 200
+    SCARCE_WAX = 150,
+    AMPLE_WAX = 280
 };
 
 static bool heeds_marks(const Outlook *outlook)
@@ -123,6 +124,20 @@ static int steps_short_of_a_seat(const Game *future)
     return int_max(0, int_min(nearest, future->chair_in) - turns);
 }
 
+/* A fuse that is at the player's heels when it blows leaves no step that is clear. */
+static int steps_short_of_the_blast(const Game *future)
+{
+    enum { WARNING_TURNS = 3, CLEAR_STEPS = 3 };
+    int short_by = 0;
+
+    for (const Creature *each = future->creatures;
+         each < future->creatures + future->creature_count; each++) {
+        if (each->intent == INTENT_FUSE && each->timer <= WARNING_TURNS)
+            short_by += int_max(0, CLEAR_STEPS - panel_steps(each->origin, future->player.at));
+    }
+    return short_by;
+}
+
 static int safety_worth(const Outlook *outlook, const Game *future)
 {
     Panel at = future->player.at;
@@ -142,7 +157,7 @@ static int safety_worth(const Outlook *outlook, const Game *future)
         worth -= LODGER_STEP * int_max(0, LODGER_BERTH - panel_steps(lodger->at, at));
     if (outlook->errand.quarry)
         worth += ELBOW_ROOM * int_min(open_panels_round(future, at), ROOMY_PANELS);
-    worth -= WOUND * steps_short_of_a_seat(future);
+    worth -= WOUND * (steps_short_of_a_seat(future) + steps_short_of_the_blast(future));
     return worth + ELBOW_ROOM * int_min(free_steps, 2);
 }
 
@@ -214,6 +229,12 @@ static bool is_a_stuck_chair(const Outlook *outlook, Game *scratch, Action actio
     return !step_take(scratch, direction);
 }
 
+/* It is the clock and the money too, so the less there is, the more it is worth. */
+static int wax_worth(const Game *game)
+{
+    return WAX * (1 + (game->player.wax < AMPLE_WAX) + (game->player.wax < SCARCE_WAX));
+}
+
 /* Plays an action in the next of the futures. Returns false if it costs no turn. */
 static bool play(const Outlook *outlook, int depth, Action action, int *worth)
 {
@@ -231,8 +252,7 @@ static bool play(const Outlook *outlook, int depth, Action action, int *worth)
 
     const Creature *pushed = creature_at(now, future->player.at);
 
-    *worth = (now->player.wax < SCARCE_WAX ? 2 * WAX : WAX) *
-             int_min(0, future->player.wax - now->player.wax);
+    *worth = wax_worth(now) * int_min(0, future->player.wax - now->player.wax);
     if (future->chair_in == now->chair_in)
         *worth -= outlook->errand.furnishing ? 3 * DAWDLING : DAWDLING;
     if (outlook->caution == CAUTION_BODIES && pushed && !pushed->stunned)

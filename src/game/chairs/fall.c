@@ -96,5 +96,6 @@ bool fall_conjure(Game *game, Direction way)
         return false;
     game_tell(game, (Event){EVENT_CHAIR_CALLED, end, .from = game->player.at});
     drop_next(game, panel_along(end, way, -1), way);
+    fall_draw_countdown(game);
     return true;
 }

@@ -11,6 +11,6 @@ void fall_draw_countdown(Game *game);
 /* The player picks up a chair, which is the next to fall, and soon. */
 void fall_lift(Game *game, Panel at);
 
-/* For a spark's wax, the next chair falls at once where the spark would end. The countdown goes on
- * as it was. Returns false, having told why, if that costs no turn. */
+/* For a spark's wax, the next chair falls at once where the spark would end. The countdown begins
+ * again. Returns false, having told why, if that costs no turn. */
 bool fall_conjure(Game *game, Direction way);

@@ -184,7 +184,7 @@ static void remake(Game *game, Creature *librarian)
     creature_summon(game, creature_rules(game, librarian)->minion, librarian->origin);
 }
 
-const Behaviour LIBRARIAN = {.plan = plan_librarian, .strike = remake};
+const Behaviour LIBRARIAN = {.plan = plan_librarian, .strike = remake, .tireless = true};
 
 static void burn_along(Hunt *hunt, Panel *fuse)
 {
@@ -222,7 +222,8 @@ static void plan_pyrotechnist(Hunt *hunt, Creature *boss)
 const Behaviour PYROTECHNIST = {.plan = plan_pyrotechnist};
 
 /* The Drowned Maid's waves spread as the exit check's do, round walls and chairs. Each is two steps
- * deep, and more follow in her later phases. Her progress is how far the first has come. */
+ * deep, and more follow in her later phases. One can be seen coming, so it may leave no way out.
+ * Her progress is how far the first has come. */
 static void plan_maid(Hunt *hunt, Creature *maid)
 {
     enum { DEPTH = 2, WAVE_GAP = 2 * DEPTH };
@@ -246,7 +247,6 @@ static void plan_maid(Hunt *hunt, Creature *maid)
             aim_at(game, maid, panel);
     }
     flood_end(&water);
-    aim_leave_a_way(game, maid);
     if (maid->progress >= range + last - DEPTH) {
         maid->progress = 0;
         hunt_rewind(game, maid);

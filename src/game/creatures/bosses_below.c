@@ -3,6 +3,8 @@
 
 #include "game/chairs/standing.h"
 
+enum { KEY_STEPS = 4 };
+
 static void plan_butler(Hunt *hunt, Creature *butler)
 {
     Game *game = hunt->game;
@@ -19,7 +21,7 @@ static void plan_butler(Hunt *hunt, Creature *butler)
         hunt_walk(hunt, butler, 1);
     if (butler->intent == INTENT_THROW) {
         if (hunt_seek(hunt, butler, hunt_has_line) && hunt_aim_down_line(game, butler))
-            aim_square(game, butler, game->player.at, 0, phase >= 2);
+            aim_square(game, butler, game->player.at, 0, 1);
     } else if (!aim_close(game, butler) && !hunt_fetch_chair(hunt, butler)) {
         hunt_chase(hunt, butler);
     }
@@ -124,17 +126,15 @@ static void stop_the_music(Game *game, Creature *hostess)
 
 const Behaviour HOSTESS = {.plan = plan_hostess, .strike = stop_the_music};
 
-/* Of the panels that the player can walk to in a few steps, a far one that she is near. */
+/* Of the panels that the player can walk to in a few steps, the furthest from her. */
 static bool hide_key(const Game *game, Creature *housekeeper, Flood *from_player)
 {
-    enum { KEY_STEPS = 5 };
     int best = 0;
     Panel panel;
 
     for (int n = 1;
          flood_nth(from_player, n, &panel) && flood_steps(from_player, panel) <= KEY_STEPS; n++) {
-        int merit = 2 * flood_steps(from_player, panel) - panel_steps(panel, housekeeper->at) +
-                    MAX_LEVEL_SIDE;
+        int merit = panel_steps(panel, housekeeper->at);
 
         if (merit > best && creature_can_stand(game, panel)) {
             best = merit;
@@ -156,15 +156,16 @@ static void watch_key(Game *game, Creature *housekeeper)
     }
 }
 
-/* As in the room map, there is never a lock whose key cannot be had: if chairs shut the key away it
- * is laid again, and with nowhere to lay it she stays open. Her progress is the phase in which she
- * last locked herself. */
+/* As in the room map, there is never a lock whose key cannot be had: if it is shut away or stood
+ * on, it is laid again, and with nowhere to lay it she stays open. Her progress is the phase in
+ * which she last locked herself. */
 static void plan_housekeeper(Hunt *hunt, Creature *housekeeper)
 {
     Game *game = hunt->game;
     int phase = creature_phase(game, housekeeper);
     bool locks = housekeeper->intent == INTENT_LOCKED
-                     ? flood_steps(&hunt->flood, housekeeper->origin) == FLOOD_FAR
+                     ? flood_steps(&hunt->flood, housekeeper->origin) > 2 * KEY_STEPS ||
+                           creature_at(game, housekeeper->origin)
                      : housekeeper->timer == 0 || housekeeper->progress < phase;
 
     if (locks) {

@@ -93,7 +93,8 @@ static void plan_deathwatch(Hunt *hunt, Creature *beetle)
     enum { CHAIR_SPAN = 2 }; /* from the player */
     Game *game = hunt->game;
     Box near = box_around(game->player.at, CHAIR_SPAN);
-    bool hears = beetle->timer == 0 && panel_span(beetle->at, game->player.at) <= hunt_range(game, beetle);
+    bool hears =
+        beetle->timer == 0 && panel_span(beetle->at, game->player.at) <= hunt_range(game, beetle);
 
     for (int i = 0; hears && i < near.width * near.height; i++) {
         Panel panel = box_outside(near, (Panel){i % near.width, i / near.width});

@@ -47,7 +47,7 @@ void hunt_move(Game *game, Creature *creature, Panel to)
     creature_shift(game, creature, to);
     hazard_meet_creature(game, creature);
     if (creature->health > 0 && relic_held(game, RELIC_MOUSETRAP) &&
-        !creature_is_boss(game, creature))
+        !creature_is_boss(game, creature) && !creature->strong)
         spring_mousetrap(game, creature);
 }
 

@@ -43,7 +43,7 @@ static bool take_step(Game *game, Creature *lodger, const Flood *flood)
                     chair_rules(game, chair_at(game, next).kind)->holds;
 
         chair_shatter(game, next);
-        lodger->stunned = stat_of(game, STAT_LODGER_CHAIR_TURNS, turns);
+        lodger->stunned = stat_of(game, STAT_LODGER_CHAIR_TURNS, turns - lodger_fury(game));
     }
     if (panel_equal(next, game->player.at))
         return false;
@@ -75,7 +75,7 @@ static int pace(const Game *game, int steps_behind)
 
 static void mark_reach(const Game *game, Creature *lodger)
 {
-    int reach = int_max(1, lodger->progress / STRIDE);
+    int reach = int_max(game_in_last_fight(game) ? 2 : 1, lodger->progress / STRIDE);
     Flood flood =
         flood_begin(&game->floor, &WAYS_WALKING, box_around(lodger->at, reach), lodger->at);
     Panel panel;

@@ -106,7 +106,9 @@ static void bring_back(Game *game, Area *area, Random *random)
         lodger_shut_in(game, lodger);
     /* The way back is never an empty walk, and a gift must be fetched. */
     if (comeback_is_clear(game, area) && random_chance(random, rules->newcomer_chance))
-        furnish_creatures(game, area, random, game_in_last_fight(game) ? (rules->newcomers + 1) / 2 : rules->newcomers, false);
+        furnish_creatures(game, area, random,
+                          game_in_last_fight(game) ? (rules->newcomers + 1) / 2 : rules->newcomers,
+                          false);
     if (twist_holds(game, TWIST_RESTLESS) && area->comeback != COMEBACK_HAUNTED)
         furnish_crown(game, area);
     area->spent[area->comeback] = true;

@@ -211,8 +211,9 @@ static bool find_site(const Game *game, Site *will_do, Panel *at)
     int least = FLOOD_FAR;
 
     for (int n = 0; least > 0 && flood_nth(&joined, n, &panel); n++) {
-        /* Under a creature it would not be seen, so that counts as two steps further. */
-        int cost = panel_steps(panel, wish) + (creature_at(game, panel) ? 2 : 0);
+        /* Under a creature it would not be seen, and inside a doorway it would spoil a burst. */
+        int cost = panel_steps(panel, wish) + 2 * (creature_at(game, panel) != NULL) +
+                   4 * gate_is_target(game, panel);
 
         if (cost < least && is_bare(game, panel, game->player.at) &&
             (!will_do || will_do(game, area, panel))) {

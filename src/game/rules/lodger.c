@@ -14,7 +14,8 @@ static bool find_far_panel(const Game *game, Panel *far)
 {
     const Floor *floor = &game->floor;
     bool close = game_in_last_fight(game);
-    Box range = close ? floor_area_box(floor, floor_area_at(floor, game->player.at)) : floor->bounds;
+    Box range =
+        close ? floor_area_box(floor, floor_area_at(floor, game->player.at)) : floor->bounds;
     Flood flood = flood_begin(floor, &WAYS_SMASHING, range, game->player.at);
     int enough = close ? LAST_FIGHT_STEPS : game_house(game)->lodger_far;
     int best = 0;

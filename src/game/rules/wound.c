@@ -14,7 +14,7 @@ static bool shrugs_off(const Game *game, const Creature *creature, Blow blow)
     if (rules->immune_to[blow.harm] || creature->intent == INTENT_LOCKED)
         return true;
     if (blow.harm == HARM_SPARK)
-        return rules->boss || creature->spark_proof > 0 ||
+        return creature_keeps_stairs(game, creature) || creature->spark_proof > 0 ||
                (creature->strong && twist_holds(game, TWIST_THICK_HIDES));
     if (creature->guard > 0 || (rules->boss && blow.damage == 0))
         return true;
