@@ -106,7 +106,8 @@ static bool validate_chairs(const Game *game, Error *error)
     for (const Chair *chair = game->chairs; chair < game->chairs + game->chair_count; chair++) {
         if (floor_terrain(&game->floor, chair->at) != TERRAIN_CHAIR ||
             panel_steps(chair->at, chair->other) > 1 ||
-            floor_terrain(&game->floor, chair->other) != TERRAIN_CHAIR)
+            floor_terrain(&game->floor, chair->other) != TERRAIN_CHAIR ||
+            !panel_equal(chair_at(game, chair->other).other, chair->at))
             return error_set(error, "no %s stands at %d,%d", CHAIR_NAMES[chair->kind], chair->at.x,
                              chair->at.y);
     }

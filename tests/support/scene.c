@@ -61,3 +61,25 @@ void assert_hearts_lost(const Game *game, int hearts)
 {
     assert_int_equal(game->player.most_hearts - game->player.hearts, hearts);
 }
+
+Game *skittles(ChairKind next, const char *level)
+{
+    Game *game = test_level(level);
+
+    game->hand.queue[0] = next;
+    game->chair_in = 1;
+    for (int i = 0; i < game->creature_count; i++) {
+        game->creatures[i].health = SKITTLE_HEALTH;
+        game->creatures[i].stunned = 50;
+    }
+    return game;
+}
+
+void assert_wounds(const Game *game, const char *digits)
+{
+    char found[MAX_CREATURES + 1] = "";
+
+    for (int i = 0; i < game->creature_count; i++)
+        found[i] = (char)('0' + SKITTLE_HEALTH - game->creatures[i].health);
+    assert_string_equal(found, digits);
+}

@@ -16,3 +16,11 @@ void assert_event(const Game *game, EventType type);
 void assert_no_event(const Game *game, EventType type);
 
 void assert_hearts_lost(const Game *game, int hearts);
+
+/* A level in which the next step brings a chair of this kind. Its creatures are skittles: they have
+ * SKITTLE_HEALTH, and are too stunned to move. */
+enum { SKITTLE_HEALTH = 9 };
+Game *skittles(ChairKind next, const char *level);
+
+/* The health that each skittle has lost, as a digit, in reading order. */
+void assert_wounds(const Game *game, const char *digits);

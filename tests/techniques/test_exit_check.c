@@ -6,7 +6,12 @@
 #include "base/random.h"
 #include "techniques/exit_trace.h"
 
-enum { MOST_SIDE = 40, MOST_PANELS = MOST_SIDE * MOST_SIDE, FAR = MOST_PANELS };
+enum {
+    MOST_SIDE = 40,
+    MOST_PANELS = MOST_SIDE * MOST_SIDE,
+    FAR = MOST_PANELS,
+    MOST_CANDIDATES = 3
+};
 
 static const Footings FOOTINGS = {{['.'] = FOOTING_CROSSED, ['>'] = FOOTING_DEAD_END}};
 
@@ -14,11 +19,11 @@ static const Footings FOOTINGS = {{['.'] = FOOTING_CROSSED, ['>'] = FOOTING_DEAD
 typedef struct {
     uint8_t cells[MOST_PANELS];
     Panel targets[MOST_PANELS];
-    Panel candidate;
+    Panel candidates[MOST_CANDIDATES];
     ExitQuestion question;
 } Example;
 
-/* Spaces part the rows. '@' is the start, '?' the candidate, and 'k' a target on floor; stairs are
+/* Spaces part the rows. '@' is the start, '?' a candidate, and 'k' a target on floor; stairs are
  * targets too. */
 static ExitQuestion *example_of(Example *example, const char *picture)
 {
@@ -34,8 +39,9 @@ static ExitQuestion *example_of(Example *example, const char *picture)
         if (picture[i] == '@')
             question->start = panel;
         if (picture[i] == '?') {
-            example->candidate = panel;
-            question->candidate = &example->candidate;
+            question->more_candidates += question->candidate != NULL;
+            question->candidate = example->candidates;
+            example->candidates[question->more_candidates] = panel;
         }
         if (strchr("k>", picture[i]))
             example->targets[question->target_count++] = panel;
@@ -50,6 +56,15 @@ static ExitAnswer ask(const char *picture)
     return exit_check(example_of(&example, picture), NULL);
 }
 
+static bool is_candidate(const ExitQuestion *question, Panel panel)
+{
+    for (int i = 0; question->candidate && i <= question->more_candidates; i++) {
+        if (panel_equal(question->candidate[i], panel))
+            return true;
+    }
+    return false;
+}
+
 /* The second opinion has no list and no waves: it lowers distances until none will go lower. */
 static bool lower_distance(const ExitQuestion *question, int *distances, Panel panel)
 {
@@ -57,8 +72,7 @@ static bool lower_distance(const ExitQuestion *question, int *distances, Panel p
     int *here = &distances[panel.y * grid.width + panel.x];
     int before = *here;
 
-    if (*grid_at(grid, panel) == '#' ||
-        (question->candidate && panel_equal(panel, *question->candidate)))
+    if (*grid_at(grid, panel) == '#' || is_candidate(question, panel))
         return false;
     for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
         Panel from = panel_toward(panel, side);
@@ -86,16 +100,16 @@ static void find_distances(const ExitQuestion *question, int *distances)
 
 static ExitAnswer expected_answer(const ExitQuestion *question, const int *distances)
 {
-    const Panel *chair = question->candidate;
     ExitAnswer answer = {.cut_off = -1};
 
-    answer.occupied =
-        chair && (*grid_at(question->grid, *chair) != '.' || panel_equal(*chair, question->start));
+    answer.occupied = is_candidate(question, question->start);
+    for (int i = 0; question->candidate && i <= question->more_candidates; i++)
+        answer.occupied |= *grid_at(question->grid, question->candidate[i]) != '.';
     for (int i = question->target_count - 1; i >= 0; i--) {
         Panel target = question->targets[i];
         int distance = distances[target.y * question->grid.width + target.x];
 
-        answer.occupied |= chair && panel_equal(*chair, target);
+        answer.occupied |= is_candidate(question, target);
         answer.waves = int_max(answer.waves, distance);
         if (distance == FAR)
             answer.cut_off = i;
@@ -208,7 +222,7 @@ static Panel draw_panel(Random *random, Grid grid)
     return (Panel){index % grid.width, index / grid.width};
 }
 
-/* The start, the candidate and the targets may lie on anything, and on each other. */
+/* The start, the candidates and the targets may lie on anything, and on each other. */
 static ExitQuestion *draw_example(Example *example, Random *random)
 {
     int width = random_between(random, 1, MOST_SIDE);
@@ -223,9 +237,11 @@ static ExitQuestion *draw_example(Example *example, Random *random)
     }
     *question =
         (ExitQuestion){grid, &FOOTINGS, draw_panel(random, grid), .targets = example->targets};
-    example->candidate = draw_panel(random, grid);
+    for (int i = 0; i < MOST_CANDIDATES; i++)
+        example->candidates[i] = draw_panel(random, grid);
+    question->more_candidates = random_below(random, MOST_CANDIDATES);
     if (random_chance(random, 70))
-        question->candidate = &example->candidate;
+        question->candidate = example->candidates;
     for (int left = random_below(random, 5); left > 0; left--)
         example->targets[question->target_count++] = draw_panel(random, grid);
     return question;
@@ -239,7 +255,7 @@ TEST(random_grids_agree_with_a_second_search_on_every_panel)
     int allowed = 0;
     int cut_off = 0;
 
-    for (int round = 0; round < 1500; round++) {
+    for (int round = 0; round < 2000; round++) {
         Example example;
         const ExitQuestion *question = draw_example(&example, &random);
         Grid grid = question->grid;
@@ -307,6 +323,30 @@ TEST(every_4_by_4_grid_agrees_with_a_second_search)
     print_message("%ld checks, on 1 in %d of the 65536 grids\n", checks, stride);
 }
 
+TEST(candidates_that_are_each_harmless_may_close_a_gap_together)
+{
+    assert_true(ask("@?> ...").reachable && ask("@.> .?.").reachable);
+    assert_int_equal(ask("@?> .?.").cut_off, 0);
+    assert_int_equal(ask("@?> .?. ...").waves, 6);
+}
+
+TEST(a_trace_keeps_every_candidate_blocked_after_the_question_has_gone)
+{
+    Example example;
+    ExitTrace trace = {0};
+    ExitListener listener = exit_trace_listener(&trace);
+    char row[8];
+
+    exit_check(example_of(&example, "@?> .?. ..."), &listener);
+    memset(&example, 0, sizeof example);
+    assert_int_equal(exit_candidate_count(&trace.question), 2);
+    assert_panel(trace.question.candidate[1], 1, 1);
+    assert_string_equal(exit_trace_row(&trace, 1, 0, row), "130");
+    assert_string_equal(exit_trace_row(&trace, 1, 1, row), "230");
+    assert_int_equal(exit_check(&trace.question, NULL).waves, 6);
+    exit_trace_free(&trace);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -319,6 +359,8 @@ int main(void)
         cmocka_unit_test(the_longest_corridor_is_walked_to_its_end),
         cmocka_unit_test(random_grids_agree_with_a_second_search_on_every_panel),
         cmocka_unit_test(every_4_by_4_grid_agrees_with_a_second_search),
+        cmocka_unit_test(candidates_that_are_each_harmless_may_close_a_gap_together),
+        cmocka_unit_test(a_trace_keeps_every_candidate_blocked_after_the_question_has_gone),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,11 +1,11 @@
 /* A check that cannot fail proves nothing, so each test here damages a sound state in one way. */
-#include "bot/bot.h"
 #include "game/model/floor.h"
 #include "game/model/item.h"
 #include "game/model/light.h"
-#include "support/check.h"
-#include "support/games.h"
+#include "game/rules/offer.h"
+#include "support/rooms.h"
 #include "verify/audit.h"
+#include "verify/saboteur.h"
 
 static Game before, after;
 
@@ -178,22 +178,21 @@ TEST(only_keys_that_were_carried_in_may_be_left_over)
     assert_contains(cause_of(PROMISE_KEYS), "pile up");
 }
 
-/* Plays until an area regenerates, and leaves the states on either side of that turn. */
+/* Walks east until an event, and leaves the states on either side of that turn. */
+static const Area *watch_for(Game *game, EventType type)
+{
+    do {
+        game_copy(&before, game);
+        walk(game, "e");
+    } while (!game_event(game, type));
+    game_copy(&after, game);
+    assert_contains(cause_of(PROMISE_REGENERATION), "no breach");
+    return after.floor.areas;
+}
+
 static const Area *watch_a_regeneration(void)
 {
-    Bot *bot = bot_new();
-    const Event *event = NULL;
-
-    game_copy(&after, test_run("rumble", true));
-    while (!event) {
-        assert_in_range(after.turn, 0, 500);
-        game_copy(&before, &after);
-        game_act(&after, bot_choose(bot, &after));
-        event = game_event(&after, EVENT_AREA_REGENERATED);
-    }
-    bot_free(bot);
-    assert_contains(cause_of(PROMISE_REGENERATION), "no breach");
-    return &after.floor.areas[event->id];
+    return watch_for(two_rooms(), EVENT_AREA_REGENERATED);
 }
 
 static void assert_regeneration(const char *cause)
@@ -204,7 +203,7 @@ static void assert_regeneration(const char *cause)
 TEST(a_regeneration_that_could_be_noticed_is_found)
 {
     const Area *area = watch_a_regeneration();
-    Direction side = side_with(area, DOOR_OPEN);
+    Direction side = EAST;
     Panel doorway = floor_doorway(&after.floor, area, side);
 
     after.player.at = doorway;
@@ -223,8 +222,8 @@ TEST(a_regeneration_must_change_twelve_panels)
     Box box = floor_area_box(&after.floor, watch_a_regeneration());
 
     memcpy(after.floor.terrain, before.floor.terrain, sizeof after.floor.terrain);
-    for (int i = 1; i <= 12; i++) {
-        Panel panel = {box.x + i, box.y + 1};
+    for (int i = 0; i < 12; i++) {
+        Panel panel = {box.x + 1 + i % 6, box.y + 1 + i / 6};
 
         assert_regeneration("fewer than 12");
         put(panel,
@@ -323,6 +322,168 @@ TEST(only_what_happened_before_the_rumble_excuses_a_change)
     assert_regeneration("no breach");
 }
 
+static void stand_by_a_plinth(const char *level, Panel plinth)
+{
+    Game *game = test_level(level);
+
+    item_add(game, (Item){.kind = ITEM_HEART, .at = plinth, .price = 5});
+    floor_set_plinth(&game->floor, plinth);
+    stand_still_in(game);
+}
+
+TEST(a_plinth_must_be_reached_and_is_no_way_past)
+{
+    stand_by_a_plinth("@..>\n....\n", (Panel){1, 0});
+    put((Panel){2, 1}, TERRAIN_CHAIR);
+    assert_contains(cause_of(PROMISE_ROUTE), "stairs");
+
+    stand_by_a_plinth(">@..\n", (Panel){3, 0});
+    put((Panel){2, 0}, TERRAIN_CHAIR);
+    assert_contains(cause_of(PROMISE_ROUTE), "item");
+
+    stand_by_a_plinth(">@..\n", (Panel){3, 0});
+    put((Panel){3, 0}, TERRAIN_FLOOR);
+    assert_contains(cause_of(PROMISE_ROUTE), "for sale");
+
+    stand_by_a_plinth(">@..\n", (Panel){3, 0});
+    after.item_count = 0;
+    assert_contains(cause_of(PROMISE_ROUTE), "nothing on it");
+}
+
+TEST(a_sofa_that_blocks_only_one_of_its_panels_is_found)
+{
+    Game *game = skittles(CHAIR_SOFA, "@...\n....\n>...\n");
+
+    play(game, "e");
+    stand_still_in(game);
+    put((Panel){2, 1}, TERRAIN_FLOOR);
+    assert_contains(cause_of(PROMISE_ROUTE), "all of its panels");
+}
+
+TEST(the_saboteur_finds_the_gap_that_only_a_sofa_closes)
+{
+    Game *game = skittles(CHAIR_SOFA, ".....#...\n"
+                                      "@........\n"
+                                      ".........\n"
+                                      ".....#..>\n");
+    Saboteur *saboteur = saboteur_new((Random){1});
+    Action action;
+
+    game->chair_in = 4;
+    for (int i = 0; i < 4; i++) {
+        assert_true(saboteur_choose(saboteur, game, MISCHIEF_WALL_IN, &action));
+        game_act(game, action);
+    }
+    assert_event(game, EVENT_CHAIR_BURST);
+    free(saboteur);
+}
+
+TEST(the_saboteur_takes_a_wide_chair_before_any_other_offer)
+{
+    Game *game = test_level("countdown: 20\n@......\n.......\n......>\n");
+    Saboteur *saboteur = saboteur_new((Random){1});
+    Action action;
+
+    for (ChairKind kind = 0; kind < CHAIR_KIND_COUNT; kind++)
+        test_rules()->chairs[kind].price = kind == CHAIR_SOFA;
+    offer_set_out(game, PURPOSE_CHANDLER, (Panel){3, 0}, EAST);
+    while (saboteur_choose(saboteur, game, MISCHIEF_RANSACK, &action))
+        assert_true(game_act(game, action));
+    assert_int_equal(game->hand.set[CHAIR_SOFA], 1);
+    free(saboteur);
+}
+
+TEST(a_new_floor_with_no_chest_or_no_lock_is_found)
+{
+    stand_still_in(test_run("stock", true));
+    for (int i = 0; i < after.item_count; i++) {
+        if (after.items[i].kind == ITEM_CHEST)
+            after.items[i].kind = ITEM_WAX;
+    }
+    assert_keys_then_mend("no chest");
+
+    for (Item *key = first_key(); key; key = first_key())
+        key->kind = ITEM_WAX;
+    for (int i = 0; i < MAX_PANELS; i++) {
+        if (after.floor.terrain[i] == TERRAIN_LOCKED_DOOR)
+            after.floor.terrain[i] = TERRAIN_OPEN_DOOR;
+    }
+    assert_keys_then_mend("no lock");
+}
+
+TEST(an_offer_that_changes_or_loses_its_plinth_is_found)
+{
+    Game *game = two_rooms();
+
+    offer_set_out(game, PURPOSE_CHANDLER, in_first_room(game, 6, 5), EAST);
+    watch_for(game, EVENT_AREA_REGENERATED);
+    after.items[0].price++;
+    assert_regeneration("no longer there");
+    after.items[0].price--;
+    put(after.items[0].at, TERRAIN_FLOOR);
+    assert_regeneration("plinth");
+}
+
+static Game *furnished_room(void)
+{
+    Game *game = two_rooms();
+
+    stand_chairs(game, game_house(game)->furnished_chairs);
+    return game;
+}
+
+TEST(a_gift_that_is_missing_doubled_or_given_again_is_found)
+{
+    watch_for(furnished_room(), EVENT_AREA_REGENERATED);
+    after.floor.areas[0].spent[COMEBACK_FURNISHED] = false;
+    assert_regeneration("lost count");
+    after.floor.areas[0].spent[COMEBACK_FURNISHED] = true;
+    item_add(&after, after.items[0]);
+    assert_regeneration("was not left there");
+    after.item_count = 0;
+    assert_regeneration("no gift");
+    after.item_count = 1;
+    before.floor.areas[0].spent[COMEBACK_FURNISHED] = true;
+    assert_regeneration("was not left there");
+}
+
+TEST(a_comeback_that_does_not_match_the_leaving_is_found)
+{
+    watch_for(furnished_room(), EVENT_AREA_ENTERED);
+    for (Comeback kind = 0; kind < COMEBACK_COUNT; kind++) {
+        after.floor.areas[0].comeback = kind;
+        assert_regeneration(kind == COMEBACK_FURNISHED ? "no breach" : "as it was left");
+    }
+    watch_a_regeneration();
+    after.events[game_event(&after, EVENT_AREA_REGENERATED) - after.events].subject = COMEBACK_TRAP;
+    assert_regeneration("said to come back");
+}
+
+TEST(a_haunting_that_heals_too_little_or_pays_too_much_is_found)
+{
+    Game *game = two_rooms();
+
+    lodge(game, CREATURE_KETTLE);
+    lodge(game, CREATURE_RAT)->native = false;
+    watch_for(game, EVENT_AREA_REGENERATED);
+    after.creatures[1].native = true;
+    assert_regeneration("would pay");
+    after.creatures[1].strong = true;
+    assert_regeneration("no crown");
+    after.creatures[0].health--;
+    assert_regeneration("wounded");
+}
+
+TEST(a_trap_that_does_not_hold_is_found)
+{
+    Game *game = furnished_room();
+
+    lodge(game, CREATURE_LODGER);
+    watch_for(game, EVENT_AREA_REGENERATED);
+    after.creatures[0].stunned--;
+    assert_regeneration("did not hold");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -339,6 +500,16 @@ int main(void)
         cmocka_unit_test(an_item_that_goes_moves_or_comes_back_is_found),
         cmocka_unit_test(a_boss_that_heals_goes_or_comes_back_is_found),
         cmocka_unit_test(only_what_happened_before_the_rumble_excuses_a_change),
+        cmocka_unit_test(a_plinth_must_be_reached_and_is_no_way_past),
+        cmocka_unit_test(a_sofa_that_blocks_only_one_of_its_panels_is_found),
+        cmocka_unit_test(the_saboteur_finds_the_gap_that_only_a_sofa_closes),
+        cmocka_unit_test(the_saboteur_takes_a_wide_chair_before_any_other_offer),
+        cmocka_unit_test(a_new_floor_with_no_chest_or_no_lock_is_found),
+        cmocka_unit_test(an_offer_that_changes_or_loses_its_plinth_is_found),
+        cmocka_unit_test(a_gift_that_is_missing_doubled_or_given_again_is_found),
+        cmocka_unit_test(a_comeback_that_does_not_match_the_leaving_is_found),
+        cmocka_unit_test(a_haunting_that_heals_too_little_or_pays_too_much_is_found),
+        cmocka_unit_test(a_trap_that_does_not_hold_is_found),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -13,7 +13,7 @@ LINE_HEIGHT = 22
 INKS = (0xe8dfcf, 0x958ea8, 0xffc25a, 0x7fd18a, 0xff7a68)
 DIM, ALARM = 0x958ea8, 0xff7a68
 YELLOW, BLUE, RED, PURPLE, WALL = 0xf5d838, 0x3c82f0, 0xb83232, 0xb45ae6, 0x8a2525
-WHITE, BLACK, DANGER, HERE = 0xffffff, 0x000000, 0xf0413c, 0x5ad278
+WHITE, BLACK, DANGER, HERE, LEFT = 0xffffff, 0x000000, 0xf0413c, 0x5ad278, 0xf0923c
 
 FONT = ImageFont.truetype(str(Path(__file__).parents[2] / "assets" / "font.ttf"), 16)
 

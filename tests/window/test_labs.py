@@ -1,7 +1,7 @@
 """The labs of the room map, regeneration and the safety path, by real mouse and keys."""
 import json
 
-from diagrams import ALARM, BLUE, DANGER, HERE, WHITE, YELLOW, Diagram
+from diagrams import ALARM, BLUE, DANGER, HERE, LEFT, WHITE, YELLOW, Diagram
 
 TRACK_START, TRACK_END = (104, 458), (370, 458)
 STEP_BACK, PLAY, STEP_FORWARD = (15, 458), (49, 458), (83, 458)
@@ -79,9 +79,14 @@ def test_a_regeneration_waits_and_then_lays_corridors_the_room_and_the_contents(
     x, y = lab.locate("Distance")
     lab.drag((x, y), (959, y))
     span, = lab.says(r"waits for distance: the player is (\d+) .* must be 20")
-    lab.press("Left", "Down")
+    here, behind = lab.middle(HERE), lab.middle(LEFT)
+    across, down = behind[0] - here[0], behind[1] - here[1]
+    if abs(across) > abs(down):
+        lab.press("Right" if across > 0 else "Left")
+    else:
+        lab.press("Down" if down > 0 else "Up")
     lab.says(f"the player is {int(span) - 1} panels")
-    lab.drag((250, 110), (208, 190), (165, 370))
+    lab.drag(here, behind)
     lab.says("Room 0: status 0")
 
 

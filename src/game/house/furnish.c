@@ -87,12 +87,12 @@ AreaLayout furnish_walls(Game *game, const Area *area, const Panel *counter, Ran
 
     AreaLayout layout = area_generate(&request, random);
 
-    for (int i = 0; i < plinth_count; i++)
-        floor_set_terrain(floor, plinths[i], TERRAIN_PLINTH);
     chairs_forget(game, box);
     grid_fill(floor_window(floor, floor->hazards, box), HAZARD_NONE);
     for (int i = 0; i < layout.hazard_count; i++)
         floor_set_hazard(floor, box_outside(box, layout.hazards[i]), rules->hazard);
+    for (int i = 0; i < plinth_count; i++)
+        floor_set_plinth(floor, plinths[i]);
     return layout;
 }
 

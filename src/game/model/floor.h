@@ -41,6 +41,13 @@ static inline void floor_set_hazard(Floor *floor, Panel panel, Hazard hazard)
     floor->hazards[floor_index(floor, panel)] = (uint8_t)hazard;
 }
 
+/* No hazard lies under one: a splash between the step and the sale would cut the price. */
+static inline void floor_set_plinth(Floor *floor, Panel panel)
+{
+    floor_set_terrain(floor, panel, TERRAIN_PLINTH);
+    floor_set_hazard(floor, panel, HAZARD_NONE);
+}
+
 static inline Box floor_area_box(const Floor *floor, const Area *area)
 {
     return (Box){area->room.at.x * floor->area_width, area->room.at.y * floor->area_height,

@@ -265,7 +265,7 @@ Item *gate_try_offer(Game *game, Item item)
     Item *laid = find_site(game, suits_a_plinth, &item.at) ? item_add(game, item) : NULL;
 
     if (laid)
-        floor_set_terrain(&game->floor, laid->at, TERRAIN_PLINTH);
+        floor_set_plinth(&game->floor, laid->at);
     return laid;
 }
 

@@ -2,6 +2,8 @@
 #include "files/json/merge_patch.h"
 #include "files/state/state_json.h"
 #include "game/model/floor.h"
+#include "game/rules/gate.h"
+#include "game/rules/hand.h"
 #include "support/check.h"
 #include "support/games.h"
 #include "support/stored.h"
@@ -94,11 +96,15 @@ TEST(a_state_holds_all_that_play_depends_on)
     Game *game = test_run("twin", true);
     Bot *bot = bot_new();
     Random random = random_stream("twin", "actions", 0);
+    int one_of_each[CHAIR_KIND_COUNT];
 
+    for (ChairKind kind = 0; kind < CHAIR_KIND_COUNT; kind++)
+        one_of_each[kind] = 1;
     for (int floor = 1; floor <= FLOOR_COUNT; floor++) {
         Setup setup = {"twin", .no_guards = floor == 2, .invulnerable = floor != 3};
 
-        begin_on_floor(game, test_content(), &setup, floor, (uint32_t)random_bits(&random));
+        begin_on_floor(game, test_content(), &setup, floor, random_bits(&random));
+        hand_begin(game, one_of_each);
         play_beside_a_reloaded_twin(game, bot, &random);
     }
     bot_free(bot);
@@ -151,6 +157,29 @@ TEST(a_value_out_of_place_is_named)
         {"{'internal':{'setup':{'mode':'endless'}}}", "an endless flight is never stored"},
         {"{'internal':{'setup':{'mode':'run'}}}", "an area's sides must be from"},
         {"{'internal':{'areas':7}}", "internal.areas: must be an object"},
+        {"{'chair_queue':['plain']}", "chair_queue: must be a list of 3"},
+        {"{'chair_queue':['plain','plain','bench']}", "\"bench\" is not one of"},
+        {"{'areas':{'0':{'purpose':'attic'}}}", "areas.0.purpose: \"attic\" is not one of"},
+        {"{'areas':{'0':{'rows':['..._..>','#######']}}}", "areas.0.rows[0]: must be 7 of"},
+        {"{'events':[{'type':'chair_fell','x':0,'y':0,'from':[0,0],'kind':'rat'}]}",
+         "\"rat\" is not"},
+        {"{'internal':{'chairs':{'set':{'plain':null}}}}", "the set must have from 1 to 30"},
+        {"{'internal':{'chairs':{'set':{'iron':30}}}}", "the set must have from 1 to 30"},
+        {"{'internal':{'chairs':{'undealt':{'iron':-1}}}}", "undealt.iron: must be from 0"},
+        {"{'internal':{'chairs':{'standing':{'0':{'kind':'iron','at':[1,0],'other':[1,0],'turns':0}"
+         "}}}}",
+         "no iron stands at 1,0"},
+        {"{'internal':{'chairs':{'standing':{'5':{}}}}}", "standing.5"},
+        {"{'internal':{'areas':{'0':{'comeback':'tidy'}}}}", "comeback: \"tidy\" is not one of"},
+        {"{'internal':{'areas':{'0':{'spent':['tidy']}}}}", "spent[0]: \"tidy\" is not one of"},
+        {"{'internal':{'areas':{'0':{'plinths':[[9,9]]}}}}", "must be on the area's floor"},
+        {"{'internal':{'areas':{'0':{'plinths':[[1,0]]}}}}", "the plinth at 1,0 is bare"},
+        {"{'internal':{'areas':{'0':{'plinths':[[2,0]]}}}}", "no route joins"},
+        {"{'internal':{'items':{'1':{'price':5}}}}", "item 1: it must have a plinth"},
+        {"{'internal':{'items':{'1':{'price':-5}}}}", "price: must be from 0"},
+        {"{'items':{'1':{'kind':'scrap'}}}", "item 1: it must have a plinth"},
+        {"{'items':{'1':{'kind':'chair'}}}", "items.1.chair: is missing"},
+        {"{'internal':{'lodger_in':-1}}", "lodger_in: must be from 0"},
         {"{'internal':{'version':0}}", "internal.version: must be from 1"},
         {"{'internal':{'version':1000}}", "version 1000 is newer than this game"},
     };
@@ -208,6 +237,25 @@ TEST(a_map_that_does_not_fit_together_is_refused)
     assert_game_refused(game, "room 1: no route joins");
 }
 
+TEST(half_a_sofa_a_shared_plinth_and_one_by_a_wall_are_refused)
+{
+    Game *game = test_level("@hh.\n...>\n");
+
+    game->chairs[game->chair_count++] = (Chair){CHAIR_SOFA, {1, 0}, .other = {2, 0}};
+    assert_game_refused(game, "no sofa stands at 1,0");
+
+    game = test_level("@...\n....\n...>\n");
+    gate_try_offer(game, (Item){.kind = ITEM_HEART, .at = {1, 0}});
+    game->items[game->item_count++] = (Item){.id = game->next_id++, ITEM_KEY, .at = {1, 0}};
+    assert_game_refused(game, "it must have a plinth to itself");
+
+    game = test_run("map", false);
+    game->items[0].at =
+        floor_threshold(&game->floor, game->floor.areas, first_door(game->floor.areas));
+    floor_set_plinth(&game->floor, game->items[0].at);
+    assert_game_refused(game, "has no room round it");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -215,6 +263,7 @@ int main(void)
         cmocka_unit_test(a_state_holds_all_that_play_depends_on),
         cmocka_unit_test(a_value_out_of_place_is_named),
         cmocka_unit_test(a_map_that_does_not_fit_together_is_refused),
+        cmocka_unit_test(half_a_sofa_a_shared_plinth_and_one_by_a_wall_are_refused),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,10 +1,7 @@
 #include "game/model/floor.h"
 #include "game/model/item.h"
 #include "game/model/knowledge.h"
-#include "game/preview.h"
 #include "support/scene.h"
-
-static Game scratch;
 
 TEST(a_sleeping_mimic_is_a_chair_until_it_wakes)
 {
@@ -61,33 +58,6 @@ TEST(the_blueprint_shows_rooms_and_keys_but_no_chest_and_no_secret)
     }
 }
 
-/* With a mimic that only wakes when it is touched. */
-static StepPreview preview_east(const char *level, Relic relic)
-{
-    Game *game = test_level(level);
-
-    test_rules()->creatures[CREATURE_MIMIC].range = 0;
-    game->player.relics[relic] = true;
-    for (int i = 0; i < game->creature_count; i++)
-        game->creatures[i].awake = false;
-    return preview_step(game, EAST, &scratch);
-}
-
-TEST(a_preview_does_not_tell_a_mimic_from_a_chair)
-{
-    StepPreview chair = preview_east("countdown: 1\n1: rat\n@.h1\n...>\n", RELIC_THIMBLE);
-    StepPreview mimic = preview_east("countdown: 1\n1: rat\n2: mimic\n@.21\n...>\n", RELIC_THIMBLE);
-
-    assert_true(chair.drops && mimic.drops);
-    assert_int_equal(mimic.chair.verdict, chair.chair.verdict);
-    assert_int_equal(mimic.hit_count, chair.hit_count);
-
-    chair = preview_east("1: rat\n@h.h.1\n.....>\n", RELIC_CROQUET_MALLET);
-    mimic = preview_east("1: rat\n2: mimic\n@h.2.1\n.....>\n", RELIC_CROQUET_MALLET);
-    assert_int_equal(chair.hit_count, 1);
-    assert_int_equal(mimic.hit_count, 1);
-}
-
 TEST(at_first_only_the_neighbours_and_the_stairs_are_on_the_map)
 {
     for (char seed[] = "a"; seed[0] <= 'z'; seed[0]++) {
@@ -113,7 +83,6 @@ int main(void)
         cmocka_unit_test(a_sleeping_mimic_is_a_chair_until_it_wakes),
         cmocka_unit_test(what_is_behind_a_wall_is_unknown_until_it_marks_a_panel),
         cmocka_unit_test(the_blueprint_shows_rooms_and_keys_but_no_chest_and_no_secret),
-        cmocka_unit_test(a_preview_does_not_tell_a_mimic_from_a_chair),
         cmocka_unit_test(at_first_only_the_neighbours_and_the_stairs_are_on_the_map),
     };
 

@@ -336,6 +336,19 @@ TEST(thimble)
     assert_hearts_lost(game, 1);
 }
 
+TEST(egg_timer)
+{
+    Game *game = holding(RELIC_EGG_TIMER, "countdown: 5\n@...>\n");
+
+    game->chair_in = 1;
+    play(game, "e");
+    assert_int_equal(game->chair_in, 5 - relic_power(game, RELIC_EGG_TIMER));
+
+    game = holding(RELIC_EGG_TIMER, "countdown: 1\n@...>\n");
+    play(game, "e");
+    assert_int_equal(game->chair_in, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -367,6 +380,7 @@ int main(void)
         cmocka_unit_test(oak_polish_holds_the_lodger_longer),
         cmocka_unit_test(dinner_gong),
         cmocka_unit_test(thimble),
+        cmocka_unit_test(egg_timer),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

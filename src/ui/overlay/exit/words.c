@@ -149,6 +149,15 @@ static void explain_marking(ExitPlayback *playback, int wave)
             wave, marked, plural(marked), wave, plural(wave), found, trace->question.target_count);
 }
 
+/* Of a wide chair, the half that had no room. */
+static Panel occupied_panel(const ExitTrace *trace)
+{
+    ExitQuestion first_half = trace->question;
+
+    first_half.more_candidates = 0;
+    return trace->question.candidate[!exit_check(&first_half, NULL).occupied];
+}
+
 static void explain_answer(ExitPlayback *playback)
 {
     const ExitTrace *trace = playback->shown;
@@ -164,7 +173,7 @@ static void explain_answer(ExitPlayback *playback)
     if (answer.occupied)
         diagram_say(&playback->diagram, LINE_OCCUPIED,
                     "No: a chair needs bare floor, and this one is on %s. No wave has to run.",
-                    thing_at(playback, trace, trace->candidate).text);
+                    thing_at(playback, trace, occupied_panel(trace)).text);
     else if (answer.reachable)
         diagram_say(&playback->diagram, LINE_YES,
                     "Yes: the wave stopped because every target is marked, the furthest %d step%s "
