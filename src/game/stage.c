@@ -1,6 +1,7 @@
 #include "game/stage.h"
 
 #include "game/house/build.h"
+#include "game/model/leg.h"
 #include "game/model/light.h"
 #include "game/model/relic.h"
 #include "game/rules/lodger.h"
@@ -13,6 +14,7 @@ void stage_enter_floor(Game *game, int number)
 
     game->phase = PHASE_HOUSE;
     build_floor(game, number);
+    leg_add_room(game, game->floor.areas);
     game_tell(game, (Event){EVENT_FLOOR_ENTERED, game->player.at, .amount = number});
     if (flown)
         offer_set_out(game, PURPOSE_START, build_counter(&game->floor, game->floor.areas), EAST);

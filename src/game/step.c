@@ -7,6 +7,7 @@
 #include "game/model/creature.h"
 #include "game/model/floor.h"
 #include "game/model/item.h"
+#include "game/model/leg.h"
 #include "game/model/player.h"
 #include "game/model/stat.h"
 #include "game/rules/door.h"
@@ -24,6 +25,8 @@ static void cross_into(Game *game, Panel from, Panel to)
         return;
     rearrange_cross(game, left, entered);
     regeneration_cross(&left->status, &entered->status);
+    if (!entered->visited)
+        leg_add_room(game, entered);
     entered->visited = true;
     game->area_entered = game->turn;
     game_tell(game, (Event){EVENT_AREA_ENTERED, to, .id = entered->room.number});

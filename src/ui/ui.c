@@ -13,10 +13,12 @@ static void navigate(Screen *from, Report report)
 
     if (report == REPORT_PAUSED)
         pause_open(play);
-    else if (game->phase == PHASE_WON && game->setup.mode == MODE_RUN)
+    else if (game->setup.mode != MODE_RUN)
+        result_open(play);
+    else if (game->phase == PHASE_WON)
         ending_open(play);
     else
-        result_open(play);
+        run_result_open(play);
 }
 
 static bool open_first_screen(App *app, Error *error)

@@ -152,7 +152,23 @@ void kept_bool(const Node *parent, const char *key, bool *value, Error *faults)
         *value = read;
 }
 
+void kept_name(const Node *parent, const char *key, const char *const *names, int *value,
+               Error *faults)
+{
+    int read = node_has(parent, key) ? node_name(parent, key, names) : *value;
+
+    if (kept_value_is_good(parent, faults))
+        *value = read;
+}
+
 bool kept_object(const Node *member, Error *faults)
 {
     return member->json && (node_is_object(member) || kept_value_is_good(member, faults));
+}
+
+json_t *kept_object_within(json_t *parent, const char *key)
+{
+    if (!json_is_object(json_object_get(parent, key)))
+        json_object_set_new(parent, key, json_object());
+    return json_object_get(parent, key);
 }

@@ -33,6 +33,11 @@ bool kept_value_is_good(const Node *node, Error *faults);
 /* These leave the value as it is if the member is missing or bad. */
 void kept_int(const Node *parent, const char *key, Range range, int *value, Error *faults);
 void kept_bool(const Node *parent, const char *key, bool *value, Error *faults);
+void kept_name(const Node *parent, const char *key, const char *const *names, int *value,
+               Error *faults);
+
+/* The member as an object to change, in place of whatever else it was. */
+json_t *kept_object_within(json_t *parent, const char *key);
 
 /* Whether the member is there, and is an object. */
 bool kept_object(const Node *member, Error *faults);

@@ -19,16 +19,8 @@ Settings settings_default(void)
                       .flight_speed = 100,
                       .hints = true,
                       .window_width = 1280,
-                      .window_height = 720};
-}
-
-static void read_text_size(const Node *root, Settings *settings, Error *faults)
-{
-    int size = node_has(root, "text_size") ? node_name(root, "text_size", TEXT_SIZE_NAMES)
-                                           : settings->text_size;
-
-    if (kept_value_is_good(root, faults))
-        settings->text_size = size;
+                      .window_height = 720,
+                      .last_difficulty = DIFFICULTY_NORMAL};
 }
 
 static void read_settings(const Node *root, void *value, Error *faults)
@@ -44,7 +36,7 @@ static void read_settings(const Node *root, void *value, Error *faults)
     kept_int(root, "music_volume", VOLUME, &settings->music_volume, faults);
     kept_bool(root, "mute", &settings->mute, faults);
     kept_bool(root, "colour_blind", &settings->colour_blind, faults);
-    read_text_size(root, settings, faults);
+    kept_name(root, "text_size", TEXT_SIZE_NAMES, &settings->text_size, faults);
     kept_int(root, "brightness", BRIGHTNESS, &settings->brightness, faults);
     kept_bool(root, "reduced_motion", &settings->reduced_motion, faults);
     kept_int(root, "flight_speed", SPEED, &settings->flight_speed, faults);
@@ -53,6 +45,9 @@ static void read_settings(const Node *root, void *value, Error *faults)
     kept_bool(root, "full_screen", &settings->full_screen, faults);
     kept_int(root, "window_width", SIDE, &settings->window_width, faults);
     kept_int(root, "window_height", SIDE, &settings->window_height, faults);
+    kept_name(root, "last_guest", GUEST_NAMES, &settings->last_guest, faults);
+    kept_int(root, "last_night", (Range){0, LAST_NIGHT}, &settings->last_night, faults);
+    kept_name(root, "last_difficulty", DIFFICULTY_NAMES, &settings->last_difficulty, faults);
     if (kept_object(&bindings, faults))
         bindings_from_json(&bindings, settings, faults);
 }
@@ -60,13 +55,15 @@ static void read_settings(const Node *root, void *value, Error *faults)
 static json_t *settings_to_json(const Settings *settings)
 {
     return json_pack(
-        "{si si sb sb ss si sb si sb si sb si si so}", "effects_volume", settings->effects_volume,
-        "music_volume", settings->music_volume, "mute", settings->mute, "colour_blind",
-        settings->colour_blind, "text_size", TEXT_SIZE_NAMES[settings->text_size], "brightness",
-        settings->brightness, "reduced_motion", settings->reduced_motion, "flight_speed",
-        settings->flight_speed, "hints", settings->hints, "hints_seen", settings->hints_seen,
-        "full_screen", settings->full_screen, "window_width", settings->window_width,
-        "window_height", settings->window_height, "bindings", bindings_to_json(settings));
+        "{si si sb sb ss si sb si sb si sb si si ss si ss so}", "effects_volume",
+        settings->effects_volume, "music_volume", settings->music_volume, "mute", settings->mute,
+        "colour_blind", settings->colour_blind, "text_size", TEXT_SIZE_NAMES[settings->text_size],
+        "brightness", settings->brightness, "reduced_motion", settings->reduced_motion,
+        "flight_speed", settings->flight_speed, "hints", settings->hints, "hints_seen",
+        settings->hints_seen, "full_screen", settings->full_screen, "window_width",
+        settings->window_width, "window_height", settings->window_height, "last_guest",
+        GUEST_NAMES[settings->last_guest], "last_night", settings->last_night, "last_difficulty",
+        DIFFICULTY_NAMES[settings->last_difficulty], "bindings", bindings_to_json(settings));
 }
 
 /* Most settings are simply changed or not. The hints and the bindings are many things in one. */

@@ -1,4 +1,4 @@
-/* The player's choices. None of them reaches the rules. */
+/* The player's choices. None of them reaches the rules by itself. */
 #pragma once
 
 #include <stdbool.h>
@@ -35,6 +35,7 @@ typedef struct {
     int hints_seen; /* a bit for each */
     bool full_screen;
     int window_width, window_height;
+    int last_guest, last_night, last_difficulty; /* that New run offers first */
 
     /* Keys by physical position (USB usage codes), then the button, in SDL's numbering. */
     int bindings[CONTROL_COUNT][BINDING_SLOTS];

@@ -73,5 +73,8 @@ void creatures_from_json(const NodeHalves *state, Game *game);
 void chairs_to_json(const Game *game, Halves state);
 void chairs_from_json(const NodeHalves *state, Game *game);
 
+void route_to_json(const Game *game, Earlier earlier, Halves state);
+void route_from_json(const NodeHalves *state, Game *game);
+
 json_t *events_to_json(const Game *game);
 void events_from_json(const Node *list, Game *game);

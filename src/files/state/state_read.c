@@ -94,6 +94,8 @@ static bool read_changes(const json_t *json, Changes changes, Game *game, Error 
         creatures_from_json(&state, game);
     if (changes_touch(changes, "chairs") || changes_touch(changes, "chair_queue"))
         chairs_from_json(&state, game);
+    if (changes_touch(changes, "route"))
+        route_from_json(&state, game);
     events_from_json(&events, game);
     read_flight(&state.internal, changes.internal, game);
     return node_ok(&state.public) && game_validate(game, error);

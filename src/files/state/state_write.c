@@ -99,6 +99,7 @@ static json_t *state_after(Earlier earlier, const Game *game)
     };
 
     chairs_to_json(game, state);
+    route_to_json(game, earlier, state);
     floor_to_json(floor, earlier, state);
     items_to_json(game, earlier, state);
     creatures_to_json(game, earlier, state);

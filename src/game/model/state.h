@@ -139,6 +139,14 @@ typedef struct {
     uint8_t memory[MAX_PANELS]; /* the Terrain as the player last saw it */
 } Floor;
 
+/* One floor of a run as it was walked, for the result and the feats. No rule reads it. */
+typedef struct {
+    int room_count;           /* 0 if it has not been reached, or release 1.0 played all of it */
+    uint8_t rooms[MAX_AREAS]; /* the Purpose of each, in the order that they were first entered */
+    int hearts_lost;
+    int hearts_lost_to_boss; /* of those, in its room while it stood */
+} Leg;
+
 /* Lets the overlay hear the techniques as the rules run them. Any member may be NULL. */
 typedef struct {
     /* Called before each exit check or generation, whose panels count from that area's corner. */
@@ -172,6 +180,7 @@ typedef struct {
     } random;
     Player player;
     Hand hand;
+    Leg route[FLOOR_COUNT];
 
     /* Worked out by light_cast() and never stored: the square round the player, row by row. */
     bool lit[LIGHT_SIDE * LIGHT_SIDE];

@@ -1,5 +1,6 @@
 #include "game/rules/vitals.h"
 
+#include "game/model/leg.h"
 #include "game/model/player.h"
 #include "game/model/relic.h"
 #include "game/model/stat.h"
@@ -17,6 +18,7 @@ void player_hurt(Game *game, const Creature *by)
     }
     game_tell(game,
               (Event){EVENT_PLAYER_HURT, player->at, by->at, .subject = by->kind, .amount = 1});
+    leg_add_lost_heart(game);
     player_lose_wax(game, stat_of(game, STAT_BLOW_WAX, 0));
     if (!game->setup.invulnerable && --player->hearts == 0) {
         game->phase = PHASE_DEAD;

@@ -95,6 +95,39 @@ void app_apply_settings(App *app)
     profile_save_settings(&app->profile);
 }
 
+bool app_has_guest(const App *app, Guest guest)
+{
+    return guest == app->launch->setup.guest || guest_book_has_guest(&app->profile.book, guest);
+}
+
+int app_last_night(const App *app)
+{
+    return int_max(app->launch->setup.night, guest_book_last_night(&app->profile.book));
+}
+
+void app_remember_choice(App *app, const Setup *setup)
+{
+    Settings *settings = &app->profile.settings;
+
+    settings->last_guest = (int)(app->guest = setup->guest);
+    settings->last_night = app->night = setup->night;
+    settings->last_difficulty = (int)(app->difficulty = setup->difficulty);
+    profile_save_settings(&app->profile);
+}
+
+static void recall_choice(App *app)
+{
+    const Launch *launch = app->launch;
+    const Settings *settings = &app->profile.settings;
+    Guest last = (Guest)settings->last_guest;
+
+    app->guest = launch->given.guest || !app_has_guest(app, last) ? launch->setup.guest : last;
+    app->night = launch->given.night ? launch->setup.night
+                                     : int_min(settings->last_night, app_last_night(app));
+    app->difficulty =
+        launch->given.difficulty ? launch->setup.difficulty : (Difficulty)settings->last_difficulty;
+}
+
 static bool open_window(App *app, Error *error)
 {
     const Launch *launch = app->launch;
@@ -114,9 +147,9 @@ App *app_open(const Launch *launch, const Content *content, Navigator *navigate,
     app->launch = launch;
     app->content = content;
     app->navigate = navigate;
-    app->difficulty = launch->setup.difficulty;
     app->input.settings = &app->profile.settings;
     profile_open(&app->profile, launch->data_folder, !launch->screenshot, &app->notice);
+    recall_choice(app);
     if (open_window(app, error))
         return app;
     app_close(app);

@@ -31,8 +31,10 @@ struct App {
     Screen *closed;   /* off the stack, but perhaps still running: app_settle() frees them */
     bool top_changed; /* since app_settle() */
     bool quitting;
-    Difficulty difficulty; /* the one last chosen */
-    const char *music;     /* set by a screen, it plays on under the pages opened from it */
+    Guest guest; /* these three were last chosen, and are open */
+    int night;
+    Difficulty difficulty;
+    const char *music; /* set by a screen, it plays on under the pages opened from it */
 
     Uint64 fade_ends;
     Uint64 last_frame, next_frame;
@@ -68,6 +70,13 @@ void app_fade_in(App *app);
 /* Makes the sound and the window follow the settings, and saves them. */
 void app_apply_settings(App *app);
 
+/* What may be chosen: all that the guest book has opened, and what the command line names. */
+bool app_has_guest(const App *app, Guest guest);
+int app_last_night(const App *app);
+
+/* Makes a setup's guest, night and difficulty the choice, in this window and the next. */
+void app_remember_choice(App *app, const Setup *setup);
+
 static inline const Canvas *app_canvas(const App *app)
 {
     return &app->window.canvas;
@@ -76,8 +85,11 @@ static inline const Canvas *app_canvas(const App *app)
 /* For a game that is begun from a menu, with no seed yet. */
 static inline Setup app_setup(const App *app, Mode mode)
 {
-    return (Setup){
-        .mode = mode, .difficulty = app->difficulty, .no_guards = app->launch->setup.no_guards};
+    return (Setup){.mode = mode,
+                   .difficulty = app->difficulty,
+                   .guest = mode == MODE_RUN ? app->guest : GUEST_SLEEPWALKER,
+                   .night = mode == MODE_RUN ? app->night : 0,
+                   .no_guards = app->launch->setup.no_guards};
 }
 
 static inline void app_report(Screen *from, Report report)

@@ -1,8 +1,9 @@
-/* The player's own folder: settings.json, scores.json and runs/. Nothing here stops the game.
- * Whatever goes wrong is posted as a notice, and play goes on with what is in memory. */
+/* The player's own folder: settings.json, scores.json, guest_book.json and runs/. Nothing here
+ * stops the game. Whatever goes wrong is posted as a notice, and play goes on with what is in
+ * memory. */
 #pragma once
 
-#include "files/profile/scores.h"
+#include "files/profile/guest_book.h"
 #include "files/profile/settings.h"
 #include "platform/path.h"
 #include "ui/app/notice.h"
@@ -19,6 +20,10 @@ typedef struct {
     Scores scores; /* the file's, with the gains */
     Scores gains;  /* what has been achieved here, and is not in the file yet */
     bool has_gains;
+
+    GuestBook book;
+    bool book_unsaved; /* it has something that the file lacks */
+    bool book_failing; /* the player has been told that it cannot be saved */
 } Profile;
 
 /* With no folder given, one that writes takes the user's own, and one that does not has none. */
@@ -32,3 +37,7 @@ const Scores *profile_fresh_scores(Profile *profile);
 
 /* Adds to the scores, and saves that. */
 void profile_add_scores(Profile *profile, const Scores *gains);
+
+/* The same two for the guest book. Adding nothing new costs next to nothing. */
+const GuestBook *profile_fresh_book(Profile *profile);
+void profile_add_to_book(Profile *profile, const GuestBook *gains);

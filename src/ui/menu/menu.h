@@ -6,7 +6,7 @@
 
 #include "ui/app/screen.h"
 
-enum { MOST_COLUMNS = 6, CELL_SIZE = 96, HELP_SIZE = 400, ROW_HEIGHT = 14, NO_GAUGE = -1 };
+enum { MOST_COLUMNS = 7, CELL_SIZE = 96, HELP_SIZE = 400, ROW_HEIGHT = 14, NO_GAUGE = -1 };
 
 typedef struct Row Row;
 typedef void Choose(Screen *screen, const Row *row);
@@ -17,8 +17,9 @@ struct Row {
     int number;                          /* the owner's own */
     int gauge;                           /* per cent, or NO_GAUGE */
     bool dim;
-    void (*go)(App *app);                                   /* of a link */
-    Choose *choose;                                         /* or NULL */
+    const char *icon;     /* a small sprite's name, for a menu with no columns; or NULL */
+    void (*go)(App *app); /* of a link */
+    Choose *choose;       /* or NULL */
     void (*turn)(Screen *screen, const Row *row, int step); /* left is -1, right 1; or NULL */
 };
 

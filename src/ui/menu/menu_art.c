@@ -2,7 +2,7 @@
 
 #include "ui/gfx/shapes.h"
 
-enum { ARROW_WIDTH = 10, GAUGE_HEIGHT = 4, NUMBER_WIDTH = 32, GAP = 4 };
+enum { ARROW_WIDTH = 10, GAUGE_HEIGHT = 4, NUMBER_WIDTH = 32, GAP = 4, ICON = 9 };
 
 int menu_height(const Menu *menu, const Canvas *canvas)
 {
@@ -19,6 +19,16 @@ void menu_draw_text(const Canvas *canvas, SDL_Rect box, const char *text, Colour
 
     text_draw_clipped(canvas->font, text, x[align], box.y + spare_units / 2 * canvas->unit, box.w,
                       style);
+}
+
+void menu_draw_icon(const Canvas *canvas, SDL_Rect *line, const char *icon)
+{
+    int side = ICON * canvas->unit;
+    int spare_units = (line->h - side) / canvas->unit;
+
+    sprites_draw(canvas->sprites, sprites_find(canvas->sprites, "%s", icon), line->x,
+                 line->y + spare_units / 2 * canvas->unit, canvas->unit);
+    rect_cut_left(line, ICON_PITCH * canvas->unit);
 }
 
 void menu_draw_button(const Canvas *canvas, SDL_Rect box, const char *label, bool lit)
@@ -86,6 +96,8 @@ static void draw_row(const Menu *menu, const Canvas *canvas, int index)
         draw_cells(menu, canvas, index, colour);
         return;
     }
+    if (row->icon)
+        menu_draw_icon(canvas, &box, row->icon);
     menu_draw_text(canvas, box, row->cells[0], colour, TEXT_LEFT);
     rect_cut_left(&box,
                   text_width(canvas->font, row->cells[0], canvas->unit) + 2 * GAP * canvas->unit);
@@ -120,6 +132,13 @@ void menu_draw(Menu *menu, const Canvas *canvas, SDL_Rect box)
         draw_row(menu, canvas, index);
     if (menu->shown < menu->count)
         draw_scroll_bar(menu, canvas);
+}
+
+void menu_flow_paragraph(const Canvas *canvas, const char *text, SDL_Rect *box, Colour colour)
+{
+    int height = text_wrapped_height(canvas->font, text, box->w, canvas->unit);
+
+    menu_draw_paragraph(canvas, text, rect_cut_top(box, height), colour);
 }
 
 void menu_draw_paragraph(const Canvas *canvas, const char *text, SDL_Rect box, Colour colour)

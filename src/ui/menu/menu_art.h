@@ -3,6 +3,8 @@
 
 #include "ui/menu/menu.h"
 
+enum { ICON_PITCH = 12 };
+
 /* What it takes to show every row, and the columns' titles. */
 int menu_height(const Menu *menu, const Canvas *canvas);
 
@@ -13,11 +15,17 @@ void menu_draw(Menu *menu, const Canvas *canvas, SDL_Rect box);
 void menu_draw_text(const Canvas *canvas, SDL_Rect box, const char *text, Colour colour,
                     TextAlign align);
 
+/* A small sprite at the left of a line, which is cut back past it. */
+void menu_draw_icon(const Canvas *canvas, SDL_Rect *line, const char *icon);
+
 /* It lights up under the pointer too. */
 void menu_draw_button(const Canvas *canvas, SDL_Rect box, const char *label, bool lit);
 
 /* Body text, wrapped from the top of a box. Lines that do not fit it are left out. */
 void menu_draw_paragraph(const Canvas *canvas, const char *text, SDL_Rect box, Colour colour);
+
+/* The same, and the box is cut back to what is left below it. */
+void menu_flow_paragraph(const Canvas *canvas, const char *text, SDL_Rect *box, Colour colour);
 
 /* What to press in order to choose, on the device last used. */
 static inline const char *menu_choose_prompt(const Canvas *canvas)

@@ -82,6 +82,31 @@ static void draw_prompts(Page *page, const Canvas *canvas, SDL_Rect box)
     menu_draw_text(canvas, box, text, COLOUR_TEXT_DIM, TEXT_LEFT);
 }
 
+static void draw_body(Page *page, const Canvas *canvas, SDL_Rect box)
+{
+    if (!page->side_width) {
+        menu_draw(&page->menu, canvas, box);
+        return;
+    }
+
+    SDL_Rect side = rect_cut_right(&box, page->side_width * canvas->unit);
+
+    rect_cut_right(&box, PADDING * canvas->unit);
+    menu_draw(&page->menu, canvas, rect_cut_top(&box, menu_height(&page->menu, canvas)));
+    page->kind->draw_side(page, canvas, side);
+    if (page->kind->draw_foot)
+        page->kind->draw_foot(page, canvas, box);
+}
+
+static int body_height(const Page *page, const Canvas *canvas, int room)
+{
+    int row = ROW_HEIGHT * canvas->unit;
+
+    if (page->side_width)
+        return int_min(page->side_height, room / canvas->unit) * canvas->unit;
+    return int_min(menu_height(&page->menu, canvas), room / row * row);
+}
+
 static void draw(Screen *screen, const Canvas *canvas)
 {
     Page *page = (Page *)screen;
@@ -92,10 +117,9 @@ static void draw(Screen *screen, const Canvas *canvas)
     int help_height = page->kind->help_lines * canvas_line_height(canvas, TEXT_BODY);
     int fixed = (2 * PADDING + TITLE_HEIGHT + page->banner_height + 2 * GAP + ROW_HEIGHT) * unit +
                 help_height;
-    int row_room =
-        (canvas->height - 2 * MARGIN * unit - fixed) / (ROW_HEIGHT * unit) * ROW_HEIGHT * unit;
+    int room = canvas->height - 2 * MARGIN * unit - fixed;
     SDL_Rect box = rect_centred(canvas_box(canvas), page->kind->width * unit,
-                                fixed + int_min(menu_height(&page->menu, canvas), row_room));
+                                fixed + body_height(page, canvas, room));
 
     draw_backdrop(page, canvas);
     draw_frame(canvas, box);
@@ -108,7 +132,7 @@ static void draw(Screen *screen, const Canvas *canvas)
     SDL_Rect help = rect_cut_bottom(&box, help_height + unit);
 
     draw_rule(canvas, rect_cut_bottom(&box, (2 * GAP - 1) * unit));
-    menu_draw(&page->menu, canvas, box);
+    draw_body(page, canvas, box);
     draw_help(page, canvas, help);
     draw_prompts(page, canvas, prompts);
 }

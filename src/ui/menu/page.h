@@ -3,7 +3,8 @@
  *     +--------------------------+
  *     | title                    |
  *     | banner                   |
- *     | rows                     |
+ *     | rows         | side      |
+ *     | foot         |           |
  *     | the selected row's help  |
  *     | prompts             Back |
  *     +--------------------------+
@@ -33,6 +34,10 @@ typedef struct {
 
     void (*draw_banner)(Page *page, const Canvas *canvas, SDL_Rect box);
     void (*release)(Page *page);
+
+    /* Called while the page has a `side_width`. The foot is whatever the rows leave. */
+    void (*draw_side)(Page *page, const Canvas *canvas, SDL_Rect box);
+    void (*draw_foot)(Page *page, const Canvas *canvas, SDL_Rect box);
 } PageKind;
 
 struct Page {
@@ -42,7 +47,9 @@ struct Page {
     const char *title;
     const char *help;  /* shown in place of the row's own, unless NULL */
     const char *back;  /* what going back is called */
-    int banner_height; /* in units */
+    int banner_height; /* these three are in units */
+    int side_width;
+    int side_height; /* as far as the window has room; the rows have as much */
     SDL_Rect back_button;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/play/award.h"
 
+#include "base/memory.h"
 #include "platform/calendar.h"
 
 static Score score_of(const Game *game, bool assisted)
@@ -20,21 +21,25 @@ Award award_game(Profile *profile, const GamePlan *plan, const Game *game, bool 
 {
     const Scores *before = profile_fresh_scores(profile);
     Award award = {.best_distance = before->distances[plan->course]};
-    Scores gains = {0};
+    Scores *gains = memory_new(1, sizeof *gains);
+    bool gained = true;
 
     if (game->setup.mode == MODE_RUN) {
-        ScoreTable table = before->tables[game->setup.difficulty];
+        int own = scores_table_of(game->setup.guest, game->setup.night, game->setup.difficulty);
+        ScoreTable table = before->tables[own];
         Score score = score_of(game, assisted);
 
         award.place = scores_add(&table, &score);
-        scores_add(&gains.tables[game->setup.difficulty], &score);
+        scores_add(&gains->tables[own], &score);
     } else if (game->setup.mode == MODE_ENDLESS && !assisted) {
-        gains.distances[plan->course] = flight_distance(&game->flight);
+        gains->distances[plan->course] = flight_distance(&game->flight);
     } else if (plan->lesson && game->phase == PHASE_WON) {
-        gains.lessons_passed = 1 << (plan->lesson - 1);
+        gains->lessons_passed = 1 << (plan->lesson - 1);
     } else {
-        return award;
+        gained = false;
     }
-    profile_add_scores(profile, &gains);
+    if (gained)
+        profile_add_scores(profile, gains);
+    free(gains);
     return award;
 }

@@ -41,6 +41,16 @@ static void give_award(Play *play)
                                  play->record.marks.assisted);
 }
 
+/* The bot earns nothing, and a screenshot shows the same whatever the book holds. */
+static void note_earnings(Play *play)
+{
+    App *app = play->screen.app;
+
+    if (play->driving.driver == DRIVER_PLAYER && !app->launch->screenshot)
+        earnings_note(&play->earnings, &app->profile, &play->plan, &play->record, play->view.game,
+                      &play->toasts);
+}
+
 static void end_aftermath(Play *play)
 {
     App *app = play->screen.app;
@@ -65,6 +75,7 @@ void play_act(Play *play, Action action)
     end_aftermath(play);
     game_act(game, action);
     record_action(&play->record, action, game);
+    note_earnings(play);
     game_view_note(&play->view, app_canvas(app));
     app->profile.settings_unsaved |= hints_seen != app->profile.settings.hints_seen;
     if (game->phase == before)
@@ -109,6 +120,7 @@ static int update(Screen *screen)
     int wait = play->view.in_aftermath ? NEXT_FRAME_SOON : drive(play);
 
     wait = int_min(wait, game_view_wait(&play->view, canvas));
+    wait = int_min(wait, toasts_update(&play->toasts, canvas));
     screen->app->music = game_view_music(&play->view);
     if (!has_ended(play->view.game) || play->view.in_aftermath)
         return wait;
@@ -203,6 +215,7 @@ static void draw(Screen *screen, const Canvas *canvas)
     draw_game(screen, canvas);
     if (overlay_shown(play->view.overlay))
         return;
+    toasts_draw(&play->toasts, canvas);
     snprintf(caption, sizeof caption, "%s: go on", menu_choose_prompt(canvas));
     if (attracts(play))
         draw_caption(canvas, canvas->controller ? "The bot is playing. Press any button."
@@ -263,6 +276,7 @@ bool play_open(App *app, const GamePlan *plan, Error *error)
 
     if (app->profile.writes && !attracts(play) && !plan->lesson && game->setup.mode != MODE_ENDLESS)
         record_begin(&play->record, &app->profile, keeping_of(play), game);
+    note_earnings(play);
     house_view_name_level(play->view.house, heading.title, heading.hint);
     game_view_note(&play->view, app_canvas(app));
     return true;
@@ -283,7 +297,12 @@ bool play_resume(App *app, const char *run_file)
     GamePlan plan = game_plan_of(game);
 
     plan.debug = app->launch->debug;
-    push(app, &plan, game, &record);
+
+    Play *play = push(app, &plan, game, &record);
+
+    /* Its last turn is judged again, in case the game was killed before it had saved the book. */
+    play->earnings = earnings_recall(&app->profile, &record);
+    note_earnings(play);
     app_pop_all_but_top(app);
     return true;
 }

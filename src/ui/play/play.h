@@ -5,6 +5,7 @@
 #include "ui/app/app.h"
 #include "ui/play/award.h"
 #include "ui/play/driving.h"
+#include "ui/play/earnings.h"
 #include "ui/play/game_view.h"
 #include "ui/play/record.h"
 
@@ -14,6 +15,8 @@ typedef struct {
     GameView view;
     Record record;
     Driving driving;
+    Earnings earnings;
+    Toasts toasts;
     Award award;      /* once the game has ended */
     Uint64 result_at; /* when its result is to be shown */
 } Play;

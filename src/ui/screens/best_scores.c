@@ -1,111 +1,119 @@
+/* The best score of each guest on each night. Each opens its own ten best. */
 #include "ui/gfx/shapes.h"
-#include "ui/screens/run_list.h"
+#include "ui/menu/portrait.h"
+#include "ui/screens/parts/setup_art.h"
 #include "ui/screens/screens.h"
 
-enum { PLACE, SCORE, MARK, STANDING, SEED, DATE };
-enum { TAB_WIDTH = 60, GAP = 3 };
+enum { BANNER_HEIGHT = 17, NIGHT_PERCENT = 12 };
 
 typedef struct {
     Page page;
-    Difficulty difficulty;
-    SDL_Rect tabs[DIFFICULTY_COUNT];
+    Column columns[1 + GUEST_COUNT + 1]; /* the night, the guests, and the end */
 } BestScores;
 
-static const ScoreTable *table_of(const BestScores *scores)
+/* Of one guest on one night. */
+typedef struct {
+    const Score *best; /* or NULL */
+    Difficulty difficulty;
+    bool won;
+} Standing;
+
+/* One that was earned outranks any that was assisted. */
+static bool outranks(const Score *score, const Score *best)
 {
-    return &scores->page.screen.app->profile.scores.tables[scores->difficulty];
+    return !best ||
+           (score->assisted != best->assisted ? best->assisted : score->score > best->score);
 }
 
-static void play_seed(Screen *screen, const Row *row)
+static Standing standing_of(const App *app, Guest guest, int night)
 {
-    const BestScores *scores = (BestScores *)screen;
-    GamePlan plan = {.setup = app_setup(screen->app, MODE_RUN)};
+    Standing standing = {.difficulty = app->difficulty};
 
-    plan.setup.difficulty = scores->difficulty;
-    memcpy(plan.setup.seed, table_of(scores)->best[row->number].seed, SEED_SIZE);
-    play_begin(screen->app, &plan);
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        const ScoreTable *table =
+            &app->profile.scores.tables[scores_table_of(guest, night, difficulty)];
+
+        for (const Score *score = table->best; score < table->best + table->count; score++) {
+            standing.won |= score->won && !score->assisted;
+            if (outranks(score, standing.best)) {
+                standing.best = score;
+                standing.difficulty = difficulty;
+            }
+        }
+    }
+    standing.won |= standing.best && standing.best->won;
+    return standing;
 }
 
-static void describe(Row *row, const Score *score, const Content *content)
+/* All that are open, and any that a flag has played. */
+static int last_night_listed(const App *app)
 {
-    RunSummary run = {.phase = score->won ? PHASE_WON : PHASE_DEAD,
-                      .floor = score->floor,
-                      .turn = score->turns,
-                      .killer = score->killer};
+    for (int night = LAST_NIGHT; night > app_last_night(app); night--) {
+        for (Guest guest = 0; guest < GUEST_COUNT; guest++) {
+            if (standing_of(app, guest, night).best)
+                return night;
+        }
+    }
+    return app_last_night(app);
+}
 
-    row->dim = score->assisted;
-    row_cell(row, PLACE, "%d", row->number + 1);
-    row_cell(row, SCORE, "%d", score->score);
-    row_cell(row, MARK, "%s", score->assisted ? "*" : "");
-    row_cell(row, STANDING, "%s", run_standing(&run).text);
-    row_cell(row, SEED, "%s", score->seed);
-    row_cell(row, DATE, "%s", score->date);
-    row_help(row, "%s\n%s", run_story(&run, content).text,
-             score->assisted ? "* Assisted by the overlay, the bot, a mod, sim or --no-guards."
-                             : "Choose it to play this seed again.");
+static void open_table(Screen *screen, const Row *row)
+{
+    Guest guest = (Guest)(((Page *)screen)->menu.column - 1);
+
+    score_table_open(screen->app, guest, row->number,
+                     standing_of(screen->app, guest, row->number).difficulty);
 }
 
 static void fill(Page *page)
 {
-    const ScoreTable *table = table_of((BestScores *)page);
+    const App *app = page->screen.app;
+    int last = last_night_listed(app);
 
     page->title = "Best scores";
-    page->help = table->count ? NULL : "No run has ended on this difficulty yet.";
-    for (int i = 0; i < table->count; i++)
-        describe(menu_add(&page->menu, "", NULL, play_seed), &table->best[i],
-                 page->screen.app->content);
+    for (int night = 0; night <= last; night++) {
+        Row *row = menu_add(&page->menu, "",
+                            "Choose one for its ten best on each difficulty. ✓ won   * assisted",
+                            open_table);
+
+        row_cell(row, 0, "%d", night);
+        for (Guest guest = 0; guest < GUEST_COUNT; guest++) {
+            Standing standing = standing_of(app, guest, night);
+
+            if (standing.best)
+                row_cell(row, 1 + (int)guest, "%d%s%s", standing.best->score,
+                         standing.best->assisted ? "*" : "", standing.won ? " ✓" : "");
+            else
+                row_cell(row, 1 + (int)guest, "–");
+        }
+    }
 }
 
-static bool obey(Page *page, const Command *command)
+/* Each stands over its column, which is as wide in the banner as in the rows. */
+static void draw_guests(Page *page, const Canvas *canvas, SDL_Rect box)
 {
-    BestScores *scores = (BestScores *)page;
-    int step = command_is(command, CONTROL_EAST) - command_is(command, CONTROL_WEST);
-    Difficulty chosen = (Difficulty)menu_turned((int)scores->difficulty, step, DIFFICULTY_COUNT);
+    Menu columns = {page->menu.columns, .box = box, .unit = canvas->unit};
 
-    for (Difficulty each = 0; each < DIFFICULTY_COUNT; each++) {
-        if (command_clicks(command, scores->tabs[each]))
-            chosen = each;
+    for (Guest guest = 0; guest < GUEST_COUNT; guest++) {
+        SDL_Rect place = menu_cell_box(&columns, 0, 1 + (int)guest);
+
+        place.h = box.h;
+        portrait_draw_bare(canvas, guest_sprite(canvas, guest), place);
     }
-    if (chosen == scores->difficulty)
-        return false;
-    scores->difficulty = chosen;
-    page->menu.selected = 0;
-    app_play(page->screen.app, SOUND_MENU_MOVE);
-    return true;
-}
-
-static void draw_tabs(Page *page, const Canvas *canvas, SDL_Rect box)
-{
-    BestScores *scores = (BestScores *)page;
-    int unit = canvas->unit;
-
-    box = rect_centred(rect_cut_top(&box, ROW_HEIGHT * unit),
-                       (DIFFICULTY_COUNT * (TAB_WIDTH + GAP) + 2 * ROW_HEIGHT) * unit,
-                       ROW_HEIGHT * unit);
-    menu_draw_text(canvas, rect_cut_left(&box, ROW_HEIGHT * unit), "←", COLOUR_TEXT_DIM, TEXT_LEFT);
-    for (Difficulty each = 0; each < DIFFICULTY_COUNT; each++) {
-        scores->tabs[each] = rect_cut_left(&box, TAB_WIDTH * unit);
-        rect_cut_left(&box, GAP * unit);
-        menu_draw_button(canvas, scores->tabs[each], DIFFICULTY_NAMES[each],
-                         each == scores->difficulty);
-    }
-    menu_draw_text(canvas, box, "→", COLOUR_TEXT_DIM, TEXT_CENTRE);
 }
 
 void best_scores_open(App *app)
 {
-    static const PageKind BEST = {PAGE_WIDE, 2, fill, obey, .draw_banner = draw_tabs};
-    static const Column COLUMNS[] = {{"", 5, TEXT_RIGHT},
-                                     {"Score", 16, TEXT_RIGHT},
-                                     {"", 6, TEXT_LEFT},
-                                     {"Reached", 23, TEXT_LEFT},
-                                     {"Seed", 31, TEXT_LEFT},
-                                     {"Date", 19, TEXT_RIGHT},
-                                     {0}};
+    static const PageKind BEST = {PAGE_WIDE, 1, fill, .draw_banner = draw_guests};
     BestScores *scores = page_open(app, &BEST, sizeof *scores);
 
     profile_fresh_scores(&app->profile);
-    scores->page.menu.columns = COLUMNS;
-    scores->page.banner_height = ROW_HEIGHT + GAP;
-    scores->difficulty = app->difficulty;
+    profile_fresh_book(&app->profile);
+    scores->columns[0] = (Column){"Night", NIGHT_PERCENT, TEXT_LEFT};
+    for (Guest guest = 0; guest < GUEST_COUNT; guest++)
+        scores->columns[1 + guest] = (Column){guest_short_title(app->content, guest),
+                                              (100 - NIGHT_PERCENT) / GUEST_COUNT, TEXT_CENTRE};
+    scores->page.menu = (Menu){scores->columns, .picks_cells = true, .selected = app->night,
+                               .column = 1 + (int)app->guest};
+    scores->page.banner_height = BANNER_HEIGHT;
 }

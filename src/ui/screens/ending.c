@@ -70,7 +70,7 @@ static void obey(Screen *screen, const Command *command)
     if (!command_chooses(command) && !command_goes_back(command) && command->kind != COMMAND_CLICK)
         return;
     if (elapsed(ending) == ALL_MS)
-        result_open(ending->play);
+        run_result_open(ending->play);
     ending->hurried = true;
 }
 

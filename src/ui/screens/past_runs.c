@@ -1,10 +1,11 @@
 #include "platform/calendar.h"
 #include "platform/journal.h"
 #include "ui/gfx/shapes.h"
+#include "ui/screens/parts/setup_art.h"
 #include "ui/screens/run_list.h"
 #include "ui/screens/screens.h"
 
-enum { WHEN, SEED, STANDING, SCORE, MARK };
+enum { WHEN, SEED, GUEST, NIGHT, STANDING, SCORE, MARK };
 enum { BANNER_HEIGHT = 15 };
 
 typedef struct {
@@ -36,11 +37,14 @@ static void describe(Row *row, RunList *list)
         return;
     }
     row_cell(row, SEED, "%s", summary->setup.seed);
+    row_cell(row, GUEST, "%s", guest_short_title(list->app->content, summary->setup.guest));
+    row_cell(row, NIGHT, "%d", summary->setup.night);
     row_cell(row, STANDING, "%s%s", run_standing(summary).text, run_can_go_on(run) ? "…" : "");
     row_cell(row, SCORE, "%d", summary->score);
     row_cell(row, MARK, "%s", summary->marks.assisted ? "*" : "");
-    row_help(row, "%s\nOn %s%s.", run_story(summary, list->app->content).text,
-             DIFFICULTY_NAMES[summary->setup.difficulty],
+    row_help(row, "%s\n%s, night %d, on %s%s.", run_story(summary, list->app->content).text,
+             list->app->content->guests[summary->setup.guest].bend.description.title,
+             summary->setup.night, DIFFICULTY_NAMES[summary->setup.difficulty],
              summary->marks.assisted ? ", assisted" : "");
 }
 
@@ -172,9 +176,14 @@ static void release(Page *page)
 void past_runs_open(App *app)
 {
     static const PageKind PAST_RUNS = {PAGE_WIDE, 2, fill, .release = release};
-    static const Column COLUMNS[] = {
-        {"Last played", 28, TEXT_LEFT}, {"Seed", 32, TEXT_LEFT}, {"Reached", 23, TEXT_LEFT},
-        {"Score", 14, TEXT_RIGHT},      {"", 3, TEXT_LEFT},      {0}};
+    static const Column COLUMNS[] = {{"Last played", 25, TEXT_LEFT},
+                                     {"Seed", 17, TEXT_LEFT},
+                                     {"Guest", 17, TEXT_LEFT},
+                                     {"Night", 8, TEXT_CENTRE},
+                                     {"Reached", 19, TEXT_LEFT},
+                                     {"Score", 11, TEXT_RIGHT},
+                                     {"", 3, TEXT_LEFT},
+                                     {0}};
     PastRuns *runs = page_open(app, &PAST_RUNS, sizeof *runs);
 
     runs->page.menu.columns = COLUMNS;

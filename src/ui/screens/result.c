@@ -1,9 +1,11 @@
-/* How a game ended, and what to do next. */
+/* How a level or a flight ended, and what to do next. */
 #include "ui/gfx/shapes.h"
+#include "ui/menu/portrait.h"
+#include "ui/screens/parts/setup_art.h"
 #include "ui/screens/run_list.h"
 #include "ui/screens/screens.h"
 
-enum { WIDTH = 340, PORTRAIT = 44, FIGURES_HEIGHT = 28, GAP = 4, MOST_FIGURES = 4 };
+enum { WIDTH = 340, STORY_HEIGHT = 44, FIGURES_HEIGHT = 28, GAP = 4, MOST_FIGURES = 4 };
 
 typedef struct {
     Page page;
@@ -57,8 +59,6 @@ static const char *title_of(const Play *play)
         return FLIGHTS[game->flight.status];
     if (game->phase == PHASE_DEAD)
         return "The house keeps you";
-    if (game->setup.mode == MODE_RUN)
-        return "You got out";
     return play->plan.lesson ? "Lesson passed" : "You found the way";
 }
 
@@ -74,9 +74,9 @@ static void fill(Page *page)
         menu_add(menu, "Next lesson", NULL, play_next_lesson);
     else if (play->plan.lesson && game->phase == PHASE_WON)
         menu_add_link(menu, "Into the house", NULL, new_run_open);
-    else if (game->setup.mode != MODE_LEVEL)
-        menu_add(menu, is_flight(game) ? "Fly a new sky" : "New run", NULL, play_anew);
-    if (game->setup.mode != MODE_LEVEL)
+    else if (is_flight(game))
+        menu_add(menu, "Fly a new sky", NULL, play_anew);
+    if (is_flight(game))
         row_cell(menu_add(menu, "Try again", NULL, play_again), 1, "seed %s", game->setup.seed);
     else if (play_can_restart(play))
         menu_add(menu, "Try again", NULL, play_again);
@@ -114,34 +114,24 @@ static Words headline(const Play *play)
 static Words honour(const Play *play)
 {
     const Game *game = play->view.game;
-    const char *mark = play->record.marks.assisted ? " (assisted)" : "";
+    bool assisted = play->record.marks.assisted;
     int best = play->award.best_distance;
     Words words = {""};
 
-    if (play->award.place)
-        snprintf(words.text, WORDS_SIZE, "No. %d of your best scores on %s%s.", play->award.place,
-                 DIFFICULTY_NAMES[game->setup.difficulty], mark);
-    else if (game->setup.mode == MODE_ENDLESS && !*mark && flight_distance(&game->flight) > best)
+    if (game->setup.mode == MODE_ENDLESS && !assisted && flight_distance(&game->flight) > best)
         snprintf(words.text, WORDS_SIZE, "Your furthest yet!");
     else if (game->setup.mode == MODE_ENDLESS)
         snprintf(words.text, WORDS_SIZE, "Your best is %d m.%s", best,
-                 *mark ? " An assisted flight does not count." : "");
+                 assisted ? " An assisted flight does not count." : "");
     return words;
 }
 
-static void draw_portrait(const Game *game, const Canvas *canvas, SDL_Rect box)
+static Sprite portrait_of(const Game *game, const Canvas *canvas)
 {
-    Sprite sprite = game->phase == PHASE_DEAD
-                        ? sprites_find(canvas->sprites, "%s.aim", CREATURE_NAMES[game->killer])
-                        : sprites_find(canvas->sprites, "%s",
-                                       is_flight(game) ? "rocket" : "sleepwalker.south.candle");
-    int scale =
-        canvas->unit * int_max(1, (PORTRAIT - GAP) / int_max(sprite.source.w, sprite.source.h));
-    SDL_Rect place = rect_centred(box, sprite.source.w * scale, sprite.source.h * scale);
-
-    shape_box(canvas, box, canvas_colour(canvas, COLOUR_SELECTION));
-    shape_outline(canvas, box, canvas->unit, canvas_colour(canvas, COLOUR_BORDER));
-    sprites_draw(canvas->sprites, sprite, place.x, place.y, scale);
+    if (game->phase == PHASE_DEAD)
+        return sprites_find(canvas->sprites, "%s.aim", CREATURE_NAMES[game->killer]);
+    return is_flight(game) ? sprites_find(canvas->sprites, "rocket")
+                           : guest_sprite(canvas, game->setup.guest);
 }
 
 static void draw_figures(const Game *game, const Canvas *canvas, SDL_Rect box)
@@ -178,9 +168,9 @@ static void draw_banner(Page *page, const Canvas *canvas, SDL_Rect box)
     const Game *game = play->view.game;
     int unit = canvas->unit;
     int line = canvas_line_height(canvas, TEXT_BODY);
-    SDL_Rect story = rect_cut_top(&box, PORTRAIT * unit);
+    SDL_Rect story = rect_cut_top(&box, STORY_HEIGHT * unit);
 
-    draw_portrait(game, canvas, rect_cut_left(&story, PORTRAIT * unit));
+    portrait_draw(canvas, portrait_of(game, canvas), rect_cut_left(&story, story.h), COLOUR_BORDER);
     rect_cut_left(&story, 2 * GAP * unit);
     if (game->phase != PHASE_DEAD)
         rect_cut_top(&story, (story.h - line) / 2);
@@ -202,7 +192,7 @@ void result_open(Play *play)
     result->play = play;
     result->page.back = "title screen";
     result->page.banner_height =
-        PORTRAIT + GAP + FIGURES_HEIGHT + (*honour(play).text ? ROW_HEIGHT + 2 : GAP);
+        STORY_HEIGHT + GAP + FIGURES_HEIGHT + (*honour(play).text ? ROW_HEIGHT + 2 : GAP);
     result->has_next_lesson = lesson && play->view.game->phase == PHASE_WON &&
                               game_plan_of_lesson(lesson + 1, &result->next_lesson);
 }

@@ -14,9 +14,13 @@ void lessons_open(App *app);
 void endless_open(App *app);
 void labs_open(App *app);
 void past_runs_open(App *app);
+void guest_book_open(App *app);
 void best_scores_open(App *app);
 void settings_open(App *app);
 void controls_open(App *app);
+
+void night_rules_open(App *app, int night);
+void score_table_open(App *app, Guest guest, int night, Difficulty difficulty);
 
 /* The seed is lent until the page closes, and changes only if the player accepts. */
 void seed_entry_open(App *app, char seed[SEED_SIZE]);
@@ -24,7 +28,8 @@ void seed_entry_open(App *app, char seed[SEED_SIZE]);
 /* Over a game. */
 void pause_open(Play *play);
 void ending_open(Play *play);
-void result_open(Play *play);
+void run_result_open(Play *play);
+void result_open(Play *play); /* of any other game */
 
 /* It leaves the screens as they were if it fails. The seed and the level file may be NULL. */
 bool lab_screen_open(App *app, LabKind lab, const char *seed, const char *level, Error *error);

@@ -70,7 +70,9 @@ static void fill(Title *title)
     menu_add_link(menu, "Labs", "See how the house keeps its four promises.", labs_open);
     menu_add_link(menu, "Past runs", "Watch any run again, take one up, or delete it.",
                   past_runs_open);
-    menu_add_link(menu, "Best scores", "The ten best on each difficulty.", best_scores_open);
+    menu_add_link(menu, "Guest book", "All that you have met, and feats to try.", guest_book_open);
+    menu_add_link(menu, "Best scores", "The ten best for each guest, night and difficulty.",
+                  best_scores_open);
     menu_add_link(menu, "Settings", "Sound, sight and controls.", settings_open);
     menu_add_link(menu, "Quit", "The house will wait.", app_quit);
 }

@@ -136,7 +136,7 @@ TEST(it_spells_a_seed_begins_a_run_and_quits)
     static const SDL_GameControllerButton START = SDL_CONTROLLER_BUTTON_START;
     static const SDL_GameControllerButton UP = SDL_CONTROLLER_BUTTON_DPAD_UP;
     static const SDL_GameControllerButton DOWN = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
-    const SDL_GameControllerButton to_the_run[] = {A, DOWN, DOWN, A, A, DOWN, A, START, UP, UP, A};
+    const SDL_GameControllerButton to_the_run[] = {A, UP, UP, A, A, DOWN, A, START, DOWN, DOWN, A};
 
     plug_in();
     for (int i = 0; i < COUNT_OF(to_the_run); i++)

@@ -1,0 +1,81 @@
+#include "game/feat.h"
+
+const char *const FEAT_NAMES[FEAT_COUNT + 1] = {
+    [FEAT_SQUARE_ON] = "square_on",
+    [FEAT_THREE_AT_ONCE] = "three_at_once",
+    [FEAT_LONG_KICK] = "long_kick",
+    [FEAT_FREE_SWAP] = "free_swap",
+    [FEAT_SPARK] = "spark",
+    [FEAT_BURST] = "burst",
+    [FEAT_LURE] = "lure",
+    [FEAT_KEG_CHAIN] = "keg_chain",
+    [FEAT_CHARGE] = "charge",
+    [FEAT_MIMIC] = "mimic",
+    [FEAT_PAPER] = "paper",
+    [FEAT_WICKER] = "wicker",
+    [FEAT_STOOL] = "stool",
+    [FEAT_THRONE] = "throne",
+    [FEAT_SCRAP] = "scrap",
+    [FEAT_SECRET] = "secret",
+    [FEAT_FURNISHED] = "furnished",
+    [FEAT_TRAP] = "trap",
+    [FEAT_SHORT_CUT] = "short_cut",
+    [FEAT_BOSS_UNHURT] = "boss_unhurt",
+    [FEAT_FLOOR_UNHURT] = "floor_unhurt",
+    [FEAT_CLOSE_FLIGHT] = "close_flight",
+};
+
+const FeatWords FEAT_WORDS[FEAT_COUNT] = {
+    [FEAT_SQUARE_ON] = {"Square on", "Drop a chair right on top of a creature.",
+                        "Whoever is underneath is hurt the most. Waiting holds the countdown, so "
+                        "let it come to you."},
+    [FEAT_THREE_AT_ONCE] =
+        {"Full house", "Hurt three creatures with one falling chair.",
+         "A chair hurts all round it. Let them crowd in before you take the last step."},
+    [FEAT_LONG_KICK] = {"Bowled over", "Kick a chair two panels or more into a creature.",
+                        "Every chair that you leave standing is a shot that costs no wax."},
+    [FEAT_FREE_SWAP] =
+        {"Excuse me", "Change places with a stunned creature.",
+         "While it is stunned you can walk through it for nothing, and out of any corner."},
+    [FEAT_SPARK] = {"Moth to a flame", "Beat a creature with a spark.",
+                    "Sparks only stun most creatures, but a card tells you which ones burn."},
+    [FEAT_BURST] =
+        {"No, thank you", "Beat a creature with the burst of a refused chair.",
+         "A chair that would cut off a route bursts instead. Fight by a doorway or an offer."},
+    [FEAT_LURE] = {"After you", "Have one creature beat another.",
+                   "A blow hits whatever stands on its marks. Step so that somebody else does."},
+    [FEAT_KEG_CHAIN] =
+        {"Powder train", "Set off one powder keg with another.",
+         "A keg blows up however it is beaten, and that can be by the keg beside it."},
+    [FEAT_CHARGE] = {"Do take a seat", "Make a creature charge into a chair.",
+                     "Step out of its line with a chair behind you, and it cannot stop in time."},
+    [FEAT_MIMIC] = {"Not a chair", "Kick a mimic.",
+                    "Falling chairs spare it, but it slides like any other chair."},
+    [FEAT_PAPER] =
+        {"Burn after reading", "Catch a creature in burning paper.",
+         "A spark or a flare lights paper, and the fire runs through all that touches it."},
+    [FEAT_WICKER] = {"Hot seat", "Kick a wicker chair so that its flare hurts a creature.",
+                     "It flares as it breaks, so a kick carries the fire to wherever it hits."},
+    [FEAT_STOOL] = {"Rolling stock", "Hit a creature with a stool as it rolls.",
+                    "A stool rolls on from where it lands. Line up on somebody far off."},
+    [FEAT_THRONE] = {"The long arm", "Hurt a creature two panels or more from a falling throne.",
+                     "A throne strikes along its row and column, and even behind you."},
+    [FEAT_SCRAP] = {"Less is more", "Have a plain chair taken out of your set.",
+                    "The fewer plain chairs you have, the sooner the good ones come round."},
+    [FEAT_SECRET] = {"Follow the flame", "Open a hidden door.",
+                     "The flame leans towards a draught. Walk into the wall there."},
+    [FEAT_FURNISHED] =
+        {"Fully furnished", "Have a room come back furnished.",
+         "Clear it, and leave enough chairs standing. The doorway counts them for you."},
+    [FEAT_TRAP] = {"Do not disturb", "Hold the Lodger in a room that rearranges.",
+                   "Leave him among enough chairs, and take your light well away."},
+    [FEAT_SHORT_CUT] = {"No time to stay", "Take the stairs with two rooms never entered.",
+                        "The candle does not last for every room. Read the signs, and choose."},
+    [FEAT_BOSS_UNHURT] = {"Perfect manners", "Beat a boss without losing a heart in its room.",
+                          "Every blow is marked a turn ahead. Look at a boss to read its rule."},
+    [FEAT_FLOOR_UNHURT] =
+        {"Not a scratch", "Finish a floor without losing a heart.",
+         "Nothing hurts you on a panel that was not marked, and a stun wipes the marks."},
+    [FEAT_CLOSE_FLIGHT] = {"By a whisker", "Finish a flight with three near misses or more.",
+                           "There is always a way through, and each close shave scores."},
+};
