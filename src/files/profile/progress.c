@@ -9,7 +9,7 @@
 const Invitation INVITATIONS[GUEST_COUNT] = {
     [GUEST_GOVERNESS] = {.floor = 2},
     [GUEST_PORTER] = {.floor = 3},
-    [GUEST_CONJUROR] = {.feats = 10},
+    [GUEST_CONJUROR] = {.feats = 15},
 };
 
 static void meet_creatures(GuestBook *book, const Game *game)
