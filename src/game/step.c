@@ -35,7 +35,7 @@ static void cross_into(Game *game, Panel from, Panel to)
 /* Pushing past a creature is free only while it is stunned. */
 static void swap_with(Game *game, Creature *creature)
 {
-    creature_shift(game, creature, game->player.left);
+    creature_push_aside(game, creature, game->player.left);
     creature_wake(game, creature);
     creature->aim_count = 0;
     if (creature->stunned > 0)

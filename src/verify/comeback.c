@@ -101,6 +101,19 @@ static Breach compare_residents(const Game *before, const Game *after, int numbe
     return NO_BREACH;
 }
 
+/* A boss that strayed would bar the stairs from a room where nobody looks for it. */
+static Breach find_stray(const Game *before, const Game *after, Box box)
+{
+    for (int i = 0; i < before->creature_count; i++) {
+        const Creature *was = &before->creatures[i];
+        const Creature *now = box_holds(box, was->at) ? creature_with_id(after, was->id) : NULL;
+
+        if (now && !creature_is_lodger(now) && !box_holds(box, now->at))
+            return (Breach){"a creature has left its room", now->at};
+    }
+    return NO_BREACH;
+}
+
 Breach verify_comeback(const Game *before, const Game *after, int number)
 {
     const Area *was = &before->floor.areas[number];
@@ -113,7 +126,7 @@ Breach verify_comeback(const Game *before, const Game *after, int number)
     if (!is_booked_rightly(was, now, left))
         return (Breach){"a room has lost count of what it has given", box_centre(box)};
     if (now->regenerated == was->regenerated)
-        return NO_BREACH;
+        return find_stray(before, after, box);
     if (!is_told_rightly(after, now))
         return (Breach){"a room was said to come back as what it did not", box_centre(box)};
     return compare_residents(before, after, number);

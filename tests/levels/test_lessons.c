@@ -20,7 +20,7 @@ static const struct {
 } LESSONS[] = {
     {"01-falling-chairs", EVENT_CREATURE_BEATEN, "eeeeewweeeeeeeeeeeeeee", "eeeeeeeee"},
     {"02-marks", EVENT_CREATURE_STRUCK, "eee.eeene.eeeesee.e.e.ensee", "eeee"},
-    {"03-kicks", EVENT_CHAIR_KICKED, "sseeseeeeeennneessswseeeeeeeee", "eeeessse"},
+    {"03-kicks", EVENT_CHAIR_KICKED, "eesssenwwseeeeeeeeneseennneenesssseeee", "eeeessse"},
     {"04-sparks-and-swaps", EVENT_SPARK_THROWN, "eeeeeEeeeeeeEeeeee", "eeeeee"},
     {"05-hidden-doors", EVENT_SECRET_OPENED, "eeeeeeeeeeeeeesess", "seeesseeeee"},
     {"06-keys-and-wax", EVENT_DOOR_UNLOCKED, "nneeesseeeeeeeEeeesssw", "neeensseeeeeeeeEe"},

@@ -484,6 +484,16 @@ TEST(a_trap_that_does_not_hold_is_found)
     assert_regeneration("did not hold");
 }
 
+TEST(a_creature_that_leaves_its_room_is_found)
+{
+    Game *game = two_rooms();
+
+    lodge(game, CREATURE_RAT);
+    stand_still_in(game);
+    after.creatures[0].at = panel_toward(after.player.at, EAST);
+    assert_regeneration("left its room");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -510,6 +520,7 @@ int main(void)
         cmocka_unit_test(a_comeback_that_does_not_match_the_leaving_is_found),
         cmocka_unit_test(a_haunting_that_heals_too_little_or_pays_too_much_is_found),
         cmocka_unit_test(a_trap_that_does_not_hold_is_found),
+        cmocka_unit_test(a_creature_that_leaves_its_room_is_found),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -51,7 +51,7 @@ static bool take_step(Game *game, Creature *lodger, const Flood *flood)
     Creature *other = creature_at(game, next);
 
     if (other) {
-        creature_shift(game, other, lodger->at);
+        creature_push_aside(game, other, lodger->at);
         other->aim_count = 0;
     }
     creature_shift(game, lodger, next);

@@ -166,3 +166,13 @@ void creatures_clear_beaten(Game *game)
     }
     game->creature_count = kept;
 }
+
+void creature_push_aside(Game *game, Creature *creature, Panel to)
+{
+    Panel room;
+
+    if (!creature_is_lodger(creature) && !floor_same_area(&game->floor, creature->at, to) &&
+        creature_find_room(game, creature->at, &room))
+        to = room;
+    creature_shift(game, creature, to);
+}

@@ -97,6 +97,9 @@ void creature_wake(Game *game, Creature *creature);
 /* Puts it on a panel. */
 void creature_shift(Game *game, Creature *creature, Panel to);
 
+/* Out of the way, to the panel that the pusher has left; but never out of its own room. */
+void creature_push_aside(Game *game, Creature *creature, Panel to);
+
 /* The panel nearest to another, in the same area, where a creature can stand. */
 bool creature_find_room(const Game *game, Panel near, Panel *room);
 

@@ -65,14 +65,16 @@ TEST(the_panel_inside_a_doorway_is_a_route)
 
 TEST(bellows)
 {
-    assert_wounds(burst_holding(RELIC_BELLOWS), "222");
+    assert_wounds(burst_holding(RELIC_BELLOWS), "111");
 }
 
 TEST(snuffbox)
 {
     int plain = burst_holding(RELIC_BLUEPRINT)->creatures[0].stunned;
+    const Game *game = burst_holding(RELIC_SNUFFBOX);
 
-    assert_int_equal(burst_holding(RELIC_SNUFFBOX)->creatures[0].stunned,
+    assert_wounds(game, "220");
+    assert_int_equal(game->creatures[0].stunned,
                      plain + test_rules()->relics[RELIC_SNUFFBOX].power);
 }
 

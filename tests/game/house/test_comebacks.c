@@ -330,6 +330,27 @@ TEST(wax_and_keys_fly_to_the_player_once_the_room_is_clear)
     assert_int_equal(game->player.keys, 1);
 }
 
+TEST(neither_the_player_nor_the_lodger_pushes_a_creature_out_of_its_room)
+{
+    for (int by_lodger = false; by_lodger <= true; by_lodger++) {
+        Game *game = two_rooms();
+        Panel doorway = game->player.at;
+        Creature *boss = lodge(game, CREATURE_CLOCK);
+
+        walk(game, "e");
+        boss->at = doorway;
+        if (by_lodger) {
+            Creature *lodger = lodge(game, CREATURE_LODGER);
+
+            lodger->at = game->player.at;
+            game->player.at = panel_along(doorway, WEST, 6);
+        }
+        while (panel_equal(boss->at, doorway))
+            walk(game, by_lodger ? "." : "w");
+        assert_true(floor_same_area(&game->floor, boss->at, doorway));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -352,6 +373,7 @@ int main(void)
         cmocka_unit_test(nothing_wounds_across_a_door),
         cmocka_unit_test(the_lodger_follows_through_a_door),
         cmocka_unit_test(wax_and_keys_fly_to_the_player_once_the_room_is_clear),
+        cmocka_unit_test(neither_the_player_nor_the_lodger_pushes_a_creature_out_of_its_room),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -128,11 +128,12 @@ TEST(hand_mirror_goes_through_the_gate)
 
 TEST(oak_polish)
 {
-    Game *game = holding(RELIC_OAK_POLISH, "1: kettle\n@h..1\n....>\n");
+    Game *game = skittles(CHAIR_PLAIN, "1: kettle\n@h..1\n....>\n");
 
+    pickup_give_relic(game, RELIC_OAK_POLISH);
     play(game, "e");
     assert_picture(game, "@..hc\n");
-    assert_int_equal(game->creatures[0].health, 1);
+    assert_wounds(game, "2");
 }
 
 TEST(tinderbox)
