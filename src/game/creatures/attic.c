@@ -12,7 +12,7 @@ static bool is_faced(const Game *game, Panel panel)
 
 static void plan_doll(Hunt *hunt, Creature *doll)
 {
-    for (int i = 0; i < creature_speed(hunt->game, doll); i++) {
+    for (int i = 0; i < hunt_speed(hunt, doll); i++) {
         if (!is_faced(hunt->game, doll->at))
             hunt_walk(hunt, doll, 1);
     }
@@ -71,7 +71,7 @@ static void plan_marionette(Hunt *hunt, Creature *marionette)
     Panel mirrored = panel_along(marionette->at, game->player.facing, -1);
 
     if (panel_span(marionette->at, game->player.at) > STRING_SPAN)
-        hunt_walk(hunt, marionette, creature_speed(game, marionette));
+        hunt_walk(hunt, marionette, hunt_speed(hunt, marionette));
     else if (game_event(game, EVENT_PLAYER_MOVED) && creature_can_stand(game, mirrored))
         hunt_move(game, marionette, mirrored);
     if (!hunt_has_line(game, marionette, marionette->at))

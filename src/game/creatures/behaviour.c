@@ -42,8 +42,11 @@ static void count_down(int *turns)
     *turns -= *turns > 0;
 }
 
-/* Lets its time pass and its blow land. Returns whether it is then free to plan. */
-static bool begin_turn(Game *game, Creature *creature, Box room)
+typedef enum { FREE_FOR_NOTHING, FREE_TO_AIM, FREE_TO_PLAN } Freedom;
+
+/* Lets its time pass and its blow land. A strong one aims again at once, but does not walk as well:
+ * no falling chair can hit a creature that is always at the player's heels. */
+static Freedom begin_turn(Game *game, Creature *creature, Box room)
 {
     const Behaviour *behaviour = BEHAVIOURS[creature->kind];
 
@@ -62,36 +65,43 @@ static bool begin_turn(Game *game, Creature *creature, Box room)
     count_down(&creature->spark_proof);
     if (idle || creature->health == 0) {
         creature->aim_count = 0;
-        return false;
+        return FREE_FOR_NOTHING;
     }
     count_down(&creature->timer);
     if (creature->aim_count == 0)
-        return true;
+        return FREE_TO_PLAN;
     creature_tell(game, creature, EVENT_CREATURE_STRUCK);
     (behaviour->strike ? behaviour->strike : hunt_strike)(game, creature);
     creature->aim_count = 0;
-    return behaviour->tireless || creature->strong;
+    if (behaviour->tireless)
+        return FREE_TO_PLAN;
+    return creature->strong ? FREE_TO_AIM : FREE_FOR_NOTHING;
 }
 
 void creatures_act(Game *game)
 {
     Box room = floor_area_box(&game->floor, floor_area_at(&game->floor, game->player.at));
     Creature *planners[MAX_CREATURES];
+    bool winded[MAX_CREATURES];
     int count = game->creature_count;
     int planner_count = 0;
 
     for (int i = 0; i < count && game->phase == PHASE_HOUSE; i++) {
         Creature *creature = &game->creatures[i];
+        Freedom freedom =
+            BEHAVIOURS[creature->kind] ? begin_turn(game, creature, room) : FREE_FOR_NOTHING;
 
-        if (BEHAVIOURS[creature->kind] && begin_turn(game, creature, room))
+        winded[planner_count] = freedom == FREE_TO_AIM;
+        if (freedom != FREE_FOR_NOTHING)
             planners[planner_count++] = creature;
     }
     if (planner_count == 0 || game->phase != PHASE_HOUSE)
         return;
 
-    Hunt hunt = {game, flood_begin(&game->floor, &WAYS_FLOOR, room, game->player.at)};
+    Hunt hunt = {game, .flood = flood_begin(&game->floor, &WAYS_FLOOR, room, game->player.at)};
 
     for (int i = 0; i < planner_count; i++) {
+        hunt.winded = winded[i];
         if (hunt_is_able(planners[i]))
             BEHAVIOURS[planners[i]->kind]->plan(&hunt, planners[i]);
         if (!hunt_is_able(planners[i]))

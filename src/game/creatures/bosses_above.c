@@ -102,7 +102,7 @@ static void plan_architect(Hunt *hunt, Creature *architect)
         panel_span(architect->at, player->at) > hunt_range(game, architect)) {
         architect->intent = INTENT_STRIKE;
         if (!aim_close(game, architect) && flood_steps(&hunt->flood, architect->at) > ALOOF_STEPS)
-            hunt_walk(hunt, architect, creature_speed(game, architect));
+            hunt_walk(hunt, architect, hunt_speed(hunt, architect));
         return;
     }
     architect->intent = INTENT_BUILD;

@@ -173,7 +173,7 @@ static void plan_housekeeper(Hunt *hunt, Creature *housekeeper)
             hide_key(game, housekeeper, &hunt->flood) ? INTENT_LOCKED : INTENT_STRIKE;
         housekeeper->progress = phase;
     }
-    hunt_walk(hunt, housekeeper, creature_speed(game, housekeeper));
+    hunt_walk(hunt, housekeeper, hunt_speed(hunt, housekeeper));
     if (panel_span(housekeeper->at, game->player.at) > hunt_range(game, housekeeper))
         return;
 

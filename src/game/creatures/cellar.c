@@ -71,7 +71,7 @@ static void plan_keg(Hunt *hunt, Creature *keg)
 {
     Game *game = hunt->game;
 
-    hunt_walk(hunt, keg, creature_speed(game, keg));
+    hunt_walk(hunt, keg, hunt_speed(hunt, keg));
     if (panel_span(keg->at, game->player.at) <= 1) {
         aim_square(game, keg, keg->at, 1, 1);
         aim_leave_a_way(game, keg);

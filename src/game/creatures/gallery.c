@@ -34,7 +34,7 @@ static void plan_armour(Hunt *hunt, Creature *armour)
     } else if (panel_span(armour->at, game->player.at) <= 1) {
         armour->facing = panel_bearing(armour->at, game->player.at);
     } else {
-        hunt_walk(hunt, armour, creature_speed(game, armour));
+        hunt_walk(hunt, armour, hunt_speed(hunt, armour));
     }
 }
 
@@ -45,7 +45,7 @@ static void plan_mimic(Hunt *hunt, Creature *mimic)
     Game *game = hunt->game;
 
     if (panel_span(mimic->at, game->player.at) > 1)
-        hunt_walk(hunt, mimic, creature_speed(game, mimic));
+        hunt_walk(hunt, mimic, hunt_speed(hunt, mimic));
     if (panel_span(mimic->at, game->player.at) <= 1 ||
         panel_span(mimic->at, player_ahead(game)) <= 1)
         aim_square(game, mimic, mimic->at, 1, 1);

@@ -197,7 +197,7 @@ static bool find_vantage(const Game *game, const Creature *creature, Vantage *va
 bool hunt_seek(Hunt *hunt, Creature *creature, Vantage *vantage)
 {
     Game *game = hunt->game;
-    int speed = creature_speed(game, creature);
+    int speed = hunt_speed(hunt, creature);
     bool near = panel_span(creature->at, game->player.at) <= hunt_range(game, creature) + speed + 1;
     Panel goal;
 
@@ -211,7 +211,7 @@ bool hunt_seek(Hunt *hunt, Creature *creature, Vantage *vantage)
 
 void hunt_chase(Hunt *hunt, Creature *creature)
 {
-    hunt_walk(hunt, creature, creature_speed(hunt->game, creature));
+    hunt_walk(hunt, creature, hunt_speed(hunt, creature));
     aim_close(hunt->game, creature);
 }
 

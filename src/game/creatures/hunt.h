@@ -11,6 +11,7 @@
 typedef struct {
     Game *game;
     Flood flood; /* from the player, over the floor of the room */
+    bool winded; /* the one that is planning has just struck, and may aim but not walk */
 } Hunt;
 
 /* Whether a creature could do what it wants from a panel. */
@@ -20,6 +21,14 @@ typedef bool Vantage(const Game *game, const Creature *creature, Panel from);
 static inline bool hunt_is_able(const Creature *creature)
 {
     return creature->health > 0 && creature->stunned == 0;
+}
+
+/* Steps that it may take in this turn. */
+static inline int hunt_speed(const Hunt *hunt, const Creature *creature)
+{
+    int speed = creature_rules(hunt->game, creature)->speed;
+
+    return hunt->winded ? 0 : speed + (speed > 0 && creature->strong);
 }
 
 static inline int hunt_range(const Game *game, const Creature *creature)

@@ -79,7 +79,7 @@ static void plan_lobster(Hunt *hunt, Creature *lobster)
     if (panel_span(lobster->at, player) > range ||
         flood_steps(&hunt->flood, lobster->at) > 2 * range) {
         lobster->progress = false;
-        hunt_walk(hunt, lobster, creature_speed(game, lobster));
+        hunt_walk(hunt, lobster, hunt_speed(hunt, lobster));
         return;
     }
     lobster->facing = panel_bearing(lobster->at, player);

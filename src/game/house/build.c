@@ -51,10 +51,15 @@ static void deal_purposes(Floor *floor, const FloorRules *rules, Random *random)
     }
 }
 
-/* A lock, and a chest or so, which waits in a room of its own. */
-static bool is_worth_playing(const RoomMap *map)
+enum { MERIT_FULL = 2 };
+
+/* Above all a lock, and a chest or so in a room of its own. Then a way to go: neither a key nor the
+ * stairs are at hand from the start. */
+static int merit_of(const RoomMap *map)
 {
     enum { ROOMS_TO_A_CHEST = 20 };
+    const Room *start = map->rooms;
+    bool at_hand = start->key || start->stub;
     int locks = 0;
     int chests = 0;
     int chest_rooms = 0;
@@ -63,27 +68,33 @@ static bool is_worth_playing(const RoomMap *map)
         locks += room_has_door(room, DOOR_LOCKED);
         chests += room->chest;
         chest_rooms += purpose_of(room) == PURPOSE_CHEST;
+        at_hand |= room->type == ROOM_EXIT && panel_steps(room->at, start->at) == 1;
     }
-    return locks > 0 && chest_rooms > 0 && chests <= 1 + map->room_count / ROOMS_TO_A_CHEST;
+    if (locks == 0 || chest_rooms == 0 || chests > 1 + map->room_count / ROOMS_TO_A_CHEST)
+        return 0;
+    return MERIT_FULL - at_hand;
 }
 
 Random build_map_stream(RoomMapRules rules, const char *seed, int floor)
 {
     enum { MOST_ROOMS_TRIED = 4000 }; /* some rules can make no such map */
-    Random first = random_stream(seed, "room map", floor);
-    Random streams = first;
+    Random streams = random_stream(seed, "room map", floor);
+    Random best = streams;
+    int most = 0;
 
     rules.guard = true;
-    for (int tried = 0; tried < MOST_ROOMS_TRIED; tried += rules.limit) {
+    for (int tried = 0; tried < MOST_ROOMS_TRIED && most < MERIT_FULL; tried += rules.limit) {
         Random stream = {random_bits(&streams)};
         RoomMap map = room_map_make(&rules, stream, NULL);
-        bool found = is_worth_playing(&map);
+        int merit = merit_of(&map);
 
         room_map_free(&map);
-        if (found)
-            return stream;
+        if (merit > most) {
+            most = merit;
+            best = stream;
+        }
     }
-    return first;
+    return best;
 }
 
 /* Each floor has streams of its own, so how one was played has no say in the next. */

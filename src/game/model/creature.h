@@ -40,14 +40,6 @@ static inline int creature_full_health(const Game *game, const Creature *creatur
     return int_min(creature_rules(game, creature)->health + extra, MAX_HEALTH);
 }
 
-/* Steps a turn. */
-static inline int creature_speed(const Game *game, const Creature *creature)
-{
-    int speed = creature_rules(game, creature)->speed;
-
-    return speed + (speed > 0 && creature->strong);
-}
-
 /* Neither a boss nor the Lodger. */
 static inline bool kind_is_ordinary(const Content *content, CreatureKind kind)
 {

@@ -118,7 +118,7 @@ typedef struct {
     Intent intent;
     Panel origin; /* where its blow comes from, if its intent speaks of one */
     bool awake;
-    bool strong; /* it is hardier, quicker and worth more, and never rests after a blow */
+    bool strong; /* it is hardier, quicker and worth more, and aims again after a blow */
     bool native; /* it drops wax and scores, as no minion or mere newcomer does */
     int aim_count;
     Panel aim[MAX_AIM]; /* struck in the next turn */

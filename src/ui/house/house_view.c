@@ -1,7 +1,6 @@
 #include "ui/house/house_view.h"
 
 #include "base/memory.h"
-#include "game/game.h"
 #include "game/model/knowledge.h"
 #include "ui/audio/soundtrack.h"
 #include "ui/gfx/shapes.h"
@@ -12,6 +11,7 @@
 #include "ui/house/hud/message_log.h"
 #include "ui/house/hud/prompts.h"
 #include "ui/house/words/hints.h"
+#include "ui/house/world/camera.h"
 #include "ui/house/world/figures.h"
 #include "ui/house/world/world.h"
 
@@ -182,7 +182,7 @@ static void draw_arrival(const Canvas *canvas, const Game *game, SDL_Rect box)
 
 static void draw_world(HouseView *view, const Canvas *canvas, const Game *game, SDL_Rect box)
 {
-    Scene scene = world_camera(&view->world, canvas, game, box);
+    Scene scene = camera_scene(&view->world.cues, canvas, game, box);
     SDL_Rect inside = rect_inset(box, MARGIN * canvas->unit);
     SDL_Rect recent = inside;
 
@@ -280,7 +280,7 @@ void house_view_draw_world(HouseView *view, const Canvas *canvas, const Game *ga
 static Box look_range(const HouseView *view, const Canvas *canvas, const Game *game)
 {
     SDL_Rect box = SDL_RectEmpty(&view->box) ? canvas_box(canvas) : view->box;
-    Scene scene = world_camera(&view->world, canvas, game, box);
+    Scene scene = camera_scene(&view->world.cues, canvas, game, box);
     Panel first = scene_panel_at(scene.origin, scene.scale, (SDL_Point){box.x - 1, box.y - 1});
     Panel end =
         scene_panel_at(scene.origin, scene.scale, (SDL_Point){box.x + box.w, box.y + box.h});

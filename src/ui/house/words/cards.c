@@ -79,7 +79,7 @@ static Card for_creature(const Game *game, const Creature *creature)
         append(card.status, "Health %d of %d.", creature->health,
                int_max(creature->health, creature_full_health(game, creature)));
     if (creature->strong)
-        append(card.status, "Strong: it is quicker, and never rests.");
+        append(card.status, "Strong: it is quicker, and aims again at once.");
     if (!creature->awake)
         append(card.status, "Asleep.");
     if (rules->shielded)

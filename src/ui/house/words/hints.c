@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "game/game.h"
 #include "game/model/creature.h"
 #include "game/model/knowledge.h"
 #include "game/model/light.h"
@@ -34,8 +33,7 @@ static const struct {
     [HINT_QUEUE] = {.text =
                         "Your next three chairs are under the countdown. Each kind has a trick."},
     [HINT_OFFER] = {.text = "Walk on to a plinth to take or buy what is on it. The rest go."},
-    [HINT_SIGNS] = {.text =
-                        "A sign tells what is beyond each door. The candle will not last for all."},
+    [HINT_SIGNS] = {.text = "Signs tell what is beyond each door. Choose: wax is short."},
     [HINT_LURE] = {.text = "Their blows hurt each other. Lure one on to another's marks."},
     [HINT_TRAP] = {.text = "Leave the Lodger in a room with enough chairs, and it is trapped."},
 };

@@ -5,7 +5,6 @@
 #include "game/model/light.h"
 
 enum {
-    CAMERA_TIME = 300,
     LUNGE_TIME = 180,
     LUNGE_REACH = 5,
     EFFECT_TIME = 800,
@@ -135,8 +134,7 @@ float cues_progress(const Cues *cues, EventType type, int id, Uint64 now, int du
     return 1;
 }
 
-/* How much of a cue is still to come: from 1 down to 0, and 0 before it starts. */
-static float remaining(const Cue *cue, const Canvas *canvas, int duration)
+float cue_remaining(const Cue *cue, const Canvas *canvas, int duration)
 {
     float progress = cue_progress(cue, canvas->now, duration);
 
@@ -172,8 +170,8 @@ SDL_Point cues_shift(const Cues *cues, const Canvas *canvas, int id)
         if (event->id != id)
             continue;
 
-        float step = remaining(cue, canvas, STEP_TIME);
-        float lunge = remaining(cue, canvas, LUNGE_TIME);
+        float step = cue_remaining(cue, canvas, STEP_TIME);
+        float lunge = cue_remaining(cue, canvas, LUNGE_TIME);
 
         if (event->type == EVENT_PLAYER_MOVED || event->type == EVENT_CREATURE_MOVED ||
             event->type == EVENT_CREATURE_APPEARED) {
@@ -188,19 +186,6 @@ SDL_Point cues_shift(const Cues *cues, const Canvas *canvas, int id)
     return rounded(sum);
 }
 
-SDL_Point cues_camera_lag(const Cues *cues, const Canvas *canvas)
-{
-    SDL_FPoint sum = {0, 0};
-
-    for (const Cue *cue = cues->cues; cue < cues->cues + cues->count; cue++) {
-        float left = remaining(cue, canvas, CAMERA_TIME);
-
-        if (cue->event.type == EVENT_PLAYER_MOVED)
-            push(&sum, cue->event.at, cue->event.from, SPRITE_PANEL * left * left);
-    }
-    return rounded(sum);
-}
-
 SDL_Point cues_shake(const Cues *cues, const Canvas *canvas)
 {
     float strength = 0;
@@ -209,11 +194,11 @@ SDL_Point cues_shake(const Cues *cues, const Canvas *canvas)
         EventType type = cue->event.type;
 
         if (type == EVENT_AREA_REGENERATED)
-            strength = fmaxf(strength, 1.6F * remaining(cue, canvas, SMUDGE_TIME / 2));
+            strength = fmaxf(strength, 1.6F * cue_remaining(cue, canvas, SMUDGE_TIME / 2));
         else if (type == EVENT_PLAYER_HURT || type == EVENT_BOSS_ENRAGED)
-            strength = fmaxf(strength, 3 * remaining(cue, canvas, HURT_TIME));
+            strength = fmaxf(strength, 3 * cue_remaining(cue, canvas, HURT_TIME));
         else if (type == EVENT_CREATURE_HURT)
-            strength = fmaxf(strength, 1.4F * remaining(cue, canvas, LUNGE_TIME));
+            strength = fmaxf(strength, 1.4F * cue_remaining(cue, canvas, LUNGE_TIME));
     }
 
     float time = (float)(canvas->now % 10000);

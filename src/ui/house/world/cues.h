@@ -13,6 +13,7 @@ enum {
 
     /* Milliseconds. */
     STEP_TIME = 110,
+    CAMERA_TIME = 300,
     FALL_TIME = 120,
     SLIDE_TIME = 120,
     HURT_TIME = 320,
@@ -45,6 +46,10 @@ void cues_note(Cues *cues, const Game *game, Uint64 now);
 /* From 0 at its start to 1 after `duration`, and on past both ends. */
 float cue_progress(const Cue *cue, Uint64 now, int duration);
 
+/* How much of it is still to come: from 1 down to 0, and 0 before it starts or with reduced motion.
+ */
+float cue_remaining(const Cue *cue, const Canvas *canvas, int duration);
+
 /* The progress of the latest cue of a type that concerns `id`; 1 if none is under way. */
 float cues_progress(const Cues *cues, EventType type, int id, Uint64 now, int duration);
 
@@ -53,8 +58,7 @@ float cues_progress(const Cues *cues, EventType type, int id, Uint64 now, int du
 /* How far a creature or the player is drawn from its panel, as it steps, lunges or flinches. */
 SDL_Point cues_shift(const Cues *cues, const Canvas *canvas, int id);
 
-/* How far the camera trails the player, and is shaken. */
-SDL_Point cues_camera_lag(const Cues *cues, const Canvas *canvas);
+/* How far the camera is shaken. */
 SDL_Point cues_shake(const Cues *cues, const Canvas *canvas);
 
 /* Whether the chair that stands on a panel is still being drawn on its way there. */

@@ -22,8 +22,14 @@ static void draw_item(const Scene *scene, const Item *item)
     bool bobs = item->kind != ITEM_CHEST && item->kind != ITEM_CANDLE && item->kind != ITEM_WAX;
     SDL_Color tint = item->kind == ITEM_CANDLE ? scene_veil(1) : candlelight_tint(scene, item->at);
 
-    if (item->offer)
+    /* Or a chair on offer would pass for one that stands. */
+    if (item->offer) {
+        SDL_Color gold = canvas_colour(scene->canvas, COLOUR_KEY);
+
+        shape_box(scene->canvas, scene_box(scene, item->at), colour_faded(gold, 0.22F));
+        shape_outline(scene->canvas, scene_box(scene, item->at), 1, colour_faded(gold, 0.7F));
         scene_stand(scene, sprites_find(sprites, "plinth"), item->at, (SDL_Point){0, 0}, tint);
+    }
     scene_stand(scene, furniture_item(sprites, item), item->at,
                 (SDL_Point){0, -(bobs && beat % 2) - (item->offer ? PLINTH_HEIGHT : 0)}, tint);
     if (item->kind != ITEM_WAX && beat % 5 == 1)

@@ -120,7 +120,7 @@ static void draw_fixture(const Ground *ground, const Area *area)
     Box box = floor_area_box(&scene->game->floor, area);
     Panel wall = box_centre(box);
 
-    if (!sprites_has(scene->canvas->sprites, "fixture.%s", purpose))
+    if (!area->visited || !sprites_has(scene->canvas->sprites, "fixture.%s", purpose))
         return;
     while (wall.y > box.y && floor_terrain(&scene->game->floor, wall) != TERRAIN_WALL)
         wall.y--;

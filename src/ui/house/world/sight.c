@@ -75,6 +75,22 @@ static int eased(bool before, bool after, int progress)
     return before * (SIGHT_FULL - progress) + after * progress;
 }
 
+/* Only beside floor that is known, or a room would show through the wall. */
+static bool fades_as_floor(const Floor *floor, Panel panel)
+{
+    Box round = box_around(panel, 1);
+
+    for (int i = 0;
+         !terrain_stops_light(floor_terrain(floor, panel)) && i < round.width * round.height; i++) {
+        Terrain memory =
+            floor_memory(floor, box_outside(round, (Panel){i % round.width, i / round.width}));
+
+        if (memory != TERRAIN_UNKNOWN && !terrain_stops_light(memory))
+            return true;
+    }
+    return false;
+}
+
 Glimpse sight_glimpse(const Sight *sight, const Scene *scene, Panel panel)
 {
     const Floor *floor = &scene->game->floor;
@@ -84,8 +100,7 @@ Glimpse sight_glimpse(const Sight *sight, const Scene *scene, Panel panel)
     Glimpse glimpse = {memory, SIGHT_FULL, lit * SIGHT_FULL, 0};
 
     if (memory == TERRAIN_UNKNOWN) {
-        glimpse.terrain =
-            terrain_stops_light(floor_terrain(floor, panel)) ? TERRAIN_WALL : TERRAIN_FLOOR;
+        glimpse.terrain = fades_as_floor(floor, panel) ? TERRAIN_FLOOR : TERRAIN_WALL;
         glimpse.known = 0;
         melt(sight, scene, panel, &glimpse);
     } else if (sight->floor == floor->number && age < STEP_TIME && !scene_is_still(scene)) {

@@ -62,6 +62,12 @@ void signs_draw(const Scene *scene)
 
         if (door == DOOR_NONE || door == DOOR_HIDDEN)
             continue;
+        if (known_terrain(game, doorway) == TERRAIN_UNKNOWN)
+            scene_stand(scene,
+                        sprite_frame(sprites_find(scene->canvas->sprites, "door.%s",
+                                                  door == DOOR_LOCKED ? "locked" : "open"),
+                                     along == NORTH),
+                        doorway, (SDL_Point){0, 0}, scene_veil(0.6F));
         draw_beyond(scene, floor_area_beyond(&game->floor, here, side), panel_toward(doorway, side),
                     along);
         if (panel_span(doorway, game->player.at) > SIGN_READING_SPAN)

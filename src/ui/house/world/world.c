@@ -28,53 +28,6 @@ void world_note(World *world, const Game *game, Uint64 now)
     world->previews.fresh = false;
 }
 
-/* Whether so many panels fit in a length of the screen. */
-static bool fits(int panels, int scale, int length)
-{
-    return panels * SPRITE_PANEL * scale <= length;
-}
-
-/* Along one axis, in pixels of art: the point of the floor that belongs in the middle. */
-static int focus(bool whole, int panels, int player, int lag)
-{
-    return whole ? panels * SPRITE_PANEL / 2 : player * SPRITE_PANEL + SPRITE_PANEL / 2 + lag;
-}
-
-/* The HUD lies along the top, so from the lower half of a room the camera looks up into it.
- * The lean comes and goes with the height, so that crossing a door is no jump. */
-static int lean_upwards(const Game *game, int y)
-{
-    enum { MOST_LEAN = 2 * SPRITE_PANEL };
-    int height = game->floor.area_height * SPRITE_PANEL;
-    int down = y % height;
-
-    return int_clamp(int_min((down - height / 2) * 2 / 3, height - down), 0, MOST_LEAN);
-}
-
-Scene world_camera(const World *world, const Canvas *canvas, const Game *game, SDL_Rect box)
-{
-    enum { SPARE_PANELS = 4 }; /* for the HUD */
-    Box floor = game->floor.bounds;
-    bool closer = game->setup.mode == MODE_LEVEL &&
-                  fits(floor.width, canvas->world_scale + 1, box.w) &&
-                  fits(floor.height + SPARE_PANELS, canvas->world_scale + 1, box.h);
-    int scale = canvas->world_scale + closer;
-    SDL_Point lag = cues_camera_lag(&world->cues, canvas);
-    SDL_Point shake = cues_shake(&world->cues, canvas);
-    int x = focus(closer || fits(floor.width + SPARE_PANELS, scale, box.w), floor.width,
-                  game->player.at.x, lag.x);
-    bool whole_height = fits(floor.height + SPARE_PANELS, scale, box.h);
-    int y = focus(whole_height, floor.height, game->player.at.y, lag.y);
-
-    if (!whole_height)
-        y -= lean_upwards(game, y);
-
-    SDL_Point origin = {box.x + (box.w / scale / 2 - x - shake.x) * scale,
-                        box.y + (box.h / scale / 2 - y - shake.y) * scale};
-
-    return scene_in(canvas, game, box, origin, scale);
-}
-
 static void paint(World *world, const Scene *scene, const Creature *chosen)
 {
     Shading shading = shading_take(&world->sight, scene);
