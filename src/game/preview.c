@@ -13,8 +13,7 @@ bool preview_chair(const Game *game, Direction direction, ChairPreview *preview)
 {
     Panel to = panel_toward(game->player.at, direction);
 
-    if (game->phase != PHASE_HOUSE || game->chair_in != 1 || !player_would_move(game, direction) ||
-        !chair_step_counts(game, to))
+    if (game->phase != PHASE_HOUSE || game->chair_in != 1 || !player_would_move(game, direction))
         return false;
 
     preview->chair = chair_coming(game, to, chair_way(game, direction));

@@ -3,7 +3,6 @@
 #include "game/chairs/fall.h"
 #include "game/chairs/kick.h"
 #include "game/house/rearrange.h"
-#include "game/model/chair.h"
 #include "game/model/creature.h"
 #include "game/model/floor.h"
 #include "game/model/item.h"
@@ -51,7 +50,7 @@ static void step(Game *game, Panel to)
 {
     Player *player = &game->player;
     Creature *creature = creature_at(game, to);
-    bool counts = chair_step_counts(game, to);
+    bool counts = floor_terrain(&game->floor, to) != TERRAIN_PLINTH;
 
     player->left = player->at;
     player->at = to;
@@ -62,7 +61,8 @@ static void step(Game *game, Panel to)
     if (game->phase != PHASE_HOUSE)
         return;
     hazard_meet_player(game);
-    /* The chair comes before any item is taken, so that its shadow never lies. */
+    /* The chair comes before any item is taken, so that its shadow never lies. Taking an offer
+     * clears its plinths, so that step does not count. */
     if (counts)
         fall_count_down(game);
 }

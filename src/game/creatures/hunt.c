@@ -189,7 +189,7 @@ static bool find_vantage(const Game *game, const Creature *creature, Vantage *va
 
     for (int n = 1; !any && flood_nth(&flood, n, found) && flood_steps(&flood, *found) <= steps;
          n++)
-        any = vantage(game, creature, *found) && creature_can_stand(game, *found);
+        any = vantage(game, creature, *found) && may_step(game, creature, *found);
     flood_end(&flood);
     return any;
 }

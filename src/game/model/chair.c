@@ -49,12 +49,6 @@ Chair chair_coming(const Game *game, Panel from, Direction way)
     return chair;
 }
 
-bool chair_step_counts(const Game *game, Panel to)
-{
-    return floor_terrain(&game->floor, to) != TERRAIN_PLINTH &&
-           (!panel_equal(to, game->player.left) || !creature_boss_holds(game, to));
-}
-
 int chairs_in(const int counts[CHAIR_KIND_COUNT])
 {
     int total = 0;

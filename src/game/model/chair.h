@@ -30,9 +30,5 @@ Direction chair_way(const Game *game, Direction facing);
  * wide one lies across the way, to the right by choice, or else along it. */
 Chair chair_coming(const Game *game, Panel from, Direction way);
 
-/* Whether a step to this panel lowers the countdown. Neither one on to a plinth does, nor in a
- * boss's room one that is retraced. */
-bool chair_step_counts(const Game *game, Panel to);
-
 /* How many chairs a count for each kind comes to. */
 int chairs_in(const int counts[CHAIR_KIND_COUNT]);

@@ -40,14 +40,6 @@ TEST(a_boss_bars_the_stairs_and_ignores_sparks)
     assert_event(game, EVENT_CREATURE_SHRUGGED);
 }
 
-TEST(a_retraced_step_does_not_count_in_its_room)
-{
-    Game *game = test_level("countdown: 9\n1: clock\n>@..#1\n");
-
-    play(game, "ewew");
-    assert_int_equal(game->chair_in, 8);
-}
-
 TEST(each_guards_after_a_hit_has_three_phases_and_leaves_a_pick_of_three)
 {
     for (CreatureKind kind = CREATURE_BUTLER; kind <= CREATURE_PYROTECHNIST; kind++) {
@@ -209,7 +201,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_boss_cannot_hide_in_the_dark_of_its_room),
         cmocka_unit_test(a_boss_bars_the_stairs_and_ignores_sparks),
-        cmocka_unit_test(a_retraced_step_does_not_count_in_its_room),
         cmocka_unit_test(the_butler_tidies_a_chair_away_and_throws_it_back),
         cmocka_unit_test(the_hostess_spares_only_those_beside_a_chair_and_then_takes_it),
         cmocka_unit_test(the_clock_sweeps_clockwise_a_wedge_a_turn),
