@@ -7,8 +7,8 @@ from diagrams import GLYPHS, INKS, LINE_HEIGHT, Diagram, columns
 
 # X's numbers for keys, by their position.
 ESCAPE, CAPS_LOCK, LEFT_CONTROL, RIGHT_ALT, Q = "9", "66", "37", "108", "24"
-TO_THE_SEED_BOX = ("Return", "Down", "Down", "Return")
-TO_THE_RUN = ("Return", "Up", "Up", "Return")
+TO_THE_SEED_BOX = ("Return", "Up", "Up", "Return")
+TO_THE_RUN = ("Return", "Down", "Down", "Return")
 
 
 @pytest.fixture
