@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "bot/bot.h"
+#include "base/memory.h"
 #include "files/levels/level_file.h"
 #include "support/games.h"
 
@@ -50,20 +50,14 @@ static void begin(const char *name, const Content *content)
     level_free(&level);
 }
 
-static Action action_of(char letter)
-{
-    static const char LETTERS[] = "neswNESW."; /* in the order of Action */
-
-    return (Action)(strchr(LETTERS, letter) - LETTERS);
-}
-
 static Outcome play(const char *name, const char *moves)
 {
+    static const char LETTERS[] = "neswNESW."; /* in the order of Action */
     Outcome outcome = {0};
 
     begin(name, test_steady_content());
     for (; *moves; moves++) {
-        game_act(&game, action_of(*moves));
+        game_act(&game, (Action)(strchr(LETTERS, *moves) - LETTERS));
         for (int i = 0; i < game.event_count; i++)
             outcome.seen[game.events[i].type] = true;
     }
@@ -103,47 +97,87 @@ TEST(these_are_all_the_lessons_and_they_are_short)
     assert_in_range(turns, 1, MOST_TURNS_IN_ALL);
 }
 
-/* It tries the solution. After a hit it goes back some turns, and lets the careful bot play on,
- * with a random action now and then. */
-static bool can_be_won_unhurt(const char *name, const char *solution, Bot *bot)
+enum { MOST_STATES = 1 << 17, SLOTS = 1 << 22 };
+
+typedef struct {
+    int parent;
+    Action action;
+} Move;
+
+static void replay(const Game *start, const Move *moves, int last, Game *into)
 {
-    enum { MOST_TRIES = 2000, MOST_TAKEN_BACK = 20 };
-    static Game start;
-    Random random = random_stream(name, "test", 0);
     Action actions[MOST_TURNS_IN_ALL];
-    int kept = 0;
+    int count = 0;
 
-    for (; solution[kept]; kept++)
-        actions[kept] = action_of(solution[kept]);
-    begin(name, test_content());
-    game_copy(&start, &game);
-    for (int i = 0; i < MOST_TRIES && game.phase != PHASE_WON; i++) {
-        int n = 0;
+    for (; last > 0; last = moves[last].parent)
+        actions[count++] = moves[last].action;
+    game_copy(into, start);
+    while (count > 0)
+        game_act(into, actions[--count]);
+}
 
-        game_copy(&game, &start);
-        for (; n < COUNT_OF(actions) && game.phase == PHASE_HOUSE &&
-               !game_event(&game, EVENT_PLAYER_HURT);
-             n++) {
-            if (n >= kept)
-                actions[n] = random_chance(&random, 30)
-                                 ? (Action)random_below(&random, ACTION_WAIT + 1)
-                                 : bot_choose(bot, &game);
-            game_act(&game, actions[n]);
-        }
-        kept = n == COUNT_OF(actions) ? 0 : n - random_between(&random, 1, MOST_TAKEN_BACK);
+static uint64_t mix(uint64_t hash, int value)
+{
+    return (hash + (uint64_t)value) * 0x9e3779b97f4a7c15U;
+}
+
+static uint64_t mix_panel(uint64_t hash, Panel panel)
+{
+    return mix(mix(hash, panel.x), panel.y);
+}
+
+/* States that share a slot count as one. That can lose a way, but never makes one up. */
+static int slot_of(const Game *state, bool by_chairs)
+{
+    uint64_t hash = mix(mix_panel(0, state->player.at), state->item_count);
+
+    for (int i = 0; i < state->floor.bounds.width * state->floor.bounds.height; i++)
+        hash = mix(hash, state->floor.terrain[i] == TERRAIN_CHAIR && !by_chairs
+                             ? TERRAIN_FLOOR
+                             : state->floor.terrain[i]);
+    for (int i = 0; i < state->creature_count; i++) {
+        const Creature *each = &state->creatures[i];
+
+        hash =
+            mix(mix(mix(mix_panel(hash, each->at), each->health), each->stunned), each->aim_count);
     }
-    return game.phase == PHASE_WON;
+    return (int)(mix(hash, state->chair_in <= 3 ? state->chair_in : 0) >> 32) & (SLOTS - 1);
+}
+
+/* Breadth first, from `game`. Where many chairs fall, there are too many states to tell apart by
+ * their chairs. */
+static bool can_be_won_unhurt(bool by_chairs)
+{
+    static Game from, next;
+    Move *moves = memory_new(MOST_STATES, sizeof *moves);
+    bool *met = memory_new(SLOTS, sizeof *met);
+    bool won = false;
+
+    for (int i = 0, count = 1; i < count && !won; i++) {
+        replay(&game, moves, i, &from);
+        for (Action action = 0; action <= ACTION_WAIT && from.turn < MOST_TURNS_IN_ALL; action++) {
+            game_copy(&next, &from);
+            if (!game_act(&next, action) || game_event(&next, EVENT_PLAYER_HURT))
+                continue;
+            won |= next.phase == PHASE_WON;
+            if (count < MOST_STATES && !met[slot_of(&next, by_chairs)]) {
+                met[slot_of(&next, by_chairs)] = true;
+                moves[count++] = (Move){i, action};
+            }
+        }
+    }
+    free(moves);
+    free(met);
+    return won;
 }
 
 TEST(each_can_be_won_unhurt_however_the_game_is_tuned)
 {
-    Bot *bot = bot_new();
-
     for (int i = 0; i < COUNT_OF(LESSONS); i++) {
-        if (!can_be_won_unhurt(LESSONS[i].name, LESSONS[i].solution, bot))
+        begin(LESSONS[i].name, test_content());
+        if (!can_be_won_unhurt(false) && !can_be_won_unhurt(true))
             fail_msg("no way was found through %s", LESSONS[i].name);
     }
-    bot_free(bot);
 }
 
 int main(void)

@@ -48,12 +48,3 @@ Chair chair_coming(const Game *game, Panel from, Direction way)
     }
     return chair;
 }
-
-int chairs_in(const int counts[CHAIR_KIND_COUNT])
-{
-    int total = 0;
-
-    for (ChairKind kind = 0; kind < CHAIR_KIND_COUNT; kind++)
-        total += counts[kind];
-    return total;
-}

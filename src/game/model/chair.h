@@ -31,4 +31,11 @@ Direction chair_way(const Game *game, Direction facing);
 Chair chair_coming(const Game *game, Panel from, Direction way);
 
 /* How many chairs a count for each kind comes to. */
-int chairs_in(const int counts[CHAIR_KIND_COUNT]);
+static inline int chairs_in(const int counts[CHAIR_KIND_COUNT])
+{
+    int total = 0;
+
+    for (ChairKind kind = 0; kind < CHAIR_KIND_COUNT; kind++)
+        total += counts[kind];
+    return total;
+}

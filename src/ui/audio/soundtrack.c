@@ -72,7 +72,8 @@ const char *soundtrack_music(const Game *game)
     case PHASE_HOUSE:
         if (game_in_last_fight(game))
             return MUSIC_LAST_FIGHT;
-        return creature_boss_holds(game, game->player.at) ? MUSIC_BOSS : game_floor_rules(game)->name;
+        return creature_boss_holds(game, game->player.at) ? MUSIC_BOSS
+                                                          : game_floor_rules(game)->name;
     case PHASE_ROCKET:
         return MUSIC_FLIGHT;
     case PHASE_WON:

@@ -267,7 +267,7 @@ static Game *after_a_flight(bool flown)
 }
 
 /* Its items that are on offer, in order. Returns how many. */
-static int list_offer(const Game *game, const Area *area, const Item *offer[MAX_OFFER])
+static int list_offer(const Game *game, const Area *area, Item offer[MAX_OFFER])
 {
     int count = 0;
 
@@ -275,7 +275,7 @@ static int list_offer(const Game *game, const Area *area, const Item *offer[MAX_
         if (item->offer && floor_area_at(&game->floor, item->at) == area) {
             assert_in_range(count, 0, MAX_OFFER - 1);
             assert_int_equal(floor_terrain(&game->floor, item->at), TERRAIN_PLINTH);
-            offer[count++] = item;
+            offer[count++] = *item;
         }
     }
     return count;
@@ -283,29 +283,29 @@ static int list_offer(const Game *game, const Area *area, const Item *offer[MAX_
 
 TEST(only_a_finished_flight_earns_a_pick_of_three_different_chairs)
 {
-    const Item *offer[MAX_OFFER];
+    Item offer[MAX_OFFER] = {0};
     const Game *game = after_a_flight(false);
 
     assert_int_equal(list_offer(game, game->floor.areas, offer), 0);
     game = after_a_flight(true);
     assert_int_equal(list_offer(game, game->floor.areas, offer), 3);
     for (int i = 0; i < 3; i++) {
-        assert_true(offer[i]->kind == ITEM_CHAIR && offer[i]->price == 0);
-        assert_int_not_equal(offer[i]->chair, offer[(i + 1) % 3]->chair);
+        assert_true(offer[i].kind == ITEM_CHAIR && offer[i].price == 0);
+        assert_int_not_equal(offer[i].chair, offer[(i + 1) % 3].chair);
     }
 }
 
 static void assert_serves_its_purpose(const Game *game, const Area *area)
 {
     const PurposeRules *rules = &game->content->purposes[area->purpose];
-    const Item *offer[MAX_OFFER];
+    Item offer[MAX_OFFER] = {0};
     int count = list_offer(game, area, offer);
     bool waits = area->purpose < PURPOSE_VAULT || rules->guarded;
 
     assert_int_equal(count, waits ? 0 : rules->offer_count);
     for (int i = 0; i < count; i++) {
-        assert_int_equal(offer[i]->kind, rules->offer[i]);
-        assert_int_equal(offer[i]->price > 0, rules->sells);
+        assert_int_equal(offer[i].kind, rules->offer[i]);
+        assert_int_equal(offer[i].price > 0, rules->sells);
     }
     assert_int_equal(area->offered, !rules->guarded);
     assert_int_equal(area->purpose == PURPOSE_START, area->room.type == ROOM_START);
