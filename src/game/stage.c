@@ -18,6 +18,8 @@ void stage_enter_floor(Game *game, int number)
     game_tell(game, (Event){EVENT_FLOOR_ENTERED, game->player.at, .amount = number});
     if (flown)
         offer_set_out(game, PURPOSE_START, build_counter(&game->floor, game->floor.areas), EAST);
+    if (number > 1)
+        player_gain_wax(game, int_max(0, game_house(game)->wax_on_arrival - game->player.wax));
     lodger_expect(game);
     light_update(game);
 }

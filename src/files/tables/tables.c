@@ -13,6 +13,7 @@ static void read_house(const Node *root, Content *content)
         int low, high;
     } numbers[] = {
         {"wax_most", &house->wax_most, 1, MAX_WAX},
+        {"wax_on_arrival", &house->wax_on_arrival, 0, 999},
         {"stub_wax", &house->stub_wax, 0, 999},
         {"puddle_wax", &house->puddle_wax, 0, 999},
         {"moth_wax", &house->moth_wax, 0, 999},

@@ -160,6 +160,7 @@ typedef struct {
 /* house.json. Each is from 0 to 999 unless it says otherwise. */
 typedef struct {
     int wax_start, wax_most; /* 1 to MAX_WAX */
+    int wax_on_arrival;      /* the least that a floor is begun with */
     int stub_wax;
     int puddle_wax;
     int moth_wax;
