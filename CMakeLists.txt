@@ -39,7 +39,7 @@ function(add_layers name)
     target_include_directories(${name} PUBLIC src)
 endfunction()
 
-add_layers(fairhaunt_rules base techniques game bot)
+add_layers(fairhaunt_rules base techniques game bot solver)
 add_layers(fairhaunt_shell platform verify files ui cli)
 target_link_libraries(fairhaunt_shell
                       PUBLIC fairhaunt_rules PkgConfig::Jansson PkgConfig::Sdl Threads::Threads m)

@@ -8,13 +8,10 @@ static const struct {
     const char *name;
     Status (*run)(int argc, char **argv);
 } SUBCOMMANDS[] = {
-    {"check", command_check},
-    {"map", command_map},
-    {"sim", command_sim},
-    {"show", command_show},
-    {"verify", command_verify},
-    {"rocket", command_rocket},
-    {NULL, NULL},
+    {"check", command_check},   {"map", command_map},
+    {"sim", command_sim},       {"show", command_show},
+    {"solve", command_solve},   {"verify", command_verify},
+    {"rocket", command_rocket}, {NULL, NULL},
 };
 
 static Status run_command(int argc, char **argv)

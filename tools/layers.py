@@ -9,7 +9,8 @@ import sys
 from pathlib import Path
 from typing import Iterator, NamedTuple, Optional
 
-ORDER = ["base", "techniques", "game", "bot", "platform", "verify", "files", "ui", "cli", "main.c"]
+ORDER = ["base", "techniques", "game", "bot", "solver", "platform", "verify", "files", "ui", "cli",
+         "main.c"]
 
 
 class Library(NamedTuple):
@@ -34,7 +35,7 @@ ISO_HEADERS = ["assert.h", "ctype.h", "errno.h", "float.h", "inttypes.h", "limit
                "stdlib.h", "string.h", "time.h"]
 
 # These use integers only, with no clock and no I/O. Formatting a message is no I/O.
-PURE_LAYERS = ["base", "techniques", "game"]
+PURE_LAYERS = ["base", "techniques", "game", "solver"]
 PURE_HEADERS = ["assert.h", "ctype.h", "inttypes.h", "limits.h", "stdarg.h", "stdbool.h",
                 "stddef.h", "stdint.h", "stdio.h", "stdlib.h", "string.h"]
 IMPURE_WORD = re.compile(r"\b(float|double|FILE|stdin|stdout|(printf|puts|fopen|getenv|s?rand)\()")

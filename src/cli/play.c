@@ -58,6 +58,7 @@ static bool read_options(Request *request, int argc, char **argv, Status *status
                                     "  fairhaunt rocket        a flight, tick by tick\n"
                                     "  fairhaunt sim           the real game over pipes\n"
                                     "  fairhaunt show RUN      the state in a run file\n"
+                                    "  fairhaunt solve         a way to win without being hurt\n"
                                     "  fairhaunt verify        the four promises over many seeds",
                          .options = options,
                          .option_count = COUNT_OF(options)};

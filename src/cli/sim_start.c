@@ -1,6 +1,7 @@
 #include "cli/sim_start.h"
 
 #include "base/memory.h"
+#include "cli/run_step.h"
 #include "files/levels/level_file.h"
 #include "files/runs/replay.h"
 #include "files/seed.h"
@@ -122,4 +123,12 @@ bool sim_start(const SimFlags *flags, const Content *content, Game *game, Record
                                             (RunMarks){.assisted = true, .by_sim = true}, error)
                            : NULL;
     return *recorder || !flags->run;
+}
+
+bool sim_start_unrecorded(const SimFlags *flags, int step, const Content *content, Game *game,
+                          Error *error)
+{
+    if (!flags->run)
+        return begin(flags, content, game, error);
+    return run_step_read(flags->run, step, content, game, error) && agrees(flags, game, error);
 }

@@ -1,4 +1,5 @@
-/* Which game `sim` plays: a new one as its flags describe, or the one in its run file. */
+/* Which game `sim` plays or `solve` wins: a new one as the flags describe, or that of a run file.
+ */
 #pragma once
 
 #include "cli/run_options.h"
@@ -14,3 +15,7 @@ typedef struct {
 /* With a run file, it also gives the recorder, which the caller closes whatever the answer. */
 bool sim_start(const SimFlags *flags, const Content *content, Game *game, Recorder **recorder,
                Error *error);
+
+/* The same, but a run file must exist, and is only read: at a step, or NOT_GIVEN for its last. */
+bool sim_start_unrecorded(const SimFlags *flags, int step, const Content *content, Game *game,
+                          Error *error);

@@ -1,0 +1,15 @@
+/* Where a search in the house may stop. */
+#pragma once
+
+#include "game/model/state.h"
+
+/* All zero asks for the stairs. */
+typedef struct {
+    bool escapes; /* the end of a fight will do too, */
+    int outlives; /* on any turn after this one */
+} Goal;
+
+bool goal_is_met(Goal goal, const Game *game);
+
+/* The health of all that the player is still fighting, but the Lodger. */
+int goal_health_awake(const Game *game);
