@@ -30,7 +30,7 @@ enum {
     COUNTDOWN_STEP = 6,  /* nearer to a chair, in a fight */
     DAWDLING = 6,        /* a turn that brings no chair nearer */
     DOORWAY_RESTLESS = 40,
-    MOST_RESTLESS = 120,
+    MOST_RESTLESS = 600, /* more than a wound that is always a turn away, and less than a heart */
 };
 
 enum {
