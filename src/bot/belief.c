@@ -34,7 +34,7 @@ static void recall(Floor *believed, const Game *game, Box box, Box guessed_floor
 static Area *add_area(Floor *believed, const Game *game, const Area *area)
 {
     Box box = floor_area_box(&game->floor, area);
-    Box inside = game->setup.mode == MODE_LEVEL ? box : box_grown(box, -1);
+    Box inside = game_has_rooms(game) ? box_grown(box, -1) : box;
     Area *added = &believed->areas[believed->area_count++];
 
     *added = (Area){.room = {area->room.at, .type = ROOM_NORMAL}, .visited = area->visited};

@@ -205,7 +205,7 @@ Errand errand_choose(const Game *game, const Game *belief, Temper temper)
         return find_item(&mind, &errand) ? errand : last_fight_errand(game, belief);
     if (find_item(&mind, &errand) || find_prey(&mind, &errand))
         return errand;
-    if (game->setup.mode == MODE_LEVEL || mind.here->room.type == ROOM_EXIT)
+    if (!game_has_rooms(game) || mind.here->room.type == ROOM_EXIT)
         return seek_stairs(&mind);
     return leave_room(&mind);
 }

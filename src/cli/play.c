@@ -129,6 +129,7 @@ static bool settle(Request *request, const Content *content, Error *error)
         launch->kind = LAUNCH_LAB;
     else if (request->seed || request->level || request->rocket || launch->demo || request->actions)
         launch->kind = LAUNCH_GAME;
+    launch->welcomes = launch->kind == LAUNCH_TITLE && !launch->screenshot;
     return (!request->seed || seed_set(&launch->setup, request->seed, error)) &&
            (!request->size || read_size(request->size, launch, error));
 }

@@ -6,11 +6,13 @@
 #include "game/creatures/behaviour.h"
 #include "game/house/build.h"
 #include "game/model/chair.h"
+#include "game/model/creature.h"
 #include "game/model/light.h"
 #include "game/model/stat.h"
 #include "game/rules/hand.h"
 #include "game/stage.h"
 #include "game/turn.h"
+#include "game/validate_floor.h"
 
 static const int PLAIN_SET[CHAIR_KIND_COUNT] = {[CHAIR_PLAIN] = LEAST_SET};
 
@@ -48,6 +50,16 @@ void game_begin_level(Game *game, const Content *content, const Setup *setup, co
     build_level(game, level);
     light_update(game);
     creatures_notice(game);
+}
+
+bool game_make_trap_lesson(Game *game, Error *error)
+{
+    if (game->floor.bounds.width % 2 || game->player.at.x >= game->floor.bounds.width / 2 ||
+        !creature_lodger(game))
+        return error_set(error, "it needs the Lodger, and the player in the left of two rooms");
+    build_two_rooms(game);
+    game->shuttings = game_shuttings_in_all(game);
+    return validate_generated_floor(&game->floor, error);
 }
 
 void game_begin_flight(Game *game, const Content *content, const Setup *setup, int stage,

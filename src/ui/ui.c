@@ -31,6 +31,8 @@ static bool open_first_screen(App *app, Error *error)
                      .debug = launch->debug};
 
     title_open(app);
+    if (launch->welcomes)
+        welcome_open_if_new(app);
     if (launch->kind == LAUNCH_REPLAY)
         return replay_viewer_open(app, launch->file, error);
     if (launch->kind == LAUNCH_LAB)

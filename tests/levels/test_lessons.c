@@ -1,192 +1,205 @@
-/* Each lesson is played twice: as it is meant to be, and by someone who takes no notice of it.
- * Those moves are for the steady tables. On the game's own, a search must find a way.
- * Moves are letters: n e s w to step, N E S W to throw a spark, and a full stop to wait. */
-#include "support/check.h"
+/* Each lesson needs its idea. They are played on the game's own tables, as a player meets them, so
+ * the ways through are searched for: one that wins, and none for whoever ignores the idea. */
+#include "support/scene.h"
 
-#include <glob.h>
-#include <stdio.h>
 #include <string.h>
 
-#include "base/memory.h"
-#include "files/levels/level_file.h"
-#include "support/games.h"
+#include "bot/bot.h"
+#include "game/model/floor.h"
+#include "support/search.h"
+#include "ui/play/game_plan.h"
 
-enum { LONGEST_HINT = 120, MOST_TURNS_IN_ALL = 200 }; /* five minutes, at 1.5 seconds a turn */
-
-static const struct {
-    const char *name;
-    EventType shown; /* what the solution brings about */
-    const char *solution, *heedless;
-} LESSONS[] = {
-    {"01-falling-chairs", EVENT_CREATURE_BEATEN, "eeeeewweeeeeeeeeeeeeee", "eeeeeeeee"},
-    {"02-marks", EVENT_CREATURE_STRUCK, "eee.eeene.eeeesee.e.e.ensee", "eeee"},
-    {"03-kicks", EVENT_CHAIR_KICKED, "eesssenwwseeeeeeeeneseennneenesssseeee", "eeeessse"},
-    {"04-sparks-and-swaps", EVENT_SPARK_THROWN, "eeeeeEeeeeeeEeeeee", "eeeeee"},
-    {"05-hidden-doors", EVENT_SECRET_OPENED, "eeeeeeeeeeeeeesess", "seeesseeeee"},
-    {"06-keys-and-wax", EVENT_DOOR_UNLOCKED, "nneeesseeeeeeeEeeesssw", "neeensseeeeeeeeEe"},
-    {"07-the-lodger", EVENT_CREATURE_MOVED, "nn..........ssssneseeeeeeneneeeeeee", "nneeeeeeee"},
+enum {
+    LONGEST_HINT = 120,
+    MOST_TURNS_IN_ALL = 200, /* five minutes, at 1.5 seconds a turn */
+    MOST_TRAP_TURNS = 45,
 };
 
-typedef struct {
-    bool seen[EVENT_TYPE_COUNT];
-    Phase phase;
-} Outcome;
-
-static Game game;
-
-static void begin(const char *name, const Content *content)
+static bool wounds_by(const Game *game, Harm cause)
 {
-    Setup setup = {"lesson", .difficulty = DIFFICULTY_NORMAL};
-    char path[sizeof SOURCE_FOLDER + 64];
-    Level level;
+    for (const Event *event = game->events; event < game->events + game->event_count; event++) {
+        if (event->type == EVENT_CREATURE_HURT && event->cause == cause)
+            return true;
+    }
+    return false;
+}
+
+static bool uses_a_chair(const Game *game, Action action)
+{
+    (void)action;
+    return wounds_by(game, HARM_FALL) || wounds_by(game, HARM_KICK) || wounds_by(game, HARM_BURST);
+}
+
+static bool hangs_back(const Game *game, Action action)
+{
+    Panel stairs = {game->floor.bounds.width, game->floor.bounds.height / 2};
+
+    return !action_is_step(action) || action == ACTION_WEST ||
+           (panel_steps(game->player.at, stairs) > panel_steps(game->player.left, stairs) &&
+            game->turn > game->floor.bounds.height / 2);
+}
+
+static bool kicks(const Game *game, Action action)
+{
+    (void)action;
+    return game_event(game, EVENT_CHAIR_KICKED);
+}
+
+static bool sparks(const Game *game, Action action)
+{
+    (void)game;
+    return action_is_spark(action);
+}
+
+static bool finds_a_door(const Game *game, Action action)
+{
+    (void)action;
+    return game_event(game, EVENT_SECRET_OPENED);
+}
+
+static bool unlocks(const Game *game, Action action)
+{
+    (void)action;
+    return game_event(game, EVENT_DOOR_UNLOCKED);
+}
+
+static bool lures(const Game *game, Action action)
+{
+    (void)action;
+    return wounds_by(game, HARM_CREATURE);
+}
+
+static bool bursts(const Game *game, Action action)
+{
+    (void)action;
+    return wounds_by(game, HARM_BURST);
+}
+
+static bool buys_the_throne(const Game *game, Action action)
+{
+    (void)action;
+    return game->hand.set[CHAIR_THRONE] > 0;
+}
+
+/* The first seven are those of release 1.0, whose bits in the scores stand for the same ideas. */
+static const struct {
+    const char *name;
+    Scruple *idea;
+    bool needs_sparks;
+    int spare_turns; /* over the shortest way, for whoever ignores the idea; more is too slow */
+} LESSONS[TRAP_LESSON] = {
+    {"01-falling-chairs", uses_a_chair, false, 0},
+    {"02-marks", hangs_back, false, 5},
+    {"03-kicks", kicks, false, 5},
+    {"04-sparks-and-swaps", sparks, true, 5},
+    {"05-hidden-doors", finds_a_door, false, 5},
+    {"06-keys-and-wax", unlocks, true, 5},
+    {"07-the-lodger", hangs_back, false, 10},
+    {"08-luring", lures, false, 7},
+    {"09-bursts", bursts, false, 5},
+    {"10-offers", buys_the_throne, false, 2},
+    {"11-the-trap", NULL, false, 0},
+};
+
+static Game *begin(int lesson)
+{
+    static Game game;
+    GamePlan plan;
+    Heading heading;
+    Warnings warnings = warnings_to_console();
     Error error;
 
-    snprintf(path, sizeof path, SOURCE_FOLDER "/levels/lessons/%s.txt", name);
-    if (!level_read(path, &level, NULL, &error) ||
-        !level_play(path, &level, content, &setup, &game, &error))
+    assert_true(game_plan_of_lesson(lesson, &plan));
+    assert_contains(plan.file.text, LESSONS[lesson - 1].name);
+    if (!game_plan_begin(&plan, test_content(), &game, &heading, &warnings, &error))
         fail_msg("%s", error.message);
-    assert_true(level.title[0]);
-    assert_in_range(strlen(level.hint), 1, LONGEST_HINT);
-    level_free(&level);
+    assert_int_equal(warnings.count, 0);
+    assert_true(heading.title[0]);
+    assert_in_range(strlen(heading.hint), 1, LONGEST_HINT);
+    return &game;
 }
 
-static Outcome play(const char *name, const char *moves)
+TEST(each_is_won_with_its_idea_and_not_without_and_they_are_short)
 {
-    static const char LETTERS[] = "neswNESW."; /* in the order of Action */
-    Outcome outcome = {0};
+    int in_all = MOST_TRAP_TURNS;
+    char moves[MOST_SEARCHED_TURNS + 1];
 
-    begin(name, test_steady_content());
-    for (; *moves; moves++) {
-        game_act(&game, (Action)(strchr(LETTERS, *moves) - LETTERS));
-        for (int i = 0; i < game.event_count; i++)
-            outcome.seen[game.events[i].type] = true;
+    for (int i = 0; i < TRAP_LESSON - 1; i++) {
+        if (!search_for_win(begin(i + 1), MOST_SEARCHED_TURNS,
+                            LESSONS[i].needs_sparks ? NULL : sparks, moves))
+            fail_msg("%s cannot be won", LESSONS[i].name);
+
+        int turns = (int)strlen(moves);
+
+        if (search_for_win(begin(i + 1), turns + LESSONS[i].spare_turns, LESSONS[i].idea, moves))
+            fail_msg("%s is won without its idea, by %s", LESSONS[i].name, moves);
+        in_all += turns;
     }
-    outcome.phase = game.phase;
-    return outcome;
+    assert_in_range(in_all, 1, MOST_TURNS_IN_ALL);
 }
 
-TEST(each_solution_wins_unhurt)
+TEST(none_is_won_by_holding_right)
 {
-    for (int i = 0; i < COUNT_OF(LESSONS); i++) {
-        Outcome outcome = play(LESSONS[i].name, LESSONS[i].solution);
+    for (int lesson = 1; lesson <= TRAP_LESSON; lesson++) {
+        Game *game = begin(lesson);
 
-        if (outcome.phase != PHASE_WON || outcome.seen[EVENT_PLAYER_HURT] ||
-            outcome.seen[EVENT_NOTHING] || !outcome.seen[LESSONS[i].shown])
-            fail_msg("%s is not solved as it was meant to be", LESSONS[i].name);
-    }
-}
-
-TEST(ignoring_a_lesson_costs_a_heart)
-{
-    for (int i = 0; i < COUNT_OF(LESSONS); i++) {
-        if (!play(LESSONS[i].name, LESSONS[i].heedless).seen[EVENT_PLAYER_HURT])
-            fail_msg("%s can be ignored", LESSONS[i].name);
+        for (int i = 0; i < MOST_TURNS_IN_ALL; i++)
+            game_act(game, ACTION_EAST);
+        if (game->phase == PHASE_WON)
+            fail_msg("%s is won by holding Right", LESSONS[lesson - 1].name);
     }
 }
 
-TEST(these_are_all_the_lessons_and_they_are_short)
+TEST(the_trap_is_won_by_shutting_the_lodger_in_once)
 {
-    size_t turns = 0;
-    glob_t files;
+    Game *game = begin(TRAP_LESSON);
+    Bot *bot = bot_new();
+    int shut_in = 0;
 
-    assert_int_equal(glob(SOURCE_FOLDER "/levels/lessons/*", 0, NULL, &files), 0);
-    assert_int_equal(files.gl_pathc, COUNT_OF(LESSONS));
-    globfree(&files);
-    for (int i = 0; i < COUNT_OF(LESSONS); i++)
-        turns += strlen(LESSONS[i].solution);
-    assert_in_range(turns, 1, MOST_TURNS_IN_ALL);
-}
-
-enum { MOST_STATES = 1 << 17, SLOTS = 1 << 22 };
-
-typedef struct {
-    int parent;
-    Action action;
-} Move;
-
-static void replay(const Game *start, const Move *moves, int last, Game *into)
-{
-    Action actions[MOST_TURNS_IN_ALL];
-    int count = 0;
-
-    for (; last > 0; last = moves[last].parent)
-        actions[count++] = moves[last].action;
-    game_copy(into, start);
-    while (count > 0)
-        game_act(into, actions[--count]);
-}
-
-static uint64_t mix(uint64_t hash, int value)
-{
-    return (hash + (uint64_t)value) * 0x9e3779b97f4a7c15U;
-}
-
-static uint64_t mix_panel(uint64_t hash, Panel panel)
-{
-    return mix(mix(hash, panel.x), panel.y);
-}
-
-/* States that share a slot count as one. That can lose a way, but never makes one up. */
-static int slot_of(const Game *state, bool by_chairs)
-{
-    uint64_t hash = mix(mix_panel(0, state->player.at), state->item_count);
-
-    for (int i = 0; i < state->floor.bounds.width * state->floor.bounds.height; i++)
-        hash = mix(hash, state->floor.terrain[i] == TERRAIN_CHAIR && !by_chairs
-                             ? TERRAIN_FLOOR
-                             : state->floor.terrain[i]);
-    for (int i = 0; i < state->creature_count; i++) {
-        const Creature *each = &state->creatures[i];
-
-        hash =
-            mix(mix(mix(mix_panel(hash, each->at), each->health), each->stunned), each->aim_count);
+    for (int i = 0; i < MOST_TRAP_TURNS; i++) {
+        game_act(game, bot_choose(bot, game));
+        shut_in += game_event(game, EVENT_LODGER_SHUT_IN) != NULL;
+        if (game->phase != PHASE_HOUSE)
+            break;
     }
-    return (int)(mix(hash, state->chair_in <= 3 ? state->chair_in : 0) >> 32) & (SLOTS - 1);
+    bot_free(bot);
+    assert_int_equal(game->phase, PHASE_WON);
+    assert_int_equal(shut_in, 1);
 }
 
-/* Breadth first, from `game`. Where many chairs fall, there are too many states to tell apart by
- * their chairs. */
-static bool can_be_won_unhurt(bool by_chairs)
+TEST(leaving_him_with_too_few_chairs_leaves_the_stairs_barred)
 {
-    static Game from, next;
-    Move *moves = memory_new(MOST_STATES, sizeof *moves);
-    bool *met = memory_new(SLOTS, sizeof *met);
-    bool won = false;
+    Game *game = begin(TRAP_LESSON);
 
-    for (int i = 0, count = 1; i < count && !won; i++) {
-        replay(&game, moves, i, &from);
-        for (Action action = 0; action <= ACTION_WAIT && from.turn < MOST_TURNS_IN_ALL; action++) {
-            game_copy(&next, &from);
-            if (!game_act(&next, action) || game_event(&next, EVENT_PLAYER_HURT))
-                continue;
-            won |= next.phase == PHASE_WON;
-            if (count < MOST_STATES && !met[slot_of(&next, by_chairs)]) {
-                met[slot_of(&next, by_chairs)] = true;
-                moves[count++] = (Move){i, action};
-            }
-        }
-    }
-    free(moves);
-    free(met);
-    return won;
+    game->countdown = (Range){MAX_COUNTDOWN, MAX_COUNTDOWN};
+    game->chair_in = MAX_COUNTDOWN;
+    while (game->player.at.x < game->floor.stairs.x)
+        play(game, "e");
+    while (game->phase == PHASE_HOUSE && game_act(game, ACTION_SOUTH))
+        continue;
+    assert_event(game, EVENT_NOTHING);
+    assert_int_equal(game_event(game, EVENT_NOTHING)->subject, EXCUSE_STAIRS_BARRED);
+    assert_int_not_equal(game->floor.areas[0].comeback, COMEBACK_TRAP);
 }
 
-TEST(each_can_be_won_unhurt_however_the_game_is_tuned)
+TEST(the_trap_is_the_last_and_needs_two_rooms)
 {
-    for (int i = 0; i < COUNT_OF(LESSONS); i++) {
-        begin(LESSONS[i].name, test_content());
-        if (!can_be_won_unhurt(false) && !can_be_won_unhurt(true))
-            fail_msg("no way was found through %s", LESSONS[i].name);
-    }
+    GamePlan plan;
+    Error error;
+
+    assert_false(game_plan_of_lesson(TRAP_LESSON + 1, &plan));
+    assert_false(game_make_trap_lesson(test_level("@..>\n"), &error));
+    assert_false(game_make_trap_lesson(test_level("1: lodger\n@1.>\n"), &error));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_solution_wins_unhurt),
-        cmocka_unit_test(ignoring_a_lesson_costs_a_heart),
-        cmocka_unit_test(these_are_all_the_lessons_and_they_are_short),
-        cmocka_unit_test(each_can_be_won_unhurt_however_the_game_is_tuned),
+        cmocka_unit_test(each_is_won_with_its_idea_and_not_without_and_they_are_short),
+        cmocka_unit_test(none_is_won_by_holding_right),
+        cmocka_unit_test(the_trap_is_won_by_shutting_the_lodger_in_once),
+        cmocka_unit_test(leaving_him_with_too_few_chairs_leaves_the_stairs_barred),
+        cmocka_unit_test(the_trap_is_the_last_and_needs_two_rooms),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -41,7 +41,9 @@ static bool has_creature(const Level *level, LevelCreature creature)
 bool same_level(const Level *a, const Level *b)
 {
     bool same = strcmp(a->title, b->title) == 0 && strcmp(a->hint, b->hint) == 0 &&
-                a->countdown == b->countdown && a->wax == b->wax &&
+                a->countdown == b->countdown && a->wax == b->wax && a->hearts == b->hearts &&
+                a->must_clear == b->must_clear && a->offer_count == b->offer_count &&
+                memcmp(a->offer, b->offer, sizeof a->offer) == 0 &&
                 same_grid(a->terrain, b->terrain) && same_grid(a->hazards, b->hazards) &&
                 panel_equal(a->player, b->player) && a->item_count == b->item_count &&
                 a->creature_count == b->creature_count;

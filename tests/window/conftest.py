@@ -114,11 +114,15 @@ def play(display, program, tmp_path):
     """Starts the game, and returns its Window once it has drawn a frame and has the keyboard.
 
     It runs in tmp_path, and every game of one test has the data folder tmp_path/data. `size` may
-    be None, and other options go to Popen. A game that is left open must then quit cleanly."""
+    be None, and other options go to Popen. A game that is left open must then quit cleanly. Only a
+    `newcomer` is welcomed before the title."""
     windows = []
 
-    def start(*arguments, size="960x540", **options):
+    def start(*arguments, size="960x540", newcomer=False, **options):
         folder = tmp_path / "data"
+        if not (arguments or newcomer or folder.exists()):
+            folder.mkdir()
+            (folder / "settings.json").write_text("{}")
         command = [program, "--data-dir", folder, *(["--size", size] if size else []), *arguments]
         windows.append(Window(display, list(map(str, command)), folder, **options))
         windows[-1].take_focus()

@@ -262,6 +262,16 @@ int phrase_among(Phrase phrase, const char *const *words)
     return -1;
 }
 
+Phrase phrase_take_item(Phrase *list)
+{
+    const char *comma = memchr(list->text, ',', (size_t)list->length);
+    Phrase item = *list;
+
+    item.length = comma ? (int)(comma - list->text) : list->length;
+    *list = phrase_from(*list, item.length + (comma != NULL));
+    return trim_end(trim_start(item));
+}
+
 void phrase_copy(Phrase phrase, char *text, size_t size)
 {
     int length = int_min(phrase.length, (int)size - 1);

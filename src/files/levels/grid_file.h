@@ -59,6 +59,9 @@ bool phrase_is(Phrase phrase, const char *word);
 /* Its place in a list that ends with NULL, or -1. */
 int phrase_among(Phrase phrase, const char *const *words);
 
+/* Takes the first item off a list that is parted by commas, and trims it. */
+Phrase phrase_take_item(Phrase *list);
+
 /* Cuts it short between two characters, if it must. */
 void phrase_copy(Phrase phrase, char *text, size_t size);
 

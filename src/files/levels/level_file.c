@@ -56,10 +56,55 @@ static void bind_digit(Reader *reader, Header header)
     }
 }
 
+/* Each of these three reads the whole value, or changes nothing. */
+static bool read_hearts(Level *level, Phrase value)
+{
+    bool valid = value.length == 1 && value.text[0] >= '1' && value.text[0] <= '9';
+
+    if (valid)
+        level->hearts = value.text[0] - '0';
+    return valid;
+}
+
+static bool read_goal(Level *level, Phrase value)
+{
+    bool valid = phrase_is(value, "clear") || phrase_is(value, "stairs");
+
+    if (valid)
+        level->must_clear = phrase_is(value, "clear");
+    return valid;
+}
+
+static bool read_offer(Level *level, Phrase value)
+{
+    ChairKind offer[MAX_LEVEL_OFFER] = {0};
+    int count = 0;
+
+    do {
+        int kind = phrase_among(phrase_take_item(&value), CHAIR_NAMES);
+
+        if (kind < 0 || count == MAX_LEVEL_OFFER)
+            return false;
+        offer[count++] = (ChairKind)kind;
+    } while (value.length > 0);
+    memcpy(level->offer, offer, sizeof offer);
+    level->offer_count = count;
+    return true;
+}
+
+/* A level of release 1.0 may have used a later header's name for a note, so this is no fault. */
+static void pass_over(const Reader *reader, Header header, const char *wanted)
+{
+    warnings_add(reader->file.warnings, "%s:%d:%d: \"%.*s\" is passed over, as it is not %s",
+                 reader->file.name, header.value.line, header.value.column, header.name.length,
+                 header.name.text, wanted);
+}
+
 static void read_header(Reader *reader, Header header)
 {
-    enum { TITLE, HINT, COUNTDOWN, WAX };
-    static const char *const NAMES[] = {"title", "hint", "countdown", "wax", NULL};
+    enum { TITLE, HINT, COUNTDOWN, WAX, HEARTS, GOAL, OFFER };
+    static const char *const NAMES[] = {"title",  "hint", "countdown", "wax",
+                                        "hearts", "goal", "offer",     NULL};
     Level *level = reader->level;
     int name = grid_file_name_header(&reader->file, header, NAMES);
 
@@ -71,6 +116,12 @@ static void read_header(Reader *reader, Header header)
         level->countdown = header_number(&reader->file, header, 1, MAX_COUNTDOWN);
     else if (name == WAX)
         level->wax = header_number(&reader->file, header, 0, MAX_WAX);
+    else if (name == HEARTS && !read_hearts(level, header.value))
+        pass_over(reader, header, "a whole number from 1 to 9");
+    else if (name == GOAL && !read_goal(level, header.value))
+        pass_over(reader, header, "stairs or clear");
+    else if (name == OFFER && !read_offer(level, header.value))
+        pass_over(reader, header, "one to three kinds of chair, parted by commas");
     else if (header.name.length == 1 && isdigit((unsigned char)header.name.text[0]))
         bind_digit(reader, header);
 }

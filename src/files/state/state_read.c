@@ -53,6 +53,7 @@ static void read_progress(const NodeHalves *state, Game *game)
     game->next_id = node_int(internal, "next_id", 1, MOST_COUNT);
     game->area_entered = node_int(internal, "area_entered", 0, MOST_COUNT);
     game->shuttings = node_int(internal, "shuttings", 0, 9);
+    game->must_clear = node_has(internal, "must_clear") && node_bool(internal, "must_clear");
     game->lodger_in = node_int(internal, "lodger_in", 0, MOST_TIMER);
     game->killer = game->phase == PHASE_DEAD ? node_name(internal, "killer", CREATURE_NAMES) : 0;
     game->chairs_allowed = node_int(internal, "chairs_allowed", 0, MOST_COUNT);

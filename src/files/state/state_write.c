@@ -63,6 +63,8 @@ static json_t *internal_to_json(const Game *game, json_t *player)
     put_int(internal, "shuttings", game->shuttings);
     put_int(internal, "lodger_in", game->lodger_in);
     json_object_set_new(internal, "spare_fuse_lit", json_boolean(game->spare_fuse_lit));
+    if (game->must_clear)
+        json_object_set_new(internal, "must_clear", json_true());
     if (game->phase == PHASE_DEAD)
         json_object_set_new(internal, "killer", json_string(CREATURE_NAMES[game->killer]));
     json_object_set_new(internal, "player", player);

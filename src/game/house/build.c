@@ -278,5 +278,35 @@ void build_level(Game *game, const Level *level)
         game->countdown = (Range){level->countdown, level->countdown};
     if (level->wax >= 0)
         game->player.wax = level->wax;
+    if (level->hearts > 0)
+        game->player.hearts = game->player.most_hearts = level->hearts;
+    game->must_clear = level->must_clear;
+    if (level->offer_count > 0) {
+        Panel ahead = panel_along(level->player, EAST, OFFER_PITCH);
+
+        offer_sell_chairs(game, level->offer, level->offer_count,
+                          floor_holds(floor, ahead) ? ahead : level->player, SOUTH);
+    }
     fall_draw_countdown(game);
+}
+
+void build_two_rooms(Game *game)
+{
+    Floor *floor = &game->floor;
+
+    floor->area_count = 2;
+    floor->area_width /= 2;
+    floor->areas[1] = (Area){{{1, 0}, ROOM_EXIT, .number = 1},
+                             .status = AREA_GENERATED,
+                             .purpose = PURPOSE_DEN,
+                             .offered = true};
+    floor->areas[0].room.doors[EAST] = floor->areas[1].room.doors[WEST] = DOOR_OPEN;
+    for (Panel panel = {0, 0}; panel.y < floor->bounds.height; panel.y++) {
+        for (panel.x = 0; panel.x < floor->bounds.width; panel.x++) {
+            if (floor_terrain(floor, panel) == TERRAIN_STAIRS)
+                floor->stairs = panel;
+            if (floor_terrain(floor, panel) == TERRAIN_OPEN_DOOR)
+                floor->areas[0].doorway_along[EAST] = floor->areas[1].doorway_along[WEST] = panel.y;
+        }
+    }
 }

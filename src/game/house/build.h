@@ -14,5 +14,8 @@ void build_floor(Game *game, int number);
 /* The same, with a level as the one area. */
 void build_level(Game *game, const Level *level);
 
+/* Parts that area down the middle, into a start room and an exit room. */
+void build_two_rooms(Game *game);
+
 /* The middle of the row where the start room, or a shop, has space for an offer. */
 Panel build_counter(const Floor *floor, const Area *area);

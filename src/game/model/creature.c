@@ -40,6 +40,10 @@ Creature *creature_boss(const Game *game)
 
 bool creature_bars_stairs(const Game *game)
 {
+    for (int i = 0; game->must_clear && i < game->creature_count; i++) {
+        if (game->creatures[i].health > 0 && !creature_rules(game, &game->creatures[i])->deathless)
+            return true;
+    }
     return game_in_last_fight(game) || creature_boss(game);
 }
 

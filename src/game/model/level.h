@@ -10,6 +10,7 @@ enum {
     /* To be played. A game keeps room beyond these, for drops and minions. */
     MAX_LEVEL_ITEMS = 512,
     MAX_LEVEL_CREATURES = 80,
+    MAX_LEVEL_OFFER = 3,
 };
 
 typedef struct {
@@ -30,8 +31,12 @@ typedef struct {
     Grid terrain;               /* of Terrain */
     Grid hazards;               /* of Hazard, the same size */
     Panel player;
-    int countdown; /* every countdown, or 0 to draw them as usual */
-    int wax;       /* or -1 for the usual amount */
+    int countdown;   /* every countdown, or 0 to draw them as usual */
+    int wax;         /* or -1 for the usual amount */
+    int hearts;      /* or 0 for the usual number */
+    bool must_clear; /* the stairs are barred while any creature stands that can be beaten */
+    int offer_count;
+    ChairKind offer[MAX_LEVEL_OFFER]; /* for sale, in front of the player */
     LevelItem *items;
     int item_count;
     LevelCreature *creatures;

@@ -171,6 +171,7 @@ typedef struct {
     int area_entered; /* the turn on which the player last changed area */
     int lodger_in;    /* turns until it comes up the stairs; 0 if it has, or never will */
     int shuttings;    /* of the Lodger, that are still needed to win the last fight; 0 outside it */
+    bool must_clear;  /* a level's stairs are barred by every creature that can be beaten */
     CreatureKind killer;                /* in PHASE_DEAD */
     int chairs_allowed, chairs_refused; /* by the exit check, over the whole run */
     bool has_flight;     /* in PHASE_ROCKET, and until the next turn after it, for the ghost */
@@ -213,6 +214,19 @@ static inline const GuestRules *game_guest(const Game *game)
 static inline bool game_in_last_fight(const Game *game)
 {
     return game->shuttings > 0;
+}
+
+/* A run has rooms that rearrange, and so has the lesson of the trap. Any other level is one area.
+ */
+static inline bool game_has_rooms(const Game *game)
+{
+    return game->floor.area_count > 1;
+}
+
+/* What `shuttings` began at. */
+static inline int game_shuttings_in_all(const Game *game)
+{
+    return game->setup.mode == MODE_RUN ? game_house(game)->shuttings : 1;
 }
 
 static inline const FloorRules *game_floor_rules(const Game *game)

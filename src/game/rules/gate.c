@@ -73,7 +73,7 @@ static void add_drawn_targets(AreaQuestion *asked, const Floor *floor)
 static AreaQuestion question_begin(const Game *game, const Area *area)
 {
     const Floor *floor = &game->floor;
-    bool drawn = game->setup.mode == MODE_LEVEL;
+    bool drawn = !game_has_rooms(game);
     AreaQuestion asked = {.box = floor_area_extent(floor, area)};
     int most_fixed = drawn ? asked.box.width * asked.box.height : 2 * DIRECTION_COUNT + 1;
 

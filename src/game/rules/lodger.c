@@ -146,6 +146,6 @@ void lodger_begin_last_fight(Game *game)
 
 int lodger_fury(const Game *game)
 {
-    return game_in_last_fight(game) ? int_max(1, 1 + game_house(game)->shuttings - game->shuttings)
+    return game_in_last_fight(game) ? int_max(1, 1 + game_shuttings_in_all(game) - game->shuttings)
                                     : 0;
 }

@@ -75,17 +75,35 @@ static Item draw_item(Game *game, ItemKind kind, int offer)
     return (Item){.kind = kind, .chair = drawn, .price = content->chairs[drawn].price};
 }
 
+static Panel place_in_row(const Game *game, Panel middle, Direction along, int index, int count)
+{
+    Box room = floor_area_box(&game->floor, floor_area_at(&game->floor, middle));
+    Panel wish = panel_along(middle, along, (2 * index + 1 - count) * OFFER_PITCH / 2);
+
+    return box_holds(room, wish) ? wish : middle;
+}
+
+void offer_sell_chairs(Game *game, const ChairKind *kinds, int count, Panel middle, Direction along)
+{
+    int offer = game->next_id++;
+
+    for (int i = 0; i < count; i++)
+        gate_try_offer(game, (Item){.kind = ITEM_CHAIR,
+                                    .at = place_in_row(game, middle, along, i, count),
+                                    .chair = kinds[i],
+                                    .offer = offer,
+                                    .price = game->content->chairs[kinds[i]].price});
+}
+
 void offer_set_out(Game *game, Purpose purpose, Panel middle, Direction along)
 {
     const PurposeRules *rules = &game->content->purposes[purpose];
-    Box room = floor_area_box(&game->floor, floor_area_at(&game->floor, middle));
     int offer = game->next_id++;
 
     for (int i = 0; i < rules->offer_count; i++) {
         Item item = draw_item(game, rules->offer[i], offer);
-        Panel wish = panel_along(middle, along, (2 * i + 1 - rules->offer_count) * OFFER_PITCH / 2);
 
-        item.at = box_holds(room, wish) ? wish : middle;
+        item.at = place_in_row(game, middle, along, i, rules->offer_count);
         item.offer = offer;
         if (!rules->sells && !(item.kind == ITEM_HEART && twist_holds(game, TWIST_DEAR_HEARTS)))
             item.price = 0;

@@ -18,6 +18,7 @@ typedef struct {
     CourseMode course;
     int lab; /* a LabKind */
     bool demo, debug;
+    bool welcomes; /* a newcomer, over the title */
 
     int width, height;       /* 0 for the size in the settings */
     const char *data_folder; /* NULL for the user's own */

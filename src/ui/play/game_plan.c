@@ -5,6 +5,17 @@
 #include "game/game.h"
 #include "platform/folder.h"
 
+static bool begin_level(const GamePlan *plan, const Content *content, const Setup *setup,
+                        Game *game, Heading *heading, Warnings *warnings, Error *error)
+{
+    const char *path = plan->file.text;
+
+    if (!level_play_file(path, content, setup, game, heading, warnings, error))
+        return false;
+    return plan->lesson != TRAP_LESSON || game_make_trap_lesson(game, error) ||
+           error_prefix(error, "%s: ", path);
+}
+
 bool game_plan_begin(const GamePlan *plan, const Content *content, Game *game, Heading *heading,
                      Warnings *warnings, Error *error)
 {
@@ -16,7 +27,7 @@ bool game_plan_begin(const GamePlan *plan, const Content *content, Game *game, H
     else if (!*setup.seed)
         seed_draw(&setup);
     if (setup.mode == MODE_LEVEL)
-        return level_play_file(plan->file.text, content, &setup, game, heading, warnings, error);
+        return begin_level(plan, content, &setup, game, heading, warnings, error);
     if (setup.mode == MODE_RUN)
         game_begin_run(game, content, &setup);
     else

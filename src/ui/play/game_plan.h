@@ -4,6 +4,8 @@
 #include "files/data_folder.h"
 #include "files/levels/level_file.h"
 
+enum { TRAP_LESSON = 11 }; /* its level is played as two rooms */
+
 typedef enum {
     DRIVER_PLAYER,
     DRIVER_BOT,     /* until the player gives a direction */
@@ -24,7 +26,8 @@ typedef struct {
 bool game_plan_begin(const GamePlan *plan, const Content *content, Game *game, Heading *heading,
                      Warnings *warnings, Error *error);
 
-/* The lessons are the files of levels/lessons, in the order of their names. False past the last. */
+/* The lessons are the files of levels/lessons, in the order of their names. False past the last.
+ * The scores keep a bit for each by its number, so a new one goes at the end. */
 bool game_plan_of_lesson(int lesson, GamePlan *plan);
 
 /* The plan that a resumed game began as. A run file does not say where a level came from. */

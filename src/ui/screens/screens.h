@@ -8,6 +8,9 @@
 
 void title_open(App *app);
 
+/* Leads into the lessons, if the player's folder holds nothing yet. */
+void welcome_open_if_new(App *app);
+
 /* From the title. */
 void new_run_open(App *app);
 void lessons_open(App *app);

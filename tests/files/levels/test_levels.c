@@ -3,9 +3,11 @@
 #include "base/memory.h"
 #include "files/levels/level_file.h"
 #include "files/levels/room_file.h"
+#include "files/state/state_json.h"
 #include "support/check.h"
 #include "support/games.h"
 #include "support/levels.h"
+#include "support/stored.h"
 
 static const char FURNISHED[] = "title: Caf\xc3\xa9 %s%n\n"
                                 "hint: Kick it: it slides.\n"
@@ -204,10 +206,49 @@ TEST(a_template_that_fits_no_floor_loads_with_a_word)
                     "hall: no floor has room for this; it needs an \"area\" of [17, 13]");
 }
 
+TEST(a_level_may_set_hearts_a_goal_and_an_offer)
+{
+    Game *game = test_level("hearts: 2\ngoal: Clear\noffer: High chair ,iron\n1: rat\n2: lodger\n"
+                            ".....#1\n@....##\n>....#2\n");
+    static Game opened;
+    json_t *state = stored_state(game);
+    Error error;
+
+    assert_int_equal(game->player.most_hearts, 2);
+    assert_int_equal(game->item_count, 2);
+    assert_int_equal(game->items[0].chair, CHAIR_HIGH_CHAIR);
+    assert_int_equal(game->items[1].chair, CHAIR_IRON);
+    assert_int_equal(game->items[1].offer, game->items[0].offer);
+    assert_int_equal(game->items[1].price, test_rules()->chairs[CHAIR_IRON].price);
+
+    assert_true(state_from_json(state, game->content, &opened, &error));
+    json_decref(state);
+    assert_false(game_act(&opened, ACTION_SOUTH));
+    first_of_kind(&opened, CREATURE_RAT)->health = 0;
+    assert_true(game_act(&opened, ACTION_SOUTH));
+    assert_int_equal(opened.phase, PHASE_WON);
+}
+
+TEST(a_note_under_the_name_of_a_later_header_is_passed_over_with_a_word)
+{
+    static const char NOTED[] = "hearts: 12\ngoal: get out\noffer: iron, a sum of money\n"
+                                "OFFER: iron, iron, iron, iron\n@>\n";
+    Warnings warnings = warnings_to_console();
+    Level level;
+    Error error;
+
+    assert_reads_as(NOTED, "@>\n");
+    assert_true(level_parse("level", NOTED, strlen(NOTED), &level, &warnings, &error));
+    assert_int_equal(warnings.count, 5); /* one is for the header that comes twice */
+    level_free(&level);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(headers_and_digits_furnish_a_level),
+        cmocka_unit_test(a_level_may_set_hearts_a_goal_and_an_offer),
+        cmocka_unit_test(a_note_under_the_name_of_a_later_header_is_passed_over_with_a_word),
         cmocka_unit_test(what_an_editor_leaves_changes_nothing),
         cmocka_unit_test(a_fault_gives_its_place_and_cause),
         cmocka_unit_test(the_limit_is_256_by_256),

@@ -141,6 +141,22 @@ TEST(a_won_run_has_an_ending_and_then_its_result)
     assert_true(stored_scores()->tables[DIFFICULTY_NORMAL].best[0].won);
 }
 
+TEST(a_first_launch_leads_into_the_lessons)
+{
+    seat_open((Launch){LAUNCH_TITLE, .welcomes = true});
+    seat_choose("Learn the house");
+    assert_int_equal(seat_play()->plan.lesson, 1);
+}
+
+TEST(the_lessons_can_be_skipped_for_good)
+{
+    seat_open((Launch){LAUNCH_TITLE, .welcomes = true});
+    seat_choose("Skip the lessons");
+    seat_expect_title();
+    seat_open((Launch){LAUNCH_TITLE, .welcomes = true});
+    seat_expect_title();
+}
+
 TEST(a_lesson_is_ticked_and_leads_to_the_next)
 {
     seat_title();
@@ -257,6 +273,8 @@ int main(void)
         cmocka_unit_test_teardown(the_overlay_the_bot_and_no_guards_each_mark_a_score_as_assisted,
                                   seat_clear),
         cmocka_unit_test_teardown(a_won_run_has_an_ending_and_then_its_result, seat_clear),
+        cmocka_unit_test_teardown(a_first_launch_leads_into_the_lessons, seat_clear),
+        cmocka_unit_test_teardown(the_lessons_can_be_skipped_for_good, seat_clear),
         cmocka_unit_test_teardown(a_lesson_is_ticked_and_leads_to_the_next, seat_clear),
         cmocka_unit_test_teardown(an_endless_flight_keeps_its_best_distance_and_no_run_file,
                                   seat_clear),

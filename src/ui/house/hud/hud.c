@@ -58,8 +58,8 @@ Hud hud_lay_out(const Canvas *canvas, const Game *game, const char *title, SDL_R
 {
     int unit = canvas->unit;
     int heart_rows = (game->player.most_hearts + HEARTS_TO_A_ROW - 1) / HEARTS_TO_A_ROW;
-    int map_height = game->setup.mode == MODE_RUN ? MAP_HEIGHT * unit : 0;
-    int rows_height = game->setup.mode == MODE_RUN ? 2 * ROW * unit : 0;
+    int map_height = game_has_rooms(game) ? MAP_HEIGHT * unit : 0;
+    int rows_height = game_has_rooms(game) ? 2 * ROW * unit : 0;
     SDL_Rect left = rect_cut_left(&box, PLATE_WIDTH * unit);
     SDL_Rect right = rect_cut_right(&box, PLATE_WIDTH * unit);
     Hud hud = {
@@ -267,6 +267,8 @@ static void draw_place(const Hud *hud, const Canvas *canvas, const Game *game, c
         snprintf(floor, sizeof floor, "%d of %d", game->floor.number, FLOOR_COUNT);
         text_draw(canvas->font, floor, room.x + room.w, room.y,
                   canvas_style(canvas, TEXT_BODY, COLOUR_TEXT_DIM, TEXT_RIGHT));
+    }
+    if (game_has_rooms(game)) {
         shape_box(canvas, hud->map, canvas_colour(canvas, COLOUR_BACKGROUND));
         map_draw_small(canvas, game, cues, rect_inset(hud->map, canvas->unit));
         draw_forecast(canvas, game, hud->gauges[GAUGE_ROOM]);
@@ -331,7 +333,7 @@ static void draw_last_fight(Hud *hud, const Canvas *canvas, const Game *game)
     else if (forecast.enough > 0 && known_creature(game, lodger))
         snprintf(state, sizeof state, "%d of %d chairs", forecast.chairs, forecast.enough);
     draw_keeper(hud, canvas, creature_rules(game, lodger)->description.title, state,
-                (Range){game->shuttings, game_house(game)->shuttings}, COLOUR_LODGER);
+                (Range){game->shuttings, game_shuttings_in_all(game)}, COLOUR_LODGER);
 }
 
 void hud_draw(Hud *hud, const Canvas *canvas, const Game *game, const Cues *cues, const char *title)

@@ -50,7 +50,7 @@ static bool is_shown(const Game *game, int slot)
 {
     if (slot >= GAUGE_COUNT)
         return relic_held(game, (Relic)(slot - GAUGE_COUNT));
-    return slot < GAUGE_ROOM || game->setup.mode == MODE_RUN;
+    return slot < GAUGE_ROOM || game_has_rooms(game);
 }
 
 static bool next_slot(Look *look, const Game *game, int first)

@@ -215,7 +215,7 @@ static void draw(const Map *map)
     for (const Area *area = first; area < end; area++)
         if (known_room(map->game, area) != ROOM_UNKNOWN)
             draw_room(map, area);
-    for (const Area *area = first; area < end && map->game->setup.mode == MODE_RUN; area++) {
+    for (const Area *area = first; area < end && game_has_rooms(map->game); area++) {
         for (Direction side = NORTH; side < DIRECTION_COUNT; side++)
             draw_door(map, area, side);
         draw_signs(map, area);
@@ -272,7 +272,7 @@ void map_draw_full(const Canvas *canvas, const Game *game, const Cues *cues, SDL
     const Floor *floor = &game->floor;
     SDL_Rect rooms = rooms_shown(game);
 
-    if (game->setup.mode == MODE_RUN)
+    if (game_has_rooms(game))
         draw_key(canvas, game, rect_cut_right(&box, KEY_WIDTH * canvas->unit));
     box = rect_inset(box, 2 * canvas->unit);
 

@@ -156,7 +156,9 @@ static Card for_terrain(const Game *game, Panel panel)
         return for_standing_chair(game, chair_at(game, panel));
     case TERRAIN_STAIRS:
         if (creature_bars_stairs(game))
-            return card_of("Barred stairs", "They open when their keeper is beaten.",
+            return card_of("Barred stairs",
+                           game->must_clear ? "They open when every creature is beaten."
+                                            : "They open when their keeper is beaten.",
                            "stairs.barred", "");
         return card_of("Stairs", "The way up.", "stairs.open", "");
     case TERRAIN_OPEN_DOOR:

@@ -43,7 +43,7 @@ static const struct {
 static const char *const EXCUSES[EXCUSE_COUNT] = {
     [EXCUSE_CHAIR_STUCK] = "The chair has no room to slide.",
     [EXCUSE_NO_KEY] = "Locked. There is a key on this floor.",
-    [EXCUSE_STAIRS_BARRED] = "The stairs are barred until their keeper is beaten.",
+    [EXCUSE_STAIRS_BARRED] = "The stairs are barred until whoever keeps them is beaten.",
     [EXCUSE_TOO_DEAR] = "You have too little wax to buy that.",
     [EXCUSE_NO_USE] = "Your set of chairs cannot take that.",
     [EXCUSE_NO_WAX] = "You have too little wax for a spark.",

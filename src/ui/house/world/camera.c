@@ -34,7 +34,7 @@ static bool fits(int panels, int scale, int length)
 Scene camera_scene(const Cues *cues, const Canvas *canvas, const Game *game, SDL_Rect box)
 {
     const Floor *floor = &game->floor;
-    bool is_level = game->setup.mode == MODE_LEVEL;
+    bool is_level = !game_has_rooms(game);
     bool closer = is_level && fits(floor->bounds.width, canvas->world_scale + 1, box.w) &&
                   fits(floor->bounds.height + SPARE_PANELS, canvas->world_scale + 1, box.h);
     int scale = canvas->world_scale + closer;
