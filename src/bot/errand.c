@@ -118,7 +118,8 @@ static bool find_item(const Mind *mind, Errand *errand)
         }
     }
     flood_end(&flood);
-    return nearest <= FLOOD_FAR;
+    /* In a level, what cannot be walked to is behind a shut door. */
+    return nearest < FLOOD_FAR || (nearest == FLOOD_FAR && belief->setup.mode != MODE_LEVEL);
 }
 
 static bool find_prey(const Mind *mind, Errand *errand)
@@ -151,25 +152,38 @@ static bool find_prey(const Mind *mind, Errand *errand)
     return nearest < FLOOD_FAR;
 }
 
-/* The nearest stairs that have been seen, or else the nearest of the dark. */
+static bool can_open(const Game *game, Terrain terrain)
+{
+    return terrain == TERRAIN_HIDDEN_DOOR ||
+           (terrain == TERRAIN_LOCKED_DOOR && game->player.keys > 0);
+}
+
+/* The nearest stairs that have been seen, or else the nearest of the dark or, in a level, of the
+ * doors that can be opened. */
 static Errand seek_stairs(const Mind *mind)
 {
     const Floor *floor = &mind->belief->floor;
     Flood flood = flood_from_player(mind);
     Errand errand = {.goal = mind->belief->player.at};
-    bool found_dark = false;
+    bool found_lead = false;
     bool found_stairs = false;
     Panel panel;
 
     for (int n = 0; !found_stairs && flood_nth(&flood, n, &panel); n++) {
-        if (!found_dark && floor_memory(floor, panel) == TERRAIN_UNKNOWN) {
-            found_dark = true;
+        if (!found_lead && floor_memory(floor, panel) == TERRAIN_UNKNOWN) {
+            found_lead = true;
             errand.goal = panel;
         }
         for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
-            if (floor_terrain(floor, panel_toward(panel, side)) == TERRAIN_STAIRS) {
-                found_stairs = true;
-                errand.goal = panel_toward(panel, side);
+            Panel beside = panel_toward(panel, side);
+
+            if (floor_terrain(floor, beside) == TERRAIN_STAIRS) {
+                found_stairs = found_lead = true;
+                errand.goal = beside;
+            } else if (!found_lead && mind->game->setup.mode == MODE_LEVEL &&
+                       can_open(mind->game, floor_terrain(floor, beside))) {
+                found_lead = true;
+                errand.goal = beside;
             }
         }
     }

@@ -30,6 +30,7 @@ void distances_begin(Distances *distances, const Floor *floor, Box box, Panel st
 {
     distances->floor = floor;
     distances->box = box;
+    distances->opens_doors = false;
     distances->count = distances->visited = 0;
     for (int i = 0; i < box.width * box.height; i++)
         distances->steps[i] = UNREACHED;
@@ -49,8 +50,10 @@ bool distances_next(Distances *distances, Panel *panel)
 
     Panel from = distances->reached[distances->visited++];
     int steps = distances->steps[place_of(distances, from)];
+    Terrain terrain = floor_terrain(distances->floor, from);
 
-    if (steps == 0 || terrain_is_walkable(floor_terrain(distances->floor, from))) {
+    if (steps == 0 || terrain_is_walkable(terrain) ||
+        (distances->opens_doors && terrain_is_doorway(terrain))) {
         for (Direction way = NORTH; way < DIRECTION_COUNT; way++)
             step_to(distances, panel_toward(from, way), steps + 1, way);
     }

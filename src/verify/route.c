@@ -50,6 +50,7 @@ Breach verify_route(Distances *distances, const Game *game, const Area *area, co
     if (underfoot == TERRAIN_WALL || underfoot == TERRAIN_CHAIR || underfoot == TERRAIN_PLINTH)
         return (Breach){"the player's panel, or the one inside a doorway, is blocked", start};
     distances_begin(distances, &game->floor, box, start, chair);
+    distances->opens_doors = game->setup.mode == MODE_LEVEL;
     distances_finish(distances);
 
     Breach breach = find_terrain_cut_off(distances, game);

@@ -1,5 +1,6 @@
 /* Promise 1: in every area, all its targets, and the player if inside, are joined by walking within
- * that area, with no chair moved and nothing bought. */
+ * that area, with no chair moved and nothing bought. In a level the way may lead through shut
+ * doors. */
 #pragma once
 
 #include "verify/breach.h"

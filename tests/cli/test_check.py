@@ -58,22 +58,34 @@ def distances(glyphs, chair):
     return found
 
 
+def passes_in_every_order(glyphs, chair, spent=0):
+    found = distances(glyphs, chair)
+    keys = sum(glyphs[panel] == "k" for panel in found) - spent
+    doors = [panel for panel in found if glyphs[panel] in "%" + "=" * (keys > 0)]
+    if all(panel in found for panel in glyphs if glyphs[panel] in ">k$+=%"):
+        return True
+    return bool(doors) and all(
+        passes_in_every_order({**glyphs, door: "+"}, chair, spent + (glyphs[door] == "="))
+        for door in doors)
+
+
 def test_random_levels_agree_with_a_plain_search(fairhaunt, tmp_path):
     draw = random.Random(1)
     answers = []
     for _ in range(40):
         panels = [(x, y) for y in range(6) for x in range(9)]
-        glyphs = dict(zip(panels, draw.choices(".#hk$+=%", [70, 9, 4, 1, 1, 1, 1, 1], k=54)))
+        glyphs = dict(zip(panels, draw.choices(".#hk$+=%", [70, 13, 4, 1, 1, 1, 1, 1], k=54)))
         player, stairs, chair = draw.sample(panels, 3)
         glyphs.update({player: "@", stairs: ">"})
         (tmp_path / "level.txt").write_text(
             "".join(glyphs[x, y] + "\n" * (x == 8) for x, y in panels))
         found = distances(glyphs, chair)
         targets = [panel for panel in panels if glyphs[panel] in ">k$+=%"]
-        reachable = glyphs[chair] == "." and all(target in found for target in targets)
+        reachable = glyphs[chair] == "." and passes_in_every_order(glyphs, chair)
         answer = ask(fairhaunt, "level.txt", "--chair", "%d,%d" % chair, status=int(not reachable))
         assert answer["reachable"] is reachable
-        assert not reachable or answer["waves"] == max(found[target] for target in targets)
+        if reachable and all(target in found for target in targets):
+            assert answer["waves"] == max(found[target] for target in targets)
         answers.append(reachable)
     assert 10 < sum(answers) < 30
 

@@ -1,6 +1,6 @@
 #include "files/levels/level_file.h"
+#include "files/levels/verdict_words.h"
 #include "game/game.h"
-#include "game/rules/level_check.h"
 
 bool level_fits(const char *name, const Level *level, Error *error)
 {
@@ -13,16 +13,24 @@ bool level_fits(const char *name, const Level *level, Error *error)
     return true;
 }
 
+static bool passes(const char *name, const Level *level, const Content *content, Error *error)
+{
+    LevelVerdict verdict = level_search_locks(level, content, NULL);
+
+    return verdict.outcome == LEVEL_PASSES ||
+           error_set(error, "%s: %s: %s (--no-guards plays it all the same)", name,
+                     verdict.outcome == LEVEL_TOO_MANY_LOCKS
+                         ? "it cannot be checked"
+                         : "it fails the exit check, as something is not reachable",
+                     verdict_words(level, &verdict).message);
+}
+
 bool level_play(const char *name, const Level *level, const Content *content, const Setup *setup,
                 Game *game, Error *error)
 {
-    if (!level_fits(name, level, error))
+    if (!level_fits(name, level, error) ||
+        (!setup->no_guards && !passes(name, level, content, error)))
         return false;
-    if (!setup->no_guards && !level_check(level, NULL, NULL).reachable)
-        return error_set(error,
-                         "%s: it fails the exit check: a doorway, an item or the stairs is not "
-                         "reachable (--no-guards plays it all the same)",
-                         name);
 
     Setup of_level = *setup;
 

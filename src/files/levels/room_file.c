@@ -51,16 +51,32 @@ static void read_header(GridFile *file, Header header, const Content *content, R
         room->arena = header_choice(file, header, NO_OR_YES);
 }
 
+bool room_suits(const RoomTemplate *room, const FloorRules *floor)
+{
+    return (room->theme == 0 || room->theme == floor->theme.number) &&
+           room->grid.width <= floor->area_width - 2 && room->grid.height <= floor->area_height - 2;
+}
+
 static bool fits_some_floor(const RoomTemplate *room, const Content *content)
 {
-    for (const FloorRules *floor = content->floors; floor < content->floors + FLOOR_COUNT;
-         floor++) {
-        if ((room->theme == 0 || room->theme == floor->theme.number) &&
-            room->grid.width <= floor->area_width - 2 &&
-            room->grid.height <= floor->area_height - 2)
+    for (int i = 0; i < FLOOR_COUNT; i++) {
+        if (room_suits(room, &content->floors[i]))
             return true;
     }
     return false;
+}
+
+Error room_words(const RoomTemplate *room, const Content *content)
+{
+    Error words = {""};
+
+    for (int i = FLOOR_COUNT - 1; i >= 0; i--) {
+        if (room_suits(room, &content->floors[i]))
+            error_prefix(&words, "%s%s", content->floors[i].name, *words.message ? ", " : "");
+    }
+    error_prefix(&words, "%s of %d x %d, %s", room->arena ? "an arena" : "a room", room->grid.width,
+                 room->grid.height, *words.message ? "for the " : "too large for its floors");
+    return words;
 }
 
 bool room_parse(const char *name, const char *text, size_t size, const Content *content,
@@ -86,6 +102,17 @@ bool room_parse(const char *name, const char *text, size_t size, const Content *
             room->grid.width + 2, room->grid.height + 2);
     }
     return grid_file_ok(&file);
+}
+
+bool room_read(const char *path, const Content *content, RoomTemplate *room, Warnings *warnings,
+               Error *error)
+{
+    size_t size;
+    char *text = whole_file_read(path, &size, error);
+    bool read = text && room_parse(path, text, size, content, room, warnings, error);
+
+    free(text);
+    return read;
 }
 
 /* Editors leave hidden files and backups beside what they save. */
@@ -120,19 +147,6 @@ static bool next_file(Listing *first, Listing *second, const char **folder, cons
     return true;
 }
 
-static bool room_read(const char *folder, const char *name, const Content *content,
-                      RoomTemplate *room, Warnings *warnings, Error *error)
-{
-    Path path;
-    size_t size;
-    char *text =
-        path_join(&path, folder, name, error) ? whole_file_read(path.text, &size, error) : NULL;
-    bool read = text && room_parse(path.text, text, size, content, room, warnings, error);
-
-    free(text);
-    return read;
-}
-
 RoomTemplate *rooms_read(const char *folder, const char *added, const Content *content, int *count,
                          Warnings *warnings, Error *error)
 {
@@ -143,11 +157,13 @@ RoomTemplate *rooms_read(const char *folder, const char *added, const Content *c
     RoomTemplate *rooms =
         read ? memory_new((size_t)own.count + (size_t)more.count, sizeof *rooms) : NULL;
     const char *name;
+    Path path;
 
     *count = 0;
     while (read && next_file(&own, &more, &folder, &name)) {
         if (is_room_file(name))
-            read = room_read(folder, name, content, &rooms[(*count)++], warnings, error);
+            read = path_join(&path, folder, name, error) &&
+                   room_read(path.text, content, &rooms[(*count)++], warnings, error);
     }
     free(own.entries);
     free(more.entries);

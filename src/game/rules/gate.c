@@ -7,12 +7,14 @@
 #include "game/model/floor.h"
 #include "game/model/item.h"
 #include "game/rules/level_check.h"
+#include "game/rules/shut_doors.h"
 
 /* The exit check's question about one area. Its panels count from the corner of the box. */
 typedef struct {
     Box box;
     ExitQuestion question;
     Panel *targets;
+    int waiting; /* in a level: the targets behind shut doors, which follow the question's own */
 } AreaQuestion;
 
 bool gate_is_target(const Game *game, Panel panel)
@@ -89,6 +91,8 @@ static AreaQuestion question_begin(const Game *game, const Area *area)
         add_generated_targets(&asked, floor, area);
     for (int i = 0; i < game->item_count; i++)
         add_target(&asked, game->items[i].at);
+    if (drawn)
+        asked.waiting = shut_doors_set_aside(&asked.question, asked.targets);
     return asked;
 }
 
@@ -113,6 +117,8 @@ static Verdict question_judge(const AreaQuestion *asked, const Chair *chair,
 
     ExitAnswer answer = exit_check(&question, listener);
 
+    if (answer.reachable && chair && asked->waiting > 0)
+        answer = shut_doors_check_behind(&question, asked->waiting);
     if (answer.reachable)
         return VERDICT_ALLOWED;
     return answer.occupied ? VERDICT_OCCUPIED : VERDICT_ROUTE;

@@ -1,6 +1,8 @@
 /* The one gate that keeps promise 1: in every area, all its targets, and the player if inside, are
  * joined by walking within that area.
  *
+ * In a level, a target behind a shut door waits until that is opened: see shut_doors.h.
+ *
  * Only two things could break that: blocking a panel, and adding a target. Nothing else in the
  * rules writes a chair or lays an item down in play. The player only ever moves to a walkable panel
  * beside the last, which cannot leave the part that is joined. */
