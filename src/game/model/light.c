@@ -20,42 +20,58 @@ static uint64_t rays_through(int depth, int across)
     return (UINT64_MAX >> (RAYS - (end - first))) << first;
 }
 
-static void light_panel(Game *game, Panel panel)
-{
-    Panel place = box_inside(box_around(game->player.at, MAX_LIGHT), panel);
+/* The player's place in `lit`, and in any square like it. */
+enum { CENTRE = MAX_LIGHT * LIGHT_SIDE + MAX_LIGHT };
 
-    game->lit[place.y * LIGHT_SIDE + place.x] = true;
+static Box lit_square(const Game *game, Box within)
+{
+    return box_overlap(box_around(game->player.at, game->player.light), within);
 }
 
-/* Row by row outwards: a panel is lit if any ray still reaches it, and a wall ends its rays. */
-static void cast_octant(Game *game, Direction out, Direction side)
+/* Into a square like `lit`, with wall for whatever is off the floor. */
+static void copy_surroundings(const Game *game, uint8_t *terrain)
 {
-    int radius = game->player.light;
-    uint64_t shining = UINT64_MAX;
+    const Floor *floor = &game->floor;
+    Box near = lit_square(game, floor->bounds);
+    Panel corner = box_inside(box_around(game->player.at, MAX_LIGHT), (Panel){near.x, near.y});
+    Grid square = grid_over(terrain, LIGHT_SIDE, LIGHT_SIDE);
 
-    for (int depth = 1; depth <= radius && shining; depth++) {
-        Panel panel = panel_along(game->player.at, out, depth);
+    grid_fill(square, TERRAIN_WALL);
+    if (near.width > 0 && near.height > 0)
+        grid_copy(grid_window(square, (Box){corner.x, corner.y, near.width, near.height}),
+                  floor_window(floor, floor->terrain, near));
+}
+
+/* Row by row outwards: a panel is lit if any ray still reaches it, and a wall ends its rays. The
+ * eight octants go together, as they differ only in which way is out and which across. */
+void light_cast(Game *game)
+{
+    enum { OCTANTS = 8 };
+    static const int OUT[OCTANTS] = {-LIGHT_SIDE, -LIGHT_SIDE, 1,  1,
+                                     LIGHT_SIDE,  LIGHT_SIDE,  -1, -1};
+    static const int ACROSS[OCTANTS] = {-1, 1, -LIGHT_SIDE, LIGHT_SIDE,
+                                        -1, 1, -LIGHT_SIDE, LIGHT_SIDE};
+    int radius = game->player.light;
+    uint8_t terrain[LIGHT_SIDE * LIGHT_SIDE];
+    uint64_t shining[OCTANTS];
+
+    copy_surroundings(game, terrain);
+    memset(shining, UINT8_MAX, sizeof shining);
+    memset(game->lit, 0, sizeof game->lit);
+    game->lit[CENTRE] = true;
+    for (int depth = 1; depth <= radius; depth++) {
         int most_squared = radius * (radius + 1) - depth * depth;
 
         for (int across = 0; across <= depth && across * across <= most_squared; across++) {
             uint64_t rays = rays_through(depth, across);
 
-            if (rays & shining)
-                light_panel(game, panel);
-            if (terrain_stops_light(floor_terrain(&game->floor, panel)))
-                shining &= ~rays;
-            panel = panel_toward(panel, side);
-        }
-    }
-}
+            for (int i = 0; i < OCTANTS; i++) {
+                int place = CENTRE + depth * OUT[i] + across * ACROSS[i];
 
-void light_cast(Game *game)
-{
-    memset(game->lit, 0, sizeof game->lit);
-    light_panel(game, game->player.at);
-    for (Direction out = NORTH; out < DIRECTION_COUNT; out++) {
-        cast_octant(game, out, direction_turned(out, 1));
-        cast_octant(game, out, direction_turned(out, -1));
+                game->lit[place] |= (rays & shining[i]) != 0;
+                shining[i] &= terrain_stops_light(terrain[place]) ? ~rays : UINT64_MAX;
+            }
+        }
     }
 }
 
@@ -100,11 +116,6 @@ static void dowse(Game *game)
         if (area->room.doors[side] == DOOR_HIDDEN)
             feel_draught(game, floor_doorway(&game->floor, area, side));
     }
-}
-
-static Box lit_square(const Game *game, Box within)
-{
-    return box_overlap(box_around(game->player.at, game->player.light), within);
 }
 
 void light_update(Game *game)
