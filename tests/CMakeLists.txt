@@ -28,5 +28,8 @@ file(GLOB report CONFIGURE_DEPENDS balance/*.c)
 add_executable(balance ${report})
 target_link_libraries(balance PRIVATE test_support)
 
+add_executable(wins solver/wins.c)
+target_link_libraries(wins PRIVATE test_support)
+
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -1,32 +1,14 @@
 #include "solver/beam.h"
 
 #include "base/memory.h"
-#include "game/game.h"
-#include "game/model/creature.h"
 #include "game/model/floor.h"
-#include "game/model/stat.h"
-#include "game/rules/spark.h"
+#include "game/turn.h"
 #include "solver/estimate.h"
+#include "solver/means.h"
+#include "solver/moves.h"
+#include "solver/rank.h"
 
 enum { MOST_TURNS = 1024 };
-
-/* How a state was come to: by an action, from a place in the rank before. */
-typedef struct {
-    uint8_t from, action;
-} Link;
-
-typedef struct {
-    Game *game; /* made when first needed, and then handed round */
-    int estimate;
-    int cost; /* the estimate, with all that an attempt adds to it */
-    Link link;
-} Node;
-
-/* The states of one turn, the cheapest first. The node after the last is spare. */
-typedef struct {
-    int count;
-    Node nodes[BEAM_MOST_WIDTH + 1];
-} Rank;
 
 typedef struct {
     int turn, estimate;
@@ -36,13 +18,15 @@ typedef struct {
 struct Beam {
     Goal goal;
     Attempt attempt;
-    Atlas atlas;
-    Rank ranks[2];
-    int turn;  /* of the rank that is being gone on from */
-    Link next; /* to try */
-    bool has_dropped;
+    Bearings bearings;
+    Rank ranks[2]; /* for even turns and odd ones */
+    int turn;      /* of the rank that is being gone on from */
+    Link next;     /* to try */
+    bool kept_all;
     Ending best;
-    Link trail[MOST_TURNS + 1][BEAM_MOST_WIDTH];
+    Link trail[MOST_TURNS + 1][RANK_MOST_WIDTH];
+    /* How often each panel has been stood on. It adds to the cost, and so fills any hollow in the
+     * estimate until the beam spills out. */
     uint8_t wear[MAX_PANELS];
 };
 
@@ -53,157 +37,129 @@ Beam *beam_new(void)
 
 void beam_free(Beam *beam)
 {
-    for (int i = 0; i <= BEAM_MOST_WIDTH; i++) {
-        free(beam->ranks[0].nodes[i].game);
-        free(beam->ranks[1].nodes[i].game);
-    }
+    rank_free(&beam->ranks[0]);
+    rank_free(&beam->ranks[1]);
     free(beam);
 }
 
-static Node *spare_copy(Rank *rank, const Game *game)
+static Rank *rank_on(Beam *beam, int turn)
 {
-    Node *spare = &rank->nodes[rank->count];
+    return &beam->ranks[turn % 2];
+}
 
-    if (!spare->game)
-        spare->game = memory_resize(NULL, 1, sizeof(Game));
-    game_copy(spare->game, game);
-    return spare;
+static uint8_t *wear_underfoot(Beam *beam, const Game *game)
+{
+    return &beam->wear[floor_index(&game->floor, game->player.at)];
 }
 
 static int estimate(const Beam *beam, const Game *game)
 {
-    return estimate_of(game, &beam->atlas) +
+    return estimate_of(game, &beam->bearings) +
            (beam->goal.escapes ? 3 * STEP * goal_health_awake(game) : 0);
-}
-
-static void clear_wear(Beam *beam, const Floor *floor)
-{
-    memset(beam->wear, 0, (size_t)floor->bounds.width * (size_t)floor->bounds.height);
 }
 
 void beam_begin(Beam *beam, const Game *game, Goal goal, Attempt attempt)
 {
+    Box bounds = game->floor.bounds;
+
     beam->goal = goal;
     beam->attempt = attempt;
-    beam->attempt.turns = int_min(attempt.turns, MOST_TURNS);
+    bearings_take(&beam->bearings, game, attempt.thorough);
     beam->turn = beam->ranks[0].count = beam->ranks[1].count = 0;
     beam->next = (Link){0};
-    beam->has_dropped = false;
-    atlas_draw(&beam->atlas, &game->floor);
-    clear_wear(beam, &game->floor);
-    spare_copy(&beam->ranks[0], game);
-    beam->ranks[0].count = 1;
+    beam->kept_all = true;
     beam->best = (Ending){.estimate = estimate(beam, game)};
+    memset(beam->wear, 0, (size_t)bounds.width * (size_t)bounds.height);
+    rank_spare(&beam->ranks[0], game);
+    rank_admit(&beam->ranks[0], 1);
 }
 
-static bool is_worth_trying(const Game *game, Action action)
+/* Only the half of a turn that can hurt. The other half is for the states that are kept. */
+static bool plays_unhurt(Game *game, Action action)
 {
-    if (action == ACTION_WAIT)
-        return true;
-
-    Direction way = action_direction(action);
-
-    if (action_is_step(action))
-        return floor_terrain(&game->floor, panel_toward(game->player.at, way)) != TERRAIN_WALL;
-
-    Panel end = spark_end(game, way);
-
-    if (!twist_holds(game, TWIST_CONJURES))
-        return creature_at(game, end) || floor_hazard(&game->floor, end) == HAZARD_PAPER;
-    for (int i = 0; i < game->creature_count; i++) {
-        if (panel_span(game->creatures[i].at, end) <= 2)
-            return true;
-    }
-    return false;
+    game->event_count = 0;
+    return turn_play(game, action) && !game_event(game, EVENT_PLAYER_HURT);
 }
 
-static bool are_alike(const Game *a, const Game *b)
+static uint32_t mixed(uint32_t hash, int number)
 {
-    return panel_equal(a->player.at, b->player.at) && a->chair_in == b->chair_in;
+    return (hash + (uint32_t)number) * 2654435761U;
 }
 
-static void swap(Node *a, Node *b)
+/* States are alike if the player stands on one panel with one countdown. That spreads a beam over a
+ * room; but in a crowded doorway it matters more where the creatures are. */
+static uint32_t niche_of(const Game *game, bool fussy)
 {
-    Node held = *a;
+    uint32_t niche = mixed(mixed(0, floor_index(&game->floor, game->player.at)), game->chair_in);
 
-    *a = *b;
-    *b = held;
+    for (const Creature *each = game->creatures;
+         fussy && each < game->creatures + game->creature_count; each++)
+        niche = mixed(mixed(niche, floor_index(&game->floor, each->at)),
+                      each->health + each->stunned * MAX_HEALTH);
+    return niche;
 }
 
-/* The spare node takes its place in the rank, if it has earned one. */
-static void admit(Beam *beam, Rank *rank)
+static void weigh(Beam *beam, Node *node)
 {
-    Node *nodes = rank->nodes;
-    Node *spare = &nodes[rank->count];
-    int place = 0;
+    Attempt *attempt = &beam->attempt;
 
-    while (place < rank->count && !are_alike(nodes[place].game, spare->game))
-        place++;
-    if (place == beam->attempt.width)
-        place--;
-    if (place == rank->count) {
-        rank->count++;
-    } else {
-        beam->has_dropped = true;
-        if (spare->cost >= nodes[place].cost)
-            return;
-        swap(&nodes[place], spare);
-    }
-    for (; place > 0 && nodes[place].cost < nodes[place - 1].cost; place--)
-        swap(&nodes[place], &nodes[place - 1]);
+    node->niche = niche_of(node->game, attempt->fussy);
+    node->estimate = estimate(beam, node->game);
+    node->cost = node->estimate + attempt->ferocity * goal_health_awake(node->game) -
+                 means_of(node->game) * attempt->thrift / 100 +
+                 4 * *wear_underfoot(beam, node->game) +
+                 random_below(&attempt->random, attempt->noise + 1);
 }
 
-/* Returns whether it meets the goal. */
-static bool play(Beam *beam, const Game *from, Rank *rank)
+static BeamStatus end_at(Beam *beam, int turn, const Node *node, BeamStatus status)
 {
-    Node *node = spare_copy(rank, from);
-    Game *game = node->game;
-
-    if (!game_act(game, beam->next.action) || game_event(game, EVENT_PLAYER_HURT))
-        return false;
-    if (goal_is_met(beam->goal, game))
-        return true;
-    node->link = beam->next;
-    node->estimate = estimate(beam, game);
-    node->cost = node->estimate + 4 * beam->wear[floor_index(&game->floor, game->player.at)] +
-                 random_below(&beam->attempt.random, beam->attempt.noise + 1);
-    admit(beam, rank);
-    return false;
+    beam->best = (Ending){turn, node->estimate, node->link};
+    return status;
 }
 
 static BeamStatus next_turn(Beam *beam)
 {
-    beam->ranks[beam->turn++ % 2].count = 0;
+    rank_on(beam, beam->turn++)->count = 0;
     beam->next = (Link){0};
 
-    const Rank *rank = &beam->ranks[beam->turn % 2];
+    const Rank *rank = rank_on(beam, beam->turn);
 
     if (rank->count == 0)
-        return beam->has_dropped ? BEAM_STUCK : BEAM_HOPELESS;
-    for (int i = 0; i < rank->count; i++) {
-        const Node *node = &rank->nodes[i];
-        uint8_t *wear = &beam->wear[floor_index(&node->game->floor, node->game->player.at)];
+        return beam->kept_all ? BEAM_HOPELESS : BEAM_STUCK;
+    for (const Node *node = rank->nodes; node < rank->nodes + rank->count; node++) {
+        uint8_t *wear = wear_underfoot(beam, node->game);
 
-        beam->trail[beam->turn][i] = node->link;
-        *wear += *wear < UINT8_MAX;
+        turn_settle(node->game);
+        if (goal_is_met(beam->goal, node->game))
+            return end_at(beam, beam->turn, node, BEAM_ARRIVED);
+        if (bearings_are_stale(&beam->bearings, node->game))
+            return end_at(beam, beam->turn, node, BEAM_RESTING);
         if (node->estimate < beam->best.estimate)
             beam->best = (Ending){beam->turn, node->estimate, node->link};
+        beam->trail[beam->turn][node - rank->nodes] = node->link;
+        *wear += *wear < UINT8_MAX;
     }
     if (beam->turn - beam->best.turn >= beam->attempt.patience)
         return BEAM_STUCK;
-    return beam->turn >= beam->attempt.turns ? BEAM_RESTING : BEAM_GOING;
+    return beam->turn == MOST_TURNS || beam->best.estimate <= beam->attempt.target ? BEAM_RESTING
+                                                                                   : BEAM_GOING;
 }
 
 BeamStatus beam_try(Beam *beam)
 {
-    const Rank *rank = &beam->ranks[beam->turn % 2];
+    const Rank *rank = rank_on(beam, beam->turn);
+    Rank *onward = rank_on(beam, beam->turn + 1);
     const Game *from = rank->nodes[beam->next.from].game;
+    Node *node = rank_spare(onward, from);
 
-    while (!is_worth_trying(from, beam->next.action))
+    while (!move_is_worth_trying(from, beam->next.action))
         beam->next.action++;
-    if (play(beam, from, &beam->ranks[(beam->turn + 1) % 2])) {
-        beam->best = (Ending){beam->turn + 1, 0, beam->next};
-        return BEAM_ARRIVED;
+    node->link = beam->next;
+    if (plays_unhurt(node->game, node->link.action)) {
+        if (node->game->phase != PHASE_HOUSE)
+            return end_at(beam, beam->turn + 1, node, BEAM_ARRIVED);
+        weigh(beam, node);
+        beam->kept_all &= rank_admit(onward, beam->attempt.width);
     }
     if (beam->next.action++ == ACTION_WAIT)
         beam->next = (Link){.from = beam->next.from + 1};

@@ -5,23 +5,25 @@
 #include "solver/goal.h"
 #include "solver/line.h"
 
-enum { BEAM_MOST_WIDTH = 48 };
-
 typedef struct Beam Beam;
 
 /* How one attempt differs from another. */
 typedef struct {
-    int width;    /* states kept, 1 to BEAM_MOST_WIDTH */
+    int width;    /* states kept, 1 to RANK_MOST_WIDTH */
     int patience; /* turns with no new best estimate, after which it is stuck */
-    int turns;    /* after which it rests */
-    int noise;    /* the most that chance adds to an estimate */
+    int target;   /* an estimate at which it rests */
+    int noise;    /* the most that chance adds to a state's cost */
+    int thrift;   /* how much the player's means count, in per cent */
+    int ferocity; /* what a wound to a waking creature is worth */
+    bool fussy;   /* states differ if their creatures do */
+    bool thorough;
     Random random;
 } Attempt;
 
 typedef enum {
     BEAM_GOING,
     BEAM_ARRIVED,  /* at the goal */
-    BEAM_RESTING,  /* it has gone its turns */
+    BEAM_RESTING,  /* all is well, but it needs to begin again from where it has got to */
     BEAM_STUCK,    /* every state that it kept gets hurt, or gets nowhere */
     BEAM_HOPELESS, /* it kept every state, and all get hurt */
 } BeamStatus;

@@ -43,7 +43,9 @@ static bool is_at_peace(const Game *game)
 
 bool goal_is_met(Goal goal, const Game *game)
 {
+    if (!goal.escapes)
+        return game->phase == PHASE_WON;
     if (game->phase != PHASE_HOUSE)
         return game->phase != PHASE_DEAD;
-    return goal.escapes && game->turn > goal.outlives && is_at_peace(game);
+    return game->turn > goal.outlives && is_at_peace(game);
 }

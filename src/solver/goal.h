@@ -1,11 +1,11 @@
-/* Where a search in the house may stop. */
+/* Where a search may stop. */
 #pragma once
 
 #include "game/model/state.h"
 
-/* All zero asks for the stairs. */
+/* All zero asks for a win. */
 typedef struct {
-    bool escapes; /* the end of a fight will do too, */
+    bool escapes; /* the stairs will do, and so will the end of a fight */
     int outlives; /* on any turn after this one */
 } Goal;
 

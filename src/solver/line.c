@@ -12,6 +12,14 @@ Action *line_extend(Line *line, int count)
     return &line->actions[line->count - count];
 }
 
+void line_copy(Line *to, const Line *from)
+{
+    to->count = 0;
+    line_extend(to, from->count);
+    for (int i = 0; i < from->count; i++)
+        to->actions[i] = from->actions[i];
+}
+
 void line_free(Line *line)
 {
     free(line->actions);

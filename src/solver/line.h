@@ -11,4 +11,5 @@ typedef struct {
 /* Makes it longer, and returns the new actions for the caller to fill in. */
 Action *line_extend(Line *line, int count);
 
+void line_copy(Line *to, const Line *from);
 void line_free(Line *line);

@@ -6,13 +6,17 @@
 #include "game/game.h"
 #include "solver/beam.h"
 #include "solver/estimate.h"
+#include "solver/rank.h"
+
+enum { MOST_RESTARTS = 16 };
 
 /* Where the line comes to a floor. Going back is playing the line again from one of these. */
 typedef struct {
     Game game;
     int played;
-    int record;   /* the best estimate on this floor */
+    int record;   /* the best estimate since the floor was last begun */
     int setbacks; /* since that was set */
+    int restarts; /* times that a beam on this floor was given up for good */
 } Landing;
 
 struct Search {
@@ -21,7 +25,8 @@ struct Search {
     Game game; /* after `played` actions of the line */
     int played;
     Landing landings[FLOOR_COUNT];
-    int landing_count, most_landings;
+    int landing_count;
+    int highest_floor;
     Beam *beam;
     bool beam_is_out;
     Random random;
@@ -45,9 +50,12 @@ void search_free(Search *search)
 void search_begin(Search *search, const Game *game, Goal goal)
 {
     search->goal = goal;
-    search->line.count = search->played = search->landing_count = search->most_landings = 0;
+    search->line.count = search->played = search->landing_count = 0;
+    search->highest_floor = game->floor.number;
     search->beam_is_out = false;
     search->random = (Random){0};
+    for (int i = 0; i < FLOOR_COUNT; i++)
+        search->landings[i].restarts = 0;
     game_copy(&search->game, game);
 }
 
@@ -56,52 +64,80 @@ static Landing *last_landing(Search *search)
     return &search->landings[search->landing_count - 1];
 }
 
-static void land(Search *search)
+static void note_landing(Search *search)
 {
+    int floor = search->game.floor.number;
+
+    if (search->landing_count > 0 && last_landing(search)->game.floor.number == floor)
+        return;
+
     Landing *landing = &search->landings[search->landing_count++];
 
     game_copy(&landing->game, &search->game);
     landing->played = search->played;
     landing->record = INT_MAX;
     landing->setbacks = 0;
-    search->most_landings = int_max(search->most_landings, search->landing_count);
+    search->highest_floor = int_max(search->highest_floor, floor);
+}
+
+/* A narrow beam does for most of a run. After a setback it is wider, more patient and more erratic,
+ * until it is well past the place. After a restart it takes more care of its wax. */
+static Attempt attempt_from(const Landing *landing, Random *random)
+{
+    int setbacks = landing->setbacks;
+
+    return (Attempt){
+        .width = int_min(4 << (setbacks + int_min(landing->restarts, 2)), RANK_MOST_WIDTH),
+        .patience = 30 + 10 * (setbacks + landing->restarts),
+        .target = setbacks > 0 ? landing->record - 16 * STEP : INT_MIN,
+        .noise = 4 + 4 * setbacks,
+        .thrift = 100 + 50 * (landing->restarts % 4),
+        .ferocity = 0 + 0 * setbacks,
+        .fussy = 0 == 1   ? setbacks % 2
+                 : 0 == 2 ? setbacks > 0
+                          : 0 == 3,
+        .thorough = landing->restarts % 2,
+        .random = {random_bits(random)},
+    };
 }
 
 static void send_beam(Search *search)
 {
-    if (search->landing_count == 0 ||
-        last_landing(search)->game.floor.number != search->game.floor.number)
-        land(search);
-
-    int setbacks = last_landing(search)->setbacks;
-    Attempt attempt = {
-        .width = int_min(3 << int_min(setbacks, 5), BEAM_MOST_WIDTH),
-        .patience = 30 + 10 * setbacks,
-        .turns = setbacks ? (6 << int_min(setbacks, 8)) + 20 : INT_MAX,
-        .noise = 4 + setbacks * 4,
-        .random = {random_bits(&search->random)},
-    };
-
-    beam_begin(search->beam, &search->game, search->goal, attempt);
+    note_landing(search);
+    beam_begin(search->beam, &search->game, search->goal,
+               attempt_from(last_landing(search), &search->random));
     search->beam_is_out = true;
 }
 
-static void go_back(Search *search)
+static void cut_line(Search *search, int count)
 {
-    Landing *landing = last_landing(search);
-    int turns = 6 << int_min(landing->setbacks, 8);
+    const Landing *landing = last_landing(search);
 
-    if (landing->setbacks > 7) {
-        search->landing_count =
-            int_max(1, search->landing_count - 1 - random_below(&search->random, 2));
-        landing = last_landing(search);
-        landing->record = INT_MAX;
-        landing->setbacks = 3;
-        turns = INT_MAX;
-    }
-    search->line.count = int_max(landing->played, search->line.count - turns);
+    search->line.count = int_max(count, landing->played);
     search->played = landing->played;
     game_copy(&search->game, &landing->game);
+}
+
+/* The trouble may be what the player came with, so every other time that a floor is begun again,
+ * the one below is too. */
+static void restart(Search *search)
+{
+    while (++last_landing(search)->restarts % 2 == 0 && search->landing_count > 1)
+        search->landing_count--;
+    last_landing(search)->record = INT_MAX;
+    last_landing(search)->setbacks = 0;
+    cut_line(search, 0);
+}
+
+/* Twice as far each time. */
+static void go_back(Search *search)
+{
+    int setbacks = last_landing(search)->setbacks++;
+
+    if (setbacks < 6)
+        cut_line(search, search->line.count - (12 << setbacks));
+    else
+        restart(search);
 }
 
 static SearchStatus follow_beam(Search *search)
@@ -122,12 +158,19 @@ static SearchStatus follow_beam(Search *search)
     if (estimate < landing->record - 8 * STEP) {
         landing->record = estimate;
         landing->setbacks = 0;
-        if (status == BEAM_RESTING)
-            return SEARCH_GOING;
     }
-    landing->setbacks++;
-    go_back(search);
-    return SEARCH_GOING;
+    if (status != BEAM_RESTING)
+        go_back(search);
+    return search->landings[0].restarts < MOST_RESTARTS ? SEARCH_GOING : SEARCH_HOPELESS;
+}
+
+/* The route that the course was laid round. From anywhere else it may end in a crash, which costs
+ * no heart; and nothing but a crash ends an endless flight. */
+static Action steer(const Flight *flight)
+{
+    if (flight->stage == FLIGHT_ENDLESS)
+        return ACTION_COAST;
+    return action_steer(route_steer(&flight->course.route, flight->tick + 1));
 }
 
 SearchStatus search_try(Search *search)
@@ -137,21 +180,19 @@ SearchStatus search_try(Search *search)
 
     if (search->beam_is_out)
         return follow_beam(search);
-    if (search->played < line->count) {
-        game_act(game, line->actions[search->played++]);
-        return SEARCH_GOING;
+    if (search->played == line->count) {
+        if (goal_is_met(search->goal, game))
+            return SEARCH_ARRIVED;
+        if (game->phase == PHASE_DEAD)
+            return SEARCH_HOPELESS;
+        if (game->phase == PHASE_HOUSE) {
+            send_beam(search);
+            return follow_beam(search);
+        }
+        *line_extend(line, 1) = steer(&game->flight);
     }
-    if (game->phase == PHASE_WON || (search->goal.escapes && goal_is_met(search->goal, game)))
-        return SEARCH_ARRIVED;
-    if (game->phase == PHASE_DEAD)
-        return SEARCH_HOPELESS;
-    if (game->phase == PHASE_ROCKET) {
-        *line_extend(line, 1) =
-            action_steer(route_steer(&game->flight.course.route, game->flight.tick + 1));
-        return search_try(search);
-    }
-    send_beam(search);
-    return follow_beam(search);
+    game_act(game, line->actions[search->played++]);
+    return SEARCH_GOING;
 }
 
 const Line *search_line(const Search *search)
@@ -161,10 +202,5 @@ const Line *search_line(const Search *search)
 
 int search_floor(const Search *search)
 {
-    return search->game.floor.number;
-}
-
-int search_percent(const Search *search)
-{
-    return int_max(0, search->most_landings - 1) * 100 / FLOOR_COUNT;
+    return search->highest_floor;
 }

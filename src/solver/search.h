@@ -7,13 +7,13 @@
 
 typedef struct Search Search;
 
-/* It never gives up by itself, unless there is nothing left to try. */
+/* It gives up only on a blow that nothing avoids, or after beginning again many times. */
 typedef enum { SEARCH_GOING, SEARCH_ARRIVED, SEARCH_HOPELESS } SearchStatus;
 
 Search *search_new(void);
 void search_free(Search *search);
 
-/* From a copy of the game. Unless the goal is to escape, it goes on from floor to floor. */
+/* From a copy of the game, in any phase. */
 void search_begin(Search *search, const Game *game, Goal goal);
 
 /* Tries one action. */
@@ -22,7 +22,5 @@ SearchStatus search_try(Search *search);
 /* The way so far, and the whole of it on arriving. */
 const Line *search_line(const Search *search);
 
+/* The highest that it has come to. */
 int search_floor(const Search *search);
-
-/* The furthest that it has got, from 0 to 99. */
-int search_percent(const Search *search);

@@ -48,12 +48,13 @@ Solver *solver_seek_way_out(Past past, int effort);
 /* Also cancels, at any time. NULL is allowed. */
 void solver_free(Solver *solver);
 
-/* Tries up to this many more actions. Once the search is over, it only repeats how it ended. */
+/* Tries up to this many more actions, and stops short after recalling a step, which may be slow.
+ * Once the search is over, it only repeats how it ended. */
 SolverStatus solver_work(Solver *solver, int actions);
 
 typedef struct {
     int tried;   /* actions, so far */
-    int floor;   /* that the search is on */
+    int floor;   /* the highest that the search has come to */
     int percent; /* for a bar: it never falls, and is 100 once the search is over */
 } SolverProgress;
 

@@ -17,6 +17,7 @@ int main(int argc, char **argv)
     table_begin();
     route_rows(content, argv[1]);
     rule_rows(content);
+    solver_rows(content);
     file_rows(content);
     frame_rows(content);
     content_free(content);

@@ -7,5 +7,6 @@
 void route_rows(const Content *content, const char *movingai_folder);
 
 void rule_rows(const Content *content);
+void solver_rows(const Content *content);
 void file_rows(const Content *content);
 void frame_rows(const Content *content);

@@ -13,7 +13,8 @@ LEVEL = TESTS.parent / "levels/lessons/01-falling-chairs.txt"
 COMMANDS = [["--help"], ["--version"], ["map", "--help"], ["check", LEVEL],
             ["check", LEVEL, "--trace"], ["check", LEVEL, "--trace", "--json"],
             ["map", "--seed", "1"], ["rocket", "--seed", "1"], ["rocket", "--seed", "1", "--json"],
-            ["sim"], ["show", TESTS / "fixtures/format-1/level.jsonl"],
+            ["sim"], ["solve", "--level", LEVEL],
+            ["show", TESTS / "fixtures/format-1/level.jsonl"],
             # Unless it stops at the failure, this one takes hours.
             ["map", "--seed", "1", "--rooms", "2500", "--count", "1000000", "--json"]]
 HOSTILE = "a\x1b[2J\x07\x7f\x9bé"

@@ -14,7 +14,8 @@ NO_DISPLAY = {"DISPLAY": "", "WAYLAND_DISPLAY": "", "SDL_VIDEODRIVER": "",
 
 def test_with_no_display_it_names_the_commands_that_need_none(fairhaunt):
     message = fairhaunt(env=NO_DISPLAY, status=2).stderr
-    for word in "no display", "check", "map", "rocket", "sim", "show", "verify", "--screenshot":
+    for word in ("no display", "check", "map", "rocket", "sim", "show", "solve", "verify",
+                 "--screenshot"):
         assert word in message
 
 

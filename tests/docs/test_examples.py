@@ -10,7 +10,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = r"((?:    .*\n)+)"
-HEADLESS = ("check", "map", "rocket", "sim", "show", "verify")
+HEADLESS = ("check", "map", "rocket", "sim", "show", "solve", "verify")
 
 
 def commands(text):
