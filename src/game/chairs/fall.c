@@ -54,21 +54,28 @@ static bool drop_next(Game *game, Panel from, Direction way)
     return false;
 }
 
-static void drop_chair(Game *game)
+static void count_again_after(Game *game, ChairKind kind, bool hit)
 {
-    Direction way = chair_way(game, game->player.facing);
-    Chair mirrored = chair_plain(panel_along(game->player.at, way, -1));
-    bool is_mirrored = relic_held(game, RELIC_HAND_MIRROR) && game->hand.queue[0] == CHAIR_PLAIN;
-    int next = chair_rules(game, game->hand.queue[0])->countdown;
-    bool hit = drop_next(game, game->player.at, way);
+    int next = chair_rules(game, kind)->countdown;
 
-    if (is_mirrored && gate_try_block(game, mirrored) == VERDICT_ALLOWED)
-        hit |= land(game, mirrored, direction_opposite(way));
     fall_draw_countdown(game);
     if (next > 0)
         game->chair_in = int_min(next, game->chair_in);
     if (hit && relic_held(game, RELIC_LOADED_DIE))
         game->chair_in = int_clamp(relic_power(game, RELIC_LOADED_DIE), 1, game->chair_in);
+}
+
+static void drop_chair(Game *game)
+{
+    Direction way = chair_way(game, game->player.facing);
+    Chair mirrored = chair_plain(panel_along(game->player.at, way, -1));
+    ChairKind kind = game->hand.queue[0];
+    bool is_mirrored = relic_held(game, RELIC_HAND_MIRROR) && kind == CHAIR_PLAIN;
+    bool hit = drop_next(game, game->player.at, way);
+
+    if (is_mirrored && gate_try_block(game, mirrored) == VERDICT_ALLOWED)
+        hit |= land(game, mirrored, direction_opposite(way));
+    count_again_after(game, kind, hit);
 }
 
 void fall_count_down(Game *game)
@@ -89,13 +96,13 @@ void fall_lift(Game *game, Panel at)
 bool fall_conjure(Game *game, Direction way)
 {
     Panel end = spark_end(game, way);
+    ChairKind kind = game->hand.queue[0];
 
     if (panel_equal(end, game->player.at))
         return game_excuse(game, EXCUSE_WALL, panel_toward(end, way));
     if (!spark_strike(game, way))
         return false;
     game_tell(game, (Event){EVENT_CHAIR_CALLED, end, .from = game->player.at});
-    drop_next(game, panel_along(end, way, -1), way);
-    fall_draw_countdown(game);
+    count_again_after(game, kind, drop_next(game, panel_along(end, way, -1), way));
     return true;
 }
