@@ -211,7 +211,7 @@ TEST(a_level_may_set_hearts_a_goal_and_an_offer)
     Game *game = test_level("hearts: 2\ngoal: Clear\noffer: High chair ,iron\n1: rat\n2: lodger\n"
                             ".....#1\n@....##\n>....#2\n");
     static Game opened;
-    json_t *state = stored_state(game);
+    json_t *stored = stored_state(game);
     Error error;
 
     assert_int_equal(game->player.most_hearts, 2);
@@ -221,8 +221,8 @@ TEST(a_level_may_set_hearts_a_goal_and_an_offer)
     assert_int_equal(game->items[1].offer, game->items[0].offer);
     assert_int_equal(game->items[1].price, test_rules()->chairs[CHAIR_IRON].price);
 
-    assert_true(state_from_json(state, game->content, &opened, &error));
-    json_decref(state);
+    assert_true(state_from_json(stored, game->content, &opened, &error));
+    json_decref(stored);
     assert_false(game_act(&opened, ACTION_SOUTH));
     first_of_kind(&opened, CREATURE_RAT)->health = 0;
     assert_true(game_act(&opened, ACTION_SOUTH));

@@ -42,7 +42,7 @@ TEST(a_boss_bars_the_stairs_and_ignores_sparks)
 
 TEST(each_guards_after_a_hit_has_three_phases_and_leaves_a_pick_of_three)
 {
-    for (CreatureKind kind = CREATURE_BUTLER; kind <= CREATURE_PYROTECHNIST; kind++) {
+    for (CreatureKind kind = CREATURE_BUTLER; kind <= CREATURE_DROWNED_MAID; kind++) {
         Game *game = arena(kind, "phases");
         Creature *boss = &game->creatures[0];
         Blow blow = {kind == CREATURE_ARCHITECT ? HARM_BURST : HARM_KICK, boss->at, .damage = 1};
@@ -176,7 +176,7 @@ TEST(each_can_be_beaten_with_chairs_alone_and_no_heart_lost)
 {
     Bot *bot = bot_new();
 
-    for (CreatureKind kind = CREATURE_BUTLER; kind <= CREATURE_PYROTECHNIST; kind++) {
+    for (CreatureKind kind = CREATURE_BUTLER; kind <= CREATURE_DROWNED_MAID; kind++) {
         char seed[] = "a";
 
         while (seed[0] <= 'z' && !is_beaten_cleanly(bot, arena(kind, seed)))
