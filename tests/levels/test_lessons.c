@@ -87,7 +87,7 @@ static const struct {
     Scruple *idea;
     bool needs_sparks;
     int spare_turns; /* over the shortest way, for whoever ignores the idea; more is too slow */
-} LESSONS[TRAP_LESSON] = {
+} LESSONS[] = {
     {"01-falling-chairs", uses_a_chair, false, 0},
     {"02-marks", hangs_back, false, 5},
     {"03-kicks", kicks, false, 5},
@@ -124,7 +124,9 @@ TEST(each_is_won_with_its_idea_and_not_without_and_they_are_short)
     int in_all = MOST_TRAP_TURNS;
     char moves[MOST_SEARCHED_TURNS + 1];
 
-    for (int i = 0; i < TRAP_LESSON - 1; i++) {
+    for (int i = 0; i < COUNT_OF(LESSONS); i++) {
+        if (i + 1 == TRAP_LESSON) /* too large to search, so it has tests of its own */
+            continue;
         if (!search_for_win(begin(i + 1), MOST_SEARCHED_TURNS,
                             LESSONS[i].needs_sparks ? NULL : sparks, moves))
             fail_msg("%s cannot be won", LESSONS[i].name);
@@ -140,7 +142,7 @@ TEST(each_is_won_with_its_idea_and_not_without_and_they_are_short)
 
 TEST(none_is_won_by_holding_right)
 {
-    for (int lesson = 1; lesson <= TRAP_LESSON; lesson++) {
+    for (int lesson = 1; lesson <= COUNT_OF(LESSONS); lesson++) {
         Game *game = begin(lesson);
 
         for (int i = 0; i < MOST_TURNS_IN_ALL; i++)
@@ -182,12 +184,12 @@ TEST(leaving_him_with_too_few_chairs_leaves_the_stairs_barred)
     assert_int_not_equal(game->floor.areas[0].comeback, COMEBACK_TRAP);
 }
 
-TEST(the_trap_is_the_last_and_needs_two_rooms)
+TEST(there_are_no_more_and_the_trap_needs_two_rooms)
 {
     GamePlan plan;
     Error error;
 
-    assert_false(game_plan_of_lesson(TRAP_LESSON + 1, &plan));
+    assert_false(game_plan_of_lesson(COUNT_OF(LESSONS) + 1, &plan));
     assert_false(game_make_trap_lesson(test_level("@..>\n"), &error));
     assert_false(game_make_trap_lesson(test_level("1: lodger\n@1.>\n"), &error));
 }
@@ -199,7 +201,7 @@ int main(void)
         cmocka_unit_test(none_is_won_by_holding_right),
         cmocka_unit_test(the_trap_is_won_by_shutting_the_lodger_in_once),
         cmocka_unit_test(leaving_him_with_too_few_chairs_leaves_the_stairs_barred),
-        cmocka_unit_test(the_trap_is_the_last_and_needs_two_rooms),
+        cmocka_unit_test(there_are_no_more_and_the_trap_needs_two_rooms),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
