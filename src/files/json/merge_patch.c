@@ -55,11 +55,16 @@ json_t *merge_patch_apply(json_t *target, json_t *patch) /* NOLINT(misc-no-recur
             continue;
         }
 
+        if (!json_is_object(change)) {
+            json_object_set_nocheck(target, key, change);
+            continue;
+        }
+
         /* While the member is away its place is held, so that it has just the one owner. */
         json_t *member = json_incref(json_object_get(target, key));
 
-        json_object_set_new(target, key, json_null());
-        json_object_set_new(target, key, merge_patch_apply(member, change));
+        json_object_set_new_nocheck(target, key, json_null());
+        json_object_set_new_nocheck(target, key, merge_patch_apply(member, change));
     }
     return target;
 }

@@ -215,6 +215,11 @@ Error names_listed(const char *const *names)
 
 static int choose(const Node *node, const char *name, const char *const *names)
 {
+    /* Nearly every name was written by the game, and the first letter tells most apart. */
+    for (int i = 0; names[i]; i++) {
+        if (*name == *names[i] && strcmp(name, names[i]) == 0)
+            return i;
+    }
     for (int i = 0; names[i]; i++) {
         if (text_equal_in_any_case(name, names[i]))
             return i;

@@ -6,12 +6,18 @@
 #include "files/json/merge_patch.h"
 #include "files/runs/run_reader.h"
 #include "files/state/state_json.h"
+#include "files/whole_file.h"
 #include "platform/journal.h"
+
+/* Continue reads on from the last whole state, so one is never far from the end. On a large level
+ * they lie further apart, or they would be most of the file. */
+enum { LEAST_BYTES_BETWEEN_STATES = 256 << 10, LEAST_STATES_BETWEEN_STATES = 4 };
 
 struct Recorder {
     Path path;
     Journal *journal;
     int size;      /* of the file's whole lines */
+    int state_due; /* the size at which another whole state is written */
     Snapshot last; /* of the game, when it was last recorded */
     bool behind;   /* the file does not end with `last`, so a patch cannot follow yet */
     bool in_use;   /* the caller has asked for something to be written */
@@ -56,6 +62,23 @@ static bool append(Recorder *recorder, char *line, Error *error)
     return written || cannot_save(recorder, error);
 }
 
+/* The file has a whole state of this length, which ends at this offset. */
+static void note_state(Recorder *recorder, int length, int end)
+{
+    recorder->state_due =
+        end + int_max(LEAST_BYTES_BETWEEN_STATES, LEAST_STATES_BETWEEN_STATES * length);
+}
+
+static bool append_state(Recorder *recorder, Error *error)
+{
+    int begins = recorder->size;
+
+    if (!append(recorder, state_line(recorder), error))
+        return false;
+    note_state(recorder, recorder->size - begins, recorder->size);
+    return true;
+}
+
 static Recorder *recorder_new(const char *path)
 {
     Recorder *recorder = memory_new(1, sizeof *recorder);
@@ -87,6 +110,7 @@ Recorder *recorder_begin(const char *path, const Game *game, RunMarks marks, Err
     json_t *text = json_sprintf("{\"format\":%d}\n%s", RUN_FORMAT, line);
 
     recorder->size = (int)json_string_length(text);
+    note_state(recorder, recorder->size, recorder->size);
     recorder->journal =
         journal_create(path, json_string_value(text), (size_t)recorder->size, error);
     json_decref(text);
@@ -98,15 +122,19 @@ Recorder *recorder_begin(const char *path, const Game *game, RunMarks marks, Err
     return NULL;
 }
 
-static bool load(Recorder *recorder, const Content *content, Game *game, Error *error)
+typedef bool Finish(RunReader *reader, const Content *content, Game *game, Error *error);
+
+static bool load(Recorder *recorder, Finish *finish, const Content *content, Game *game,
+                 Error *error)
 {
     RunReader reader;
     bool loaded = run_reader_open(&reader, recorder->path.text, error) &&
-                  run_reader_finish(&reader, content, game, error);
+                  finish(&reader, content, game, error);
 
     if (loaded) {
         snapshot_take(&recorder->last, game);
         recorder->size = reader.place.offset;
+        note_state(recorder, reader.state_ends - reader.state_begins, reader.state_ends);
         journal_end_at(recorder->journal, (size_t)recorder->size);
         recorder->behind =
             !json_equal(recorder->last.json, reader.place.state); /* it was upgraded */
@@ -116,24 +144,41 @@ static bool load(Recorder *recorder, const Content *content, Game *game, Error *
     return loaded;
 }
 
-Recorder *recorder_resume(const char *path, const Content *content, Game *game, Error *error)
+static Recorder *resume(const char *path, Finish *finish, const Content *content, Game *game,
+                        Error *error)
 {
     Recorder *recorder = recorder_new(path);
 
     recorder->journal = journal_open(path, error);
     if (!recorder->journal)
         error_prefix(error, "%s: ", path);
-    else if (load(recorder, content, game, error))
+    else if (load(recorder, finish, content, game, error))
         return recorder;
     recorder_free(recorder);
     return NULL;
+}
+
+Recorder *recorder_resume(const char *path, const Content *content, Game *game, Error *error)
+{
+    return resume(path, run_reader_finish, content, game, error);
+}
+
+Recorder *recorder_resume_unchecked(const char *path, const Content *content, Game *game,
+                                    Error *error)
+{
+    return resume(path, run_reader_finish_soon, content, game, error);
+}
+
+const Game *recorder_game(const Recorder *recorder)
+{
+    return recorder->last.game;
 }
 
 /* Appends a whole state if the file's was upgraded, a write has failed or a mark is new. */
 static bool catch_up(Recorder *recorder, Error *error)
 {
     recorder->in_use = true;
-    return !recorder->behind || append(recorder, state_line(recorder), error);
+    return !recorder->behind || append_state(recorder, error);
 }
 
 static bool sync_soon(const Recorder *recorder, Error *error)
@@ -162,10 +207,33 @@ bool recorder_record(Recorder *recorder, Action action, const Game *game, Error 
     }
     if (!append(recorder, line, error))
         return false;
-    /* A whole state here lets a list of runs read only the end of each. */
-    if (milestone && !append(recorder, state_line(recorder), error))
+    if ((milestone || recorder->size >= recorder->state_due) && !append_state(recorder, error))
         return false;
     return !(milestone || new_room) || sync_soon(recorder, error);
+}
+
+bool recorder_take_in(Recorder *recorder, const Recorder *sequel, Error *error)
+{
+    size_t size;
+    char *text = whole_file_read(sequel->path.text, &size, error);
+    const char *header_end = text ? strchr(text, '\n') : NULL;
+
+    if (!header_end) {
+        free(text);
+        return error_set(error, "%s: the file cannot be read back", sequel->path.text);
+    }
+
+    int header = (int)(header_end - text) + 1;
+    int begins = recorder->size;
+
+    memmove(text, text + header, size - (size_t)header + 1);
+    if (!append(recorder, text, error))
+        return false;
+    snapshot_take(&recorder->last, sequel->last.game);
+    recorder->state_due = begins - header + sequel->state_due;
+    recorder->behind = sequel->behind;
+    recorder->in_use = true;
+    return sync_soon(recorder, error);
 }
 
 bool recorder_mark_assisted(Recorder *recorder, Error *error)

@@ -17,6 +17,18 @@ Recorder *recorder_begin(const char *path, const Game *game, RunMarks marks, Err
  * so a caller that changes its mind leaves the file untouched. */
 Recorder *recorder_resume(const char *path, const Content *content, Game *game, Error *error);
 
+/* The same in a time that does not grow with the file, since it reads only from the last whole
+ * state. Write nothing until a Replay has found the rest to be whole. */
+Recorder *recorder_resume_unchecked(const char *path, const Content *content, Game *game,
+                                    Error *error);
+
+/* As it was when it was last recorded or loaded. */
+const Game *recorder_game(const Recorder *recorder);
+
+/* Appends all the lines of another file, which began at this one's last state and with its marks,
+ * and goes on from that one's end. */
+bool recorder_take_in(Recorder *recorder, const Recorder *sequel, Error *error);
+
 /* Call it after every game_act(), and before the turn is shown. After a failure the file is still
  * whole, and the next record that succeeds catches up with the game. Entering a room has the file
  * synced, without waiting for the disk. */

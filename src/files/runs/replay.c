@@ -7,11 +7,12 @@
 
 /* A seek starts from the last bookmark before its step. They are spread evenly through the bytes,
  * since those are what a seek pays for, and their states share all that did not change. */
-enum { MOST_BOOKMARKS = 256, LEAST_BOOKMARK_GAP = 64 << 10 };
+enum { MOST_BOOKMARKS = 256, LEAST_BOOKMARK_GAP = 8 << 10 };
 
 struct Replay {
     RunReader reader;
     const Content *content;
+    Game *game; /* each line is read into it, to be validated */
     int length;
     int *ends; /* by step: the offset after its action and any whole states that follow it */
     int ends_room;
@@ -40,20 +41,38 @@ static void note_line(Replay *replay, const Game *game)
     }
 }
 
-Replay *replay_open(const char *path, const Content *content, Error *error)
+Replay *replay_begin(const char *path, const Content *content, Error *error)
 {
     Replay *replay = memory_new(1, sizeof *replay);
-    Game *game = memory_new(1, sizeof *game);
 
     replay->content = content;
+    replay->game = memory_new(1, sizeof *replay->game);
     for (int floor = 0; floor <= FLOOR_COUNT; floor++)
         replay->floor_steps[floor] = -1;
-    if (run_reader_open(&replay->reader, path, error)) {
-        while (run_reader_follow(&replay->reader, content, game, error))
-            note_line(replay, game);
+    if (run_reader_open(&replay->reader, path, error))
+        return replay;
+    replay_close(replay);
+    return NULL;
+}
+
+ReplayStatus replay_read(Replay *replay, int bytes, Error *error)
+{
+    RunReader *reader = &replay->reader;
+    int from = reader->place.offset;
+
+    while (reader->place.offset - from < bytes) {
+        if (!run_reader_follow(reader, replay->content, replay->game, error))
+            return error->message[0] ? REPLAY_DAMAGED : REPLAY_WHOLE;
+        note_line(replay, replay->game);
     }
-    free(game);
-    if (!error->message[0])
+    return REPLAY_READING;
+}
+
+Replay *replay_open(const char *path, const Content *content, Error *error)
+{
+    Replay *replay = replay_begin(path, content, error);
+
+    if (replay && replay_read(replay, REPLAY_ALL, error) == REPLAY_WHOLE)
         return replay;
     replay_close(replay);
     return NULL;
@@ -66,6 +85,7 @@ void replay_close(Replay *replay)
     for (int i = 0; i < replay->bookmark_count; i++)
         json_decref(replay->bookmarks[i].state);
     run_reader_close(&replay->reader);
+    free(replay->game);
     free(replay->ends);
     free(replay);
 }

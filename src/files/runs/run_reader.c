@@ -187,6 +187,7 @@ static void apply_line(RunReader *reader, const Node *line)
 
 bool run_reader_next(RunReader *reader, Error *error)
 {
+    int offset = reader->place.offset;
     json_t *json = read_json(reader, error);
 
     if (!json)
@@ -198,6 +199,10 @@ bool run_reader_next(RunReader *reader, Error *error)
     reader->patch = NULL;
     apply_line(reader, &line);
     json_decref(json);
+    if (!reader->patch) {
+        reader->state_begins = offset;
+        reader->state_ends = reader->place.offset;
+    }
     return node_ok(&line) || at_line(reader, error);
 }
 
@@ -220,4 +225,19 @@ bool run_reader_finish(RunReader *reader, const Content *content, Game *game, Er
     while (run_reader_follow(reader, content, game, error))
         continue;
     return !error->message[0] && run_reader_game(reader, content, game, error);
+}
+
+bool run_reader_finish_soon(RunReader *reader, const Content *content, Game *game, Error *error)
+{
+    RunPlace start = reader->place;
+
+    run_reader_skip_to_last_state(reader);
+    while (run_reader_next(reader, error))
+        continue;
+    if (!error->message[0] && run_reader_game(reader, content, game, error))
+        return true;
+
+    /* Only the long way can tell which line is at fault. */
+    run_reader_go_to(reader, start);
+    return run_reader_finish(reader, content, game, error);
 }

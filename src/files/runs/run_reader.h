@@ -33,6 +33,7 @@ typedef struct {
     json_t *patch;  /* of that line, or NULL if it was a whole state */
     RunMarks marks; /* of all the lines so far */
     RunPlace place;
+    int state_begins, state_ends; /* the offsets of the last whole state that was applied */
 
     char block[RUN_BLOCK_BYTES]; /* read ahead of the place: fgets() would lose a zero byte */
     int block_size, block_used;
@@ -64,3 +65,7 @@ bool run_reader_game(const RunReader *reader, const Content *content, Game *game
 
 /* Validates every line that is left, and fills in `game` with the last state. */
 bool run_reader_finish(RunReader *reader, const Content *content, Game *game, Error *error);
+
+/* The same from the last whole state, in a time that does not grow with the file. Only the state at
+ * the end is validated, so damage before it may go unnoticed. */
+bool run_reader_finish_soon(RunReader *reader, const Content *content, Game *game, Error *error);

@@ -93,7 +93,7 @@ static json_t *purpose_from_1(const json_t *public, const json_t *internal)
 
 typedef json_t *Upgrade(const json_t *public, const json_t *internal);
 
-/* The patch for each thing of a collection, or NULL if that is not to be read again. */
+/* The patch for each thing of a collection that is to be read again, or NULL if none is. */
 static json_t *each_from_1(const json_t *state, Changes changes, const char *key, Upgrade *upgrade)
 {
     json_t *internal = json_object_get(json_object_get(state, "internal"), key);
@@ -105,10 +105,12 @@ static json_t *each_from_1(const json_t *state, Changes changes, const char *key
 
     json_t *patch = json_object();
 
+    changes = changes_within(changes, key);
     json_object_foreach(internal, id, thing)
     {
-        json_object_set_new(patch, id,
-                            upgrade(json_object_get(json_object_get(state, key), id), thing));
+        if (changes_touch(changes, id))
+            json_object_set_new(patch, id,
+                                upgrade(json_object_get(json_object_get(state, key), id), thing));
     }
     return patch;
 }

@@ -9,6 +9,23 @@ static int by_id(const void *a, const void *b)
     return *(const int *)a - *(const int *)b;
 }
 
+/* Closes up those that the changes leave alone, and returns how many they are. */
+static int keep_untouched(void *things, int count, size_t size, Changes changes)
+{
+    char *kept = things;
+
+    for (char *thing = things; count > 0; count--, thing += size) {
+        int id;
+
+        memcpy(&id, thing, sizeof id);
+        if (changes_touch(changes, id_key(id).text))
+            continue;
+        memmove(kept, thing, size);
+        kept += size;
+    }
+    return (int)((size_t)(kept - (char *)things) / size);
+}
+
 static Halves item_to_json(const Item *item)
 {
     return (Halves){
@@ -33,12 +50,16 @@ void items_to_json(const Game *game, Earlier earlier, Halves state)
     }
 }
 
-void items_from_json(const NodeHalves *state, Game *game)
+void items_from_json(const NodeHalves *state, Changes changes, Game *game)
 {
     NodeHalves items = halves_member(state, "items");
 
-    game->item_count = 0;
+    changes = changes_within(changes, "items");
+    game->item_count = keep_untouched(game->items, game->item_count, sizeof(Item), changes);
     for (Node each = node_first(&items.public, MAX_ITEMS); each.json; each = node_next(&each)) {
+        if (!changes_touch(changes, each.key))
+            continue;
+
         Node internal = node_member(&items.internal, each.key);
         Item *item = &game->items[game->item_count++];
 
@@ -114,15 +135,18 @@ static void read_creature(const Node *public, const Node *internal, Creature *cr
     creature->native = node_bool(internal, "native");
 }
 
-void creatures_from_json(const NodeHalves *state, Game *game)
+void creatures_from_json(const NodeHalves *state, Changes changes, Game *game)
 {
     NodeHalves all = halves_member(state, "creatures");
 
-    game->creature_count = 0;
+    changes = changes_within(changes, "creatures");
+    game->creature_count =
+        keep_untouched(game->creatures, game->creature_count, sizeof(Creature), changes);
     for (Node each = node_first(&all.public, MAX_CREATURES); each.json; each = node_next(&each)) {
         Node internal = node_member(&all.internal, each.key);
 
-        read_creature(&each, &internal, &game->creatures[game->creature_count++]);
+        if (changes_touch(changes, each.key))
+            read_creature(&each, &internal, &game->creatures[game->creature_count++]);
     }
     qsort(game->creatures, (size_t)game->creature_count, sizeof *game->creatures, by_id);
 }

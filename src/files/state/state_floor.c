@@ -1,7 +1,6 @@
 /* The floor, stored area by area. Each of its three planes is written as rows of glyphs. */
 #include <stddef.h>
 
-#include "files/json/merge_patch.h"
 #include "files/state/room_json.h"
 #include "files/state/state_parts.h"
 #include "game/model/floor.h"
@@ -19,33 +18,44 @@ static const Alphabet HAZARDS = {
     " ~o*pw", (const uint8_t[HAZARD_COUNT]){HAZARD_NONE, HAZARD_PUDDLE, HAZARD_GREASE, HAZARD_GLASS,
                                             HAZARD_PAPER, HAZARD_WEB}};
 
-static json_t *row_to_json(Grid grid, int y, Alphabet alphabet)
-{
-    const uint8_t *cells = grid_at(grid, (Panel){0, y});
-    char row[MAX_LEVEL_SIDE];
+/* What a turn reveals of a wide level is a few of these, and not whole rows. */
+enum { STRIP_WIDTH = 16 };
 
-    for (int x = 0; x < grid.width; x++) {
+static json_t *cells_to_json(const uint8_t *cells, int count, Alphabet alphabet)
+{
+    char glyphs[MAX_LEVEL_SIDE];
+
+    for (int x = 0; x < count; x++) {
         int letter = 0;
 
         while (alphabet.values[letter] != cells[x])
             letter++;
-        row[x] = alphabet.glyphs[letter];
+        glyphs[x] = alphabet.glyphs[letter];
     }
-    return json_stringn_nocheck(row, (size_t)grid.width);
+    return json_stringn_nocheck(glyphs, (size_t)count);
 }
 
-/* Keyed by y, so that a patch holds only the rows that changed; and without those that are blank.
- */
-static json_t *sparse_rows_to_json(Grid grid, Alphabet alphabet)
+/* Strips of a row, so that a patch holds only those that changed. The key is "Y,X", or "Y" for a
+ * row's first. Blanks at a strip's end are left out, and so is one that has nothing else. */
+static json_t *strips_to_json(Grid grid, Alphabet alphabet)
 {
-    static const uint8_t BLANK[MAX_LEVEL_SIDE];
-    json_t *rows = json_object();
+    json_t *strips = json_object();
 
     for (int y = 0; y < grid.height; y++) {
-        if (memcmp(grid_at(grid, (Panel){0, y}), BLANK, (size_t)grid.width) != 0)
-            json_object_set_new(rows, id_key(y).text, row_to_json(grid, y, alphabet));
+        for (int x = 0; x < grid.width; x += STRIP_WIDTH) {
+            const uint8_t *cells = grid_at(grid, (Panel){x, y});
+            int count = int_min(STRIP_WIDTH, grid.width - x);
+            char key[2 * sizeof(IdKey)];
+
+            while (count > 0 && !cells[count - 1])
+                count--;
+            if (count == 0)
+                continue;
+            snprintf(key, sizeof key, x > 0 ? "%d,%d" : "%d", y, x);
+            json_object_set_new_nocheck(strips, key, cells_to_json(cells, count, alphabet));
+        }
     }
-    return rows;
+    return strips;
 }
 
 static json_t *plinths_to_json(const Floor *floor, Box box)
@@ -78,10 +88,11 @@ static Halves area_to_json(const Floor *floor, const Area *area)
     const int *along = area->doorway_along;
     json_t *public = room_to_json(&area->room);
     json_t *rows = json_array();
+    Grid terrain = floor_window(floor, floor->terrain, box);
 
     for (int y = 0; y < box.height; y++)
         json_array_append_new(rows,
-                              row_to_json(floor_window(floor, floor->terrain, box), y, TERRAIN));
+                              cells_to_json(grid_at(terrain, (Panel){0, y}), box.width, TERRAIN));
     json_object_set_new(public, "status", json_integer(area->status));
     json_object_set_new(public, "regenerated", json_integer(area->regenerated));
     json_object_set_new(public, "purpose", json_string(PURPOSE_NAMES[area->purpose]));
@@ -92,8 +103,8 @@ static Halves area_to_json(const Floor *floor, const Area *area)
                   along[SOUTH], along[WEST], "stub", area->room.stub, "visited", area->visited,
                   "offered", area->offered, "comeback", COMEBACK_NAMES[area->comeback], "spent",
                   spent_to_json(area), "plinths", plinths_to_json(floor, box), "hazards",
-                  sparse_rows_to_json(floor_window(floor, floor->hazards, box), HAZARDS), "memory",
-                  sparse_rows_to_json(floor_window(floor, floor->memory, box), MEMORY))};
+                  strips_to_json(floor_window(floor, floor->hazards, box), HAZARDS), "memory",
+                  strips_to_json(floor_window(floor, floor->memory, box), MEMORY))};
 }
 
 static bool same_area(const Floor *now, const Floor *then, int number)
@@ -129,24 +140,37 @@ void floor_to_json(const Floor *floor, Earlier earlier, Halves state)
     json_object_set_new(state.internal, "stairs", panel_to_json(floor->stairs));
 }
 
-static void read_row(const Node *node, Grid grid, int y, Alphabet alphabet)
+/* From `least` to `most` of them. */
+static void read_cells(const Node *node, uint8_t *cells, int least, int most, Alphabet alphabet)
 {
-    const char *row = node_string(node, NULL);
+    const char *glyphs = node_string(node, NULL);
+    int count = (int)strspn(glyphs, alphabet.glyphs);
 
-    if (strlen(row) != (size_t)grid.width || strspn(row, alphabet.glyphs) != (size_t)grid.width)
-        node_refuse(node, "must be %d of the glyphs \"%s\"", grid.width, alphabet.glyphs);
-    for (int x = 0; node_ok(node) && x < grid.width; x++)
-        *grid_at(grid, (Panel){x, y}) =
-            alphabet.values[strchr(alphabet.glyphs, row[x]) - alphabet.glyphs];
+    if (glyphs[count] || count < least || count > most)
+        node_refuse(node, "must be %s%d of the glyphs \"%s\"", least < most ? "up to " : "", most,
+                    alphabet.glyphs);
+    for (int x = node_ok(node) ? count - 1 : -1; x >= 0; x--)
+        cells[x] = alphabet.values[strchr(alphabet.glyphs, glyphs[x]) - alphabet.glyphs];
 }
 
-static void read_sparse_rows(const Node *area, const char *key, Grid grid, Alphabet alphabet)
+/* A strip may be as long as the row, as those of version 1 are. */
+static void read_strips(const Node *area, const char *key, Grid grid, Alphabet alphabet)
 {
-    Node rows = node_member(area, key);
+    enum { DECIMAL = 10 };
+    Node strips = node_member(area, key);
 
     grid_fill(grid, 0);
-    for (Node row = node_first(&rows, grid.height); row.json; row = node_next(&row))
-        read_row(&row, grid, node_key_int(&row, 0, grid.height - 1), alphabet);
+    for (Node each = node_first(&strips, MAX_PANELS); each.json; each = node_next(&each)) {
+        char *end;
+        long y = strtol(each.key, &end, DECIMAL);
+        long x = *end == ',' ? strtol(end + 1, &end, DECIMAL) : 0;
+
+        if (*end || end == each.key || y < 0 || y >= grid.height || x < 0 || x >= grid.width)
+            node_refuse(&each, "its key must be a place in the area");
+        else
+            read_cells(&each, grid_at(grid, (Panel){(int)x, (int)y}), 0, grid.width - (int)x,
+                       alphabet);
+    }
 }
 
 static void read_plinths(const Node *area, Floor *floor, Box box)
@@ -164,19 +188,28 @@ static void read_plinths(const Node *area, Floor *floor, Box box)
     }
 }
 
-static void read_panels(const NodeHalves *node, Floor *floor, Box box)
+static void read_terrain(const NodeHalves *node, Floor *floor, Box box)
 {
     Node rows = node_member(&node->public, "rows");
     int height = node_length(&rows, NULL, box.height, box.height);
+    Grid terrain = floor_window(floor, floor->terrain, box);
 
     for (int y = 0; y < height; y++) {
         Node row = node_element(&rows, y);
 
-        read_row(&row, floor_window(floor, floor->terrain, box), y, TERRAIN);
+        read_cells(&row, grid_at(terrain, (Panel){0, y}), box.width, box.width, TERRAIN);
     }
     read_plinths(&node->internal, floor, box);
-    read_sparse_rows(&node->internal, "hazards", floor_window(floor, floor->hazards, box), HAZARDS);
-    read_sparse_rows(&node->internal, "memory", floor_window(floor, floor->memory, box), MEMORY);
+}
+
+static void read_panels(const NodeHalves *node, Changes changes, Floor *floor, Box box)
+{
+    if (changes_touch(changes, "rows") || changes_touch(changes, "plinths"))
+        read_terrain(node, floor, box);
+    if (changes_touch(changes, "hazards"))
+        read_strips(&node->internal, "hazards", floor_window(floor, floor->hazards, box), HAZARDS);
+    if (changes_touch(changes, "memory"))
+        read_strips(&node->internal, "memory", floor_window(floor, floor->memory, box), MEMORY);
 }
 
 static void read_room(const Node *node, int number, Room *room)
@@ -194,7 +227,7 @@ static void read_room(const Node *node, int number, Room *room)
     room->chest = node_bool(node, "chest");
 }
 
-static void read_area(const NodeHalves *node, int number, Floor *floor)
+static void read_area(const NodeHalves *node, Changes changes, int number, Floor *floor)
 {
     Area *area = &floor->areas[number];
     Node spent = node_member(&node->internal, "spent");
@@ -209,7 +242,7 @@ static void read_area(const NodeHalves *node, int number, Floor *floor)
     area->offered = node_bool(&node->internal, "offered");
     area->comeback = node_name(&node->internal, "comeback", COMEBACK_NAMES);
     node_flags(&spent, COMEBACK_NAMES, area->spent);
-    read_panels(node, floor, floor_area_box(floor, area));
+    read_panels(node, changes, floor, floor_area_box(floor, area));
 }
 
 /* The keys are all different and all in range, so every number below the count has its area. */
@@ -250,30 +283,14 @@ static void lay_out(const Node *state, Floor *floor)
     memset(floor->memory, TERRAIN_UNKNOWN, panels);
 }
 
-static bool changes_layout(const json_t *patch)
-{
-    const json_t *areas = merge_patch_within(patch, "areas");
-    const char *id;
-    const json_t *area;
-
-    json_object_foreach((json_t *)areas, id, area)
-    {
-        if (merge_patch_within(area, "x") || merge_patch_within(area, "y"))
-            return true;
-    }
-    return merge_patch_within(patch, "floor") || merge_patch_within(patch, "area_width") ||
-           merge_patch_within(patch, "area_height") || (areas && !json_is_object(areas));
-}
-
 void floor_from_json(const NodeHalves *state, Changes changes, Floor *floor)
 {
     NodeHalves areas = halves_member(state, "areas");
-    bool afresh = changes_layout(changes.public);
 
     floor->number = node_int(&state->public, "floor", 1, FLOOR_COUNT);
     floor->keys_carried = node_int(&state->internal, "keys_carried", 0, MAX_ITEMS);
     floor->stairs = node_pair(&state->internal, "stairs");
-    if (afresh)
+    if (changes_are_total(changes))
         lay_out(&state->public, floor);
     else if (!changes_touch(changes, "areas"))
         return;
@@ -281,7 +298,7 @@ void floor_from_json(const NodeHalves *state, Changes changes, Floor *floor)
     for (Node each = node_first(&areas.public, MAX_AREAS); each.json; each = node_next(&each)) {
         NodeHalves area = {each, node_member(&areas.internal, each.key)};
 
-        if (afresh || changes_touch(changes, each.key))
-            read_area(&area, read_number(&each, floor), floor);
+        if (changes_touch(changes, each.key))
+            read_area(&area, changes_within(changes, each.key), read_number(&each, floor), floor);
     }
 }

@@ -45,6 +45,30 @@ bool changes_touch(Changes changes, const char *key)
     return within.public || within.internal;
 }
 
+static bool moves_areas(const json_t *patch)
+{
+    const json_t *areas = merge_patch_within(patch, "areas");
+    const char *id;
+    const json_t *area;
+
+    json_object_foreach((json_t *)areas, id, area)
+    {
+        if (merge_patch_within(area, "x") || merge_patch_within(area, "y"))
+            return true;
+    }
+    return merge_patch_within(patch, "floor") || merge_patch_within(patch, "area_width") ||
+           merge_patch_within(patch, "area_height") || (areas && !json_is_object(areas));
+}
+
+Changes changes_of(const json_t *patch)
+{
+    const json_t *internal = merge_patch_within(patch, "internal");
+
+    if (moves_areas(patch) || merge_patch_within(internal, "version"))
+        return (Changes){json_true(), json_true()};
+    return (Changes){patch, internal};
+}
+
 Halves halves_share(Halves state, const char *key, int id)
 {
     IdKey thing = id_key(id);

@@ -46,6 +46,14 @@ NodeHalves halves_member(const NodeHalves *parent, const char *key);
 Changes changes_within(Changes changes, const char *key);
 bool changes_touch(Changes changes, const char *key);
 
+/* What a patch amounts to. One that moves the areas or changes the version changes everything. */
+Changes changes_of(const json_t *patch);
+
+static inline bool changes_are_total(Changes changes)
+{
+    return changes.public && !json_is_object(changes.public);
+}
+
 /* One thing of the collection `key` in a state, with references of its own. */
 Halves halves_share(Halves state, const char *key, int id);
 
@@ -65,10 +73,10 @@ void floor_to_json(const Floor *floor, Earlier earlier, Halves state);
 void floor_from_json(const NodeHalves *state, Changes changes, Floor *floor);
 
 void items_to_json(const Game *game, Earlier earlier, Halves state);
-void items_from_json(const NodeHalves *state, Game *game);
+void items_from_json(const NodeHalves *state, Changes changes, Game *game);
 
 void creatures_to_json(const Game *game, Earlier earlier, Halves state);
-void creatures_from_json(const NodeHalves *state, Game *game);
+void creatures_from_json(const NodeHalves *state, Changes changes, Game *game);
 
 void chairs_to_json(const Game *game, Halves state);
 void chairs_from_json(const NodeHalves *state, Game *game);

@@ -84,15 +84,17 @@ static bool read_changes(const json_t *json, Changes changes, Game *game, Error 
     Node events = node_member(&state.public, "events");
 
     state.internal = node_member(&state.public, "internal");
-    read_setup(&state, &game->setup);
+    if (changes_touch(changes, "setup") || changes_touch(changes, "seed") ||
+        changes_touch(changes, "guest") || changes_touch(changes, "night"))
+        read_setup(&state, &game->setup);
     read_progress(&state, game);
     floor_from_json(&state, changes, &game->floor);
     if (changes_touch(changes, "player"))
         read_player(&state, &game->player);
     if (changes_touch(changes, "items"))
-        items_from_json(&state, game);
+        items_from_json(&state, changes, game);
     if (changes_touch(changes, "creatures"))
-        creatures_from_json(&state, game);
+        creatures_from_json(&state, changes, game);
     if (changes_touch(changes, "chairs") || changes_touch(changes, "chair_queue"))
         chairs_from_json(&state, game);
     if (changes_touch(changes, "route"))
@@ -115,10 +117,34 @@ static int versions_behind(const json_t *json, int steps_known, Error *error)
     return node_ok(&root) ? INTERNAL_VERSION - version : -1;
 }
 
+/* Most of a run's lines are ticks in which the rocket only flies on. Nothing else depends on where
+ * it is, and every version has stored that alike. */
+static bool only_flies_on(const json_t *patch, const Game *game)
+{
+    const json_t *internal = json_object_get(patch, "internal");
+    const json_t *flight = json_object_get(internal, "flight");
+
+    return game->has_flight && json_object_size(patch) == 1 && json_object_size(internal) == 1 &&
+           json_is_object(flight) && !json_object_get(flight, "stage") &&
+           !json_object_get(flight, "status");
+}
+
+static bool read_tick(const json_t *json, Game *game, Error *error)
+{
+    Node root = node_root(json, error);
+    Node internal = node_member(&root, "internal");
+    Node flight = node_member(&internal, "flight");
+
+    flight_progress_from_json(&flight, &game->flight);
+    return node_ok(&root);
+}
+
 bool state_follow(const json_t *json, const json_t *patch, Game *game, Error *error)
 {
     int steps = 0;
 
+    if (only_flies_on(patch, game))
+        return read_tick(json, game, error);
     while (MIGRATIONS[steps])
         steps++;
 
@@ -126,10 +152,8 @@ bool state_follow(const json_t *json, const json_t *patch, Game *game, Error *er
 
     if (behind < 0)
         return false;
-    if (merge_patch_within(merge_patch_within(patch, "internal"), "version"))
-        patch = json_true();
 
-    Changes changes = {patch, merge_patch_within(patch, "internal")};
+    Changes changes = changes_of(patch);
     json_t *upgraded = json_incref((json_t *)json);
 
     for (int step = steps - behind; step < steps; step++) {

@@ -121,6 +121,8 @@ static int update(Screen *screen)
 
     wait = int_min(wait, game_view_wait(&play->view, canvas));
     wait = int_min(wait, toasts_update(&play->toasts, canvas));
+    if (record_check_on(&play->record))
+        wait = NEXT_FRAME_SOON;
     screen->app->music = game_view_music(&play->view);
     if (!has_ended(play->view.game) || play->view.in_aftermath)
         return wait;
