@@ -69,6 +69,11 @@ void house_view_reset(HouseView *view)
     view->showing = SHOWING_WORLD;
 }
 
+void house_view_set_ghost(HouseView *view, Ghost ghost)
+{
+    view->world.ghost = ghost;
+}
+
 void house_view_name_level(HouseView *view, const char *title, const char *hint)
 {
     SDL_utf8strlcpy(view->title, title, sizeof view->title);

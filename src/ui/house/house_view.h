@@ -8,6 +8,7 @@
 
 #include "game/model/state.h"
 #include "ui/gfx/canvas.h"
+#include "ui/house/world/ghost.h"
 #include "ui/input/command.h"
 
 typedef struct HouseView HouseView;
@@ -20,6 +21,9 @@ void house_view_reset(HouseView *view);
 
 /* Gives the game a level's title and standing hint, until the next call. Both are copied. */
 void house_view_name_level(HouseView *view, const char *title, const char *hint);
+
+/* Says who is playing, until the next call. */
+void house_view_set_ghost(HouseView *view, Ghost ghost);
 
 /* Lends the set of first-run hints that have been shown, a bit each, for the view to add to.
  * Without one, or while the settings turn hints off, it shows none. */

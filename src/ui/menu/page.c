@@ -153,6 +153,13 @@ static void obey(Screen *screen, const Command *command)
         menu_command(&page->menu, screen, command);
 }
 
+static int update(Screen *screen)
+{
+    Page *page = (Page *)screen;
+
+    return page->kind->update ? page->kind->update(page) : NEXT_FRAME_NEVER;
+}
+
 static void release(Screen *screen)
 {
     Page *page = (Page *)screen;
@@ -164,7 +171,7 @@ static void release(Screen *screen)
 
 void *page_open(App *app, const PageKind *kind, size_t size)
 {
-    static const ScreenKind PAGE = {draw, obey, .release = release};
+    static const ScreenKind PAGE = {draw, obey, .update = update, .release = release};
     Page *page = app_push(app, &PAGE, size);
 
     page->kind = kind;

@@ -38,6 +38,8 @@ typedef struct {
     /* Called while the page has a `side_width`. The foot is whatever the rows leave. */
     void (*draw_side)(Page *page, const Canvas *canvas, SDL_Rect box);
     void (*draw_foot)(Page *page, const Canvas *canvas, SDL_Rect box);
+
+    int (*update)(Page *page); /* as a screen's */
 } PageKind;
 
 struct Page {

@@ -309,6 +309,31 @@ bool play_resume(App *app, const char *run_file)
     return true;
 }
 
+bool play_can_take_over(const Game *from)
+{
+    return !has_ended(from);
+}
+
+void play_take_over(App *app, const Game *from)
+{
+    Game *game = memory_new(1, sizeof *game);
+
+    game_copy(game, from);
+    game->event_count = 0;            /* they are not this run's to show, or to earn by */
+    game->setup.invulnerable = false; /* only `sim` plays so */
+
+    GamePlan plan = game_plan_of(game);
+
+    plan.debug = app->launch->debug;
+
+    Play *play = push(app, &plan, game, &(Record){.marks.assisted = true});
+
+    if (app->profile.writes)
+        record_begin(&play->record, &app->profile, keeping_of(play), game);
+    game_view_note(&play->view, app_canvas(app));
+    app_pop_all_but_top(app);
+}
+
 void play_begin(App *app, const GamePlan *plan)
 {
     Error error;

@@ -28,6 +28,10 @@ bool play_open(App *app, const GamePlan *plan, Error *error);
 void play_begin(App *app, const GamePlan *plan);
 bool play_resume(App *app, const char *run_file);
 
+/* Likewise, a new and assisted game that goes on from a copy of this state. */
+bool play_can_take_over(const Game *from);
+void play_take_over(App *app, const Game *from);
+
 /* The one way that the game changes: the action is applied, recorded, and only then shown. */
 void play_act(Play *play, Action action);
 

@@ -6,22 +6,25 @@
 enum {
     MARGIN = 4,
     GAP = 2,
-    TRACK_HEIGHT = 11,
+    HEIGHT = 44,
+    SLIM_HEIGHT = 16,
+    CAPTION_HEIGHT = 13,
+    TRACK_HEIGHT = ROW_HEIGHT + GAP + 1,
+    TAKE_OVER_BUTTON = 94,
     SMALL_BUTTON = 15,
     WORD_BUTTON = 46,
     SPEED_WIDTH = 30
 };
-enum { STEP_BACK, PLAY, STEP_FORWARD, SLOWER, FASTER, OVERLAY, LEAVE };
+enum { STEP_BACK, PLAY, STEP_FORWARD, SLOWER, FASTER, OVERLAY, LEAVE, TAKE_OVER };
 
 static const Control CONTROLS[REPLAY_BUTTONS] = {
-    [STEP_BACK] = CONTROL_WEST, [PLAY] = CONTROL_WAIT,     [STEP_FORWARD] = CONTROL_EAST,
-    [SLOWER] = CONTROL_SLOWER,  [FASTER] = CONTROL_FASTER, [OVERLAY] = CONTROL_OVERLAY,
-    [LEAVE] = CONTROL_PAUSE};
+    [STEP_BACK] = CONTROL_WEST, [PLAY] = CONTROL_WAIT,         [STEP_FORWARD] = CONTROL_EAST,
+    [SLOWER] = CONTROL_SLOWER,  [FASTER] = CONTROL_FASTER,     [OVERLAY] = CONTROL_OVERLAY,
+    [LEAVE] = CONTROL_PAUSE,    [TAKE_OVER] = REPLAY_TAKE_OVER};
 
 static int track_x(const ReplayBar *bar, int step)
 {
-    return bar->track.x +
-           (int)((Sint64)bar->track.w * step / int_max(replay_length(bar->replay), 1));
+    return bar->track.x + (int)((Sint64)bar->track.w * step / int_max(reel_length(bar->reel), 1));
 }
 
 static void draw_rail(const ReplayBar *bar, const Canvas *canvas)
@@ -34,7 +37,7 @@ static void draw_rail(const ReplayBar *bar, const Canvas *canvas)
     shape_box(canvas, (SDL_Rect){rail.x, rail.y, here - rail.x, rail.h},
               canvas_colour(canvas, COLOUR_BRASS));
     for (int floor = 2; floor <= FLOOR_COUNT; floor++) {
-        int step = replay_floor_step(bar->replay, floor);
+        int step = reel_floor_step(bar->reel, floor);
 
         if (step > 0)
             shape_box(canvas,
@@ -57,7 +60,7 @@ static SDL_Rect draw_button(const Canvas *canvas, SDL_Rect *row, const char *lab
 
 static void draw_track(ReplayBar *bar, const Canvas *canvas, SDL_Rect box)
 {
-    int length = replay_length(bar->replay);
+    int length = reel_length(bar->reel);
     char text[CELL_SIZE];
 
     /* Room for the widest count, so that the track keeps its length. */
@@ -98,7 +101,7 @@ static void draw_buttons(ReplayBar *bar, const Canvas *canvas, const Game *game,
                    COLOUR_TEXT_DIM, TEXT_CENTRE);
     for (int floor = 1; floor <= FLOOR_COUNT; floor++) {
         snprintf(text, sizeof text, "%d", floor);
-        if (replay_floor_step(bar->replay, floor) >= 0)
+        if (reel_floor_step(bar->reel, floor) >= 0)
             bar->floors[floor - 1] =
                 draw_button(canvas, &row, text, SMALL_BUTTON, floor == game->floor.number);
     }
@@ -117,24 +120,48 @@ static void draw_keys(const Canvas *canvas, SDL_Rect box)
     menu_draw_text(canvas, box, text, COLOUR_TEXT_DIM, TEXT_LEFT);
 }
 
+static void draw_take_over(ReplayBar *bar, const Canvas *canvas, SDL_Rect *row)
+{
+    SDL_Rect box = rect_cut_right(row, TAKE_OVER_BUTTON * canvas->unit);
+    char text[CELL_SIZE];
+
+    rect_cut_right(row, MARGIN * canvas->unit);
+    if (!bar->take_over)
+        return;
+    bar->buttons[TAKE_OVER] = rect_centred(box, box.w, ROW_HEIGHT * canvas->unit);
+    snprintf(text, sizeof text, "%s: %s", canvas->prompts[REPLAY_TAKE_OVER], bar->take_over);
+    menu_draw_button(canvas, bar->buttons[TAKE_OVER], text, bar->step == reel_length(bar->reel));
+}
+
+int replay_bar_height(const ReplayBar *bar)
+{
+    return bar->slim ? SLIM_HEIGHT : HEIGHT + (*bar->caption ? CAPTION_HEIGHT : 0);
+}
+
 void replay_bar_draw(ReplayBar *bar, const Canvas *canvas, const Game *game, SDL_Rect box)
 {
     int unit = canvas->unit;
-    bool slim = box.h < REPLAY_BAR_HEIGHT * unit;
 
     SDL_zeroa(bar->buttons);
     SDL_zeroa(bar->floors);
     shape_box(canvas, box, canvas_colour(canvas, COLOUR_PANEL));
     shape_box(canvas, rect_cut_top(&box, unit), canvas_colour(canvas, COLOUR_BORDER));
     box = rect_centred(box, box.w - 2 * MARGIN * unit, box.h);
-    if (slim) {
-        menu_draw_text(canvas, rect_cut_left(&box, WORD_BUTTON * unit), "Replay", COLOUR_ACCENT,
-                       TEXT_LEFT);
+    if (bar->slim) {
+        menu_draw_text(canvas, rect_cut_left(&box, WORD_BUTTON * unit),
+                       *bar->caption ? "Ghost" : "Replay", COLOUR_ACCENT, TEXT_LEFT);
         draw_stepping(bar, canvas, &box);
         draw_track(bar, canvas, box);
         return;
     }
-    draw_track(bar, canvas, rect_cut_top(&box, TRACK_HEIGHT * unit));
+    if (*bar->caption)
+        menu_draw_text(canvas, rect_cut_top(&box, CAPTION_HEIGHT * unit), bar->caption,
+                       COLOUR_GHOST, TEXT_LEFT);
+
+    SDL_Rect track = rect_cut_top(&box, TRACK_HEIGHT * unit);
+
+    draw_take_over(bar, canvas, &track);
+    draw_track(bar, canvas, track);
     draw_buttons(bar, canvas, game, rect_cut_top(&box, ROW_HEIGHT * unit));
     draw_keys(canvas, box);
 }
@@ -154,7 +181,7 @@ int replay_bar_step(ReplayBar *bar, const Command *command)
 
     for (int floor = 1; floor <= FLOOR_COUNT; floor++) {
         if (command_clicks(command, bar->floors[floor - 1]))
-            return replay_floor_step(bar->replay, floor);
+            return reel_floor_step(bar->reel, floor);
     }
     bar->dragging =
         command_clicks(command, bar->track) ||
@@ -162,5 +189,5 @@ int replay_bar_step(ReplayBar *bar, const Command *command)
     if (!bar->dragging)
         return -1;
     return (int)((Sint64)int_clamp(command->at.x - bar->track.x, 0, width) *
-                 replay_length(bar->replay) / width);
+                 reel_length(bar->reel) / width);
 }

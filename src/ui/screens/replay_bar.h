@@ -1,16 +1,21 @@
 /* The replay viewer's strip of controls, along the bottom of the window. */
 #pragma once
 
-#include "files/runs/replay.h"
 #include "ui/gfx/canvas.h"
 #include "ui/input/command.h"
+#include "ui/play/reel.h"
 
-/* Under the overlay, which needs the room, the bar is slim: one row, with the fewest buttons. */
-enum { REPLAY_BAR_HEIGHT = 38, REPLAY_BAR_SLIM_HEIGHT = 16, REPLAY_BUTTONS = 7 };
+enum { REPLAY_BUTTONS = 8, REPLAY_CAPTION_SIZE = 128 };
+
+/* It has no other use in a replay, and a controller has a button for it. */
+#define REPLAY_TAKE_OVER CONTROL_SKIP
 
 typedef struct {
     /* Set by the owner. */
-    const Replay *replay;
+    const Reel *reel;
+    char caption[REPLAY_CAPTION_SIZE]; /* of a ghost's way; empty for a run */
+    const char *take_over; /* that button's label, or NULL while there is nothing to take over */
+    bool slim; /* under the overlay, which needs the room: one row, with the fewest buttons */
     int step;
     bool playing;
     int doublings; /* of the usual speed; negative for halvings */
@@ -20,7 +25,9 @@ typedef struct {
     bool dragging;
 } ReplayBar;
 
-/* The box is of one of the two heights. */
+/* In units. */
+int replay_bar_height(const ReplayBar *bar);
+
 void replay_bar_draw(ReplayBar *bar, const Canvas *canvas, const Game *game, SDL_Rect box);
 
 /* The control whose button a command clicks, or CONTROL_COUNT. */

@@ -4,24 +4,38 @@
 
 #include "base/memory.h"
 #include "ui/gfx/shapes.h"
-#include "ui/play/record.h"
+#include "ui/play/play.h"
+#include "ui/screens/take_over.h"
 
 enum {
     TURNS_A_SECOND = 5,
     LEAST_DOUBLINGS = -2,
     MOST_DOUBLINGS = 4,
     AUDIBLE_DOUBLINGS = 1,
-    SEEKS_ACROSS = 40
+    SEEKS_ACROSS = 40,
+    FIRST_LOOK_MS = 1200
 };
 
 /* The window above the bar. */
 static Canvas stage_of(const ReplayViewer *viewer)
 {
     Canvas stage = *app_canvas(viewer->screen.app);
-    int bar = overlay_shown(viewer->view.overlay) ? REPLAY_BAR_SLIM_HEIGHT : REPLAY_BAR_HEIGHT;
 
-    stage.height = int_max(1, stage.height - bar * stage.unit);
+    stage.height = int_max(1, stage.height - replay_bar_height(&viewer->bar) * stage.unit);
     return stage;
+}
+
+/* After any change to the game or the overlay. */
+static void dress(ReplayViewer *viewer)
+{
+    ReplayBar *bar = &viewer->bar;
+
+    bar->slim = overlay_shown(viewer->view.overlay);
+    if (viewer->watching == WATCHING_WAY_OUT)
+        bar->take_over = "try again";
+    else
+        bar->take_over = play_can_take_over(viewer->view.game) ? "take over" : NULL;
+    house_view_set_ghost(viewer->view.house, reel_ghost(viewer->reel, viewer->shown));
 }
 
 static void show(ReplayViewer *viewer, int step)
@@ -32,7 +46,7 @@ static void show(ReplayViewer *viewer, int step)
     Error error;
 
     /* The file was whole when it was opened, so this means that it has been changed since. */
-    if (!replay_seek(viewer->replay, step, viewer->view.game, &error)) {
+    if (!reel_seek(viewer->reel, step, viewer->view.game, &error)) {
         notice_post(&app->notice, "The replay cannot go on.", error.message);
         app_pop(&viewer->screen);
         viewer->bar.playing = false;
@@ -48,6 +62,7 @@ static void show(ReplayViewer *viewer, int step)
     if (jumps)
         game_view_end_aftermath(&viewer->view, &stage);
     viewer->bar.step = viewer->shown = step;
+    dress(viewer);
 }
 
 static void play_on(ReplayViewer *viewer, Uint64 now)
@@ -59,10 +74,10 @@ static void play_on(ReplayViewer *viewer, Uint64 now)
     int steps = pacer_steps(&viewer->pacer, now, ldexp(rate, bar->doublings));
 
     for (; steps > 0 && bar->playing && view->game->phase == phase &&
-           bar->step < replay_length(viewer->replay);
+           bar->step < reel_length(viewer->reel);
          steps--)
         show(viewer, bar->step + 1);
-    bar->playing &= bar->step < replay_length(viewer->replay);
+    bar->playing &= bar->step < reel_length(viewer->reel);
 }
 
 static int update(Screen *screen)
@@ -76,7 +91,9 @@ static int update(Screen *screen)
     if (view->in_aftermath &&
         (flight_view_is_over(view->flight, canvas) || viewer->bar.doublings > 0))
         game_view_end_aftermath(view, canvas);
-    if (viewer->bar.playing && !viewer->bar.dragging && !view->in_aftermath)
+    if (canvas->now < viewer->plays_at)
+        viewer->pacer = pacer_begin(canvas->now);
+    else if (viewer->bar.playing && !viewer->bar.dragging && !view->in_aftermath)
         play_on(viewer, canvas->now);
     if (screen->app->top != screen)
         return NEXT_FRAME_SOON;
@@ -87,7 +104,7 @@ static int update(Screen *screen)
 
 static void go_to(ReplayViewer *viewer, int step)
 {
-    viewer->bar.step = int_clamp(step, 0, replay_length(viewer->replay));
+    viewer->bar.step = int_clamp(step, 0, reel_length(viewer->reel));
 }
 
 /* To the nearest start of a floor that way, or failing that to the run's own start or end. */
@@ -95,10 +112,10 @@ static void jump_floor(ReplayViewer *viewer, int way)
 {
     enum { JUST_BEGUN = 3 }; /* steps, so that going back twice gets past the start of this floor */
     int from = viewer->bar.step - (way < 0 && viewer->bar.playing ? JUST_BEGUN : 0);
-    int target = way > 0 ? replay_length(viewer->replay) : 0;
+    int target = way > 0 ? reel_length(viewer->reel) : 0;
 
     for (int floor = 1; floor <= FLOOR_COUNT; floor++) {
-        int start = replay_floor_step(viewer->replay, floor);
+        int start = reel_floor_step(viewer->reel, floor);
 
         if (start >= 0 && (start - from) * way > 0 && (target - start) * way > 0)
             target = start;
@@ -110,7 +127,17 @@ static void move(ReplayViewer *viewer, int way, bool far)
 {
     viewer->bar.playing &= far;
     go_to(viewer,
-          viewer->bar.step + way * (far ? replay_length(viewer->replay) / SEEKS_ACROSS + 1 : 1));
+          viewer->bar.step + way * (far ? reel_length(viewer->reel) / SEEKS_ACROSS + 1 : 1));
+}
+
+static void offer_take_over(ReplayViewer *viewer)
+{
+    App *app = viewer->screen.app;
+
+    viewer->bar.playing = false;
+    app_play(app, SOUND_MENU_CHOOSE);
+    take_over_open(app, viewer->watching == WATCHING_WAY_OUT ? reel_start(viewer->reel) : NULL,
+                   viewer->view.game);
 }
 
 static void press(ReplayViewer *viewer, const Command *command)
@@ -120,7 +147,7 @@ static void press(ReplayViewer *viewer, const Command *command)
 
     if (command_chooses(command) || control == CONTROL_PLAY) {
         bar->playing = !bar->playing;
-        if (bar->playing && bar->step == replay_length(viewer->replay))
+        if (bar->playing && bar->step == reel_length(viewer->reel))
             go_to(viewer, 0);
     } else if (control == CONTROL_WEST || control == CONTROL_STEP_BACK) {
         move(viewer, -1, command->aimed);
@@ -131,6 +158,8 @@ static void press(ReplayViewer *viewer, const Command *command)
     } else if (control == CONTROL_SLOWER || control == CONTROL_FASTER) {
         bar->doublings = int_clamp(bar->doublings + (control == CONTROL_FASTER ? 1 : -1),
                                    LEAST_DOUBLINGS, MOST_DOUBLINGS);
+    } else if (control == REPLAY_TAKE_OVER && bar->take_over) {
+        offer_take_over(viewer);
     } else if (command_goes_back(command)) {
         app_go_back(&viewer->screen);
     }
@@ -141,7 +170,8 @@ static bool may_show_overlay(const ReplayViewer *viewer)
 {
     App *app = viewer->screen.app;
 
-    return record_mark_watched_run(&app->profile, viewer->file.text, app->content);
+    return viewer->watching != WATCHING_RUN ||
+           record_mark_watched_run(&app->profile, viewer->file.text, app->content);
 }
 
 static void obey(Screen *screen, const Command *command)
@@ -162,6 +192,7 @@ static void obey(Screen *screen, const Command *command)
         press(viewer, &button);
     else if (!game_view_command(&viewer->view, &stage, command) && command->kind == COMMAND_PRESS)
         press(viewer, command);
+    dress(viewer);
 }
 
 static void draw(Screen *screen, const Canvas *canvas)
@@ -180,13 +211,29 @@ static void release(Screen *screen)
     ReplayViewer *viewer = (ReplayViewer *)screen;
 
     game_view_close(&viewer->view);
-    replay_close(viewer->replay);
+    reel_free(viewer->reel);
+}
+
+/* Takes over the reel, and the game, which is at its first step. */
+static ReplayViewer *push(App *app, Watching watching, const char *file, Reel *reel, Game *game)
+{
+    static const ScreenKind VIEWER = {draw, obey, .update = update, .backdrop = draw,
+                                      .release = release};
+    ReplayViewer *viewer = app_push(app, &VIEWER, sizeof *viewer);
+
+    SDL_strlcpy(viewer->file.text, file, sizeof viewer->file.text);
+    viewer->watching = watching;
+    viewer->reel = reel;
+    viewer->view = game_view_open(game, app->launch->debug && may_show_overlay(viewer));
+    viewer->bar = (ReplayBar){reel, .playing = true};
+    viewer->pacer = pacer_begin(app_canvas(app)->now);
+    game_view_note(&viewer->view, app_canvas(app));
+    dress(viewer);
+    return viewer;
 }
 
 bool replay_viewer_open(App *app, const char *run_file, Error *error)
 {
-    static const ScreenKind VIEWER = {draw, obey, .update = update, .backdrop = draw,
-                                      .release = release};
     Replay *replay = replay_open(run_file, app->content, error);
     Game *game = memory_new(1, sizeof *game);
 
@@ -195,15 +242,7 @@ bool replay_viewer_open(App *app, const char *run_file, Error *error)
         free(game);
         return false;
     }
-
-    ReplayViewer *viewer = app_push(app, &VIEWER, sizeof *viewer);
-
-    SDL_strlcpy(viewer->file.text, run_file, sizeof viewer->file.text);
-    viewer->replay = replay;
-    viewer->view = game_view_open(game, app->launch->debug && may_show_overlay(viewer));
-    viewer->bar = (ReplayBar){replay, .playing = true};
-    viewer->pacer = pacer_begin(app_canvas(app)->now);
-    game_view_note(&viewer->view, app_canvas(app));
+    push(app, WATCHING_RUN, run_file, reel_of_replay(replay), game);
     return true;
 }
 
@@ -213,4 +252,27 @@ void replay_viewer_begin(App *app, const char *run_file)
 
     if (!replay_viewer_open(app, run_file, &error))
         notice_post(&app->notice, "This run cannot be watched.", error.message);
+}
+
+void replay_viewer_show_way(App *app, SolverAnswer way, Watching watching, int last_turn)
+{
+    Reel *reel = reel_of_way(way);
+    Game *game = memory_new(1, sizeof *game);
+    int back = last_turn - way.start->turn;
+
+    game_copy(game, reel_start(reel));
+
+    ReplayViewer *viewer = push(app, watching, "", reel, game);
+    ReplayBar *bar = &viewer->bar;
+
+    viewer->plays_at = app_canvas(app)->now + FIRST_LOOK_MS;
+    if (watching == WATCHING_WIN) {
+        snprintf(bar->caption, sizeof bar->caption,
+                 "A win without a scratch, by a search that sees the future.");
+        return;
+    }
+    bar->doublings = -1; /* each of these few turns is worth a look */
+    snprintf(bar->caption, sizeof bar->caption,
+             "There was a way, %d turn%s back. The search sees the future; you could not.", back,
+             back == 1 ? "" : "s");
 }

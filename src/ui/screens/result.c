@@ -4,12 +4,12 @@
 #include "ui/screens/parts/setup_art.h"
 #include "ui/screens/run_list.h"
 #include "ui/screens/screens.h"
+#include "ui/screens/ways.h"
 
 enum { WIDTH = 340, STORY_HEIGHT = 44, FIGURES_HEIGHT = 28, GAP = 4, MOST_FIGURES = 4 };
 
 typedef struct {
-    Page page;
-    const Play *play;
+    ResultPage base;
     bool has_next_lesson;
     GamePlan next_lesson;
 } Result;
@@ -22,13 +22,13 @@ typedef struct {
 static void play_anew(Screen *screen, const Row *row)
 {
     (void)row;
-    play_restart(((Result *)screen)->play, false);
+    play_restart(((ResultPage *)screen)->play, false);
 }
 
 static void play_again(Screen *screen, const Row *row)
 {
     (void)row;
-    play_restart(((Result *)screen)->play, true);
+    play_restart(((ResultPage *)screen)->play, true);
 }
 
 static void play_next_lesson(Screen *screen, const Row *row)
@@ -40,7 +40,7 @@ static void play_next_lesson(Screen *screen, const Row *row)
 static void watch(Screen *screen, const Row *row)
 {
     (void)row;
-    replay_viewer_begin(screen->app, ((Result *)screen)->play->record.path.text);
+    replay_viewer_begin(screen->app, ((ResultPage *)screen)->play->record.path.text);
 }
 
 static bool is_flight(const Game *game)
@@ -65,7 +65,7 @@ static const char *title_of(const Play *play)
 static void fill(Page *page)
 {
     const Result *result = (Result *)page;
-    const Play *play = result->play;
+    const Play *play = result->base.play;
     const Game *game = play->view.game;
     Menu *menu = &page->menu;
 
@@ -80,8 +80,10 @@ static void fill(Page *page)
         row_cell(menu_add(menu, "Try again", NULL, play_again), 1, "seed %s", game->setup.seed);
     else if (play_can_restart(play))
         menu_add(menu, "Try again", NULL, play_again);
+    ways_offer_way_out((ResultPage *)page);
     if (*play->record.path.text)
         menu_add(menu, "Watch the replay", NULL, watch);
+    ways_offer_win((ResultPage *)page);
     menu_add_link(menu, "Title screen", NULL, app_pop_to_title);
     menu_add_link(menu, "Quit", NULL, app_quit);
 }
@@ -164,7 +166,7 @@ static void draw_figures(const Game *game, const Canvas *canvas, SDL_Rect box)
 /* A death names its cause and gives that creature's rule, so the next run is wiser. */
 static void draw_banner(Page *page, const Canvas *canvas, SDL_Rect box)
 {
-    const Play *play = ((Result *)page)->play;
+    const Play *play = ((ResultPage *)page)->play;
     const Game *game = play->view.game;
     int unit = canvas->unit;
     int line = canvas_line_height(canvas, TEXT_BODY);
@@ -185,13 +187,14 @@ static void draw_banner(Page *page, const Canvas *canvas, SDL_Rect box)
 
 void result_open(Play *play)
 {
-    static const PageKind RESULT = {WIDTH, 0, fill, obey, .draw_banner = draw_banner};
+    static const PageKind RESULT = {
+        WIDTH, 0, fill, obey, draw_banner, ways_release, .update = ways_update};
     Result *result = page_open(play->screen.app, &RESULT, sizeof *result);
     int lesson = play->plan.lesson;
 
-    result->play = play;
-    result->page.back = "title screen";
-    result->page.banner_height =
+    ways_begin(&result->base, play);
+    result->base.page.back = "title screen";
+    result->base.page.banner_height =
         STORY_HEIGHT + GAP + FIGURES_HEIGHT + (*honour(play).text ? ROW_HEIGHT + 2 : GAP);
     result->has_next_lesson = lesson && play->view.game->phase == PHASE_WON &&
                               game_plan_of_lesson(lesson + 1, &result->next_lesson);

@@ -5,6 +5,7 @@
 #include "ui/screens/parts/setup_art.h"
 #include "ui/screens/run_list.h"
 #include "ui/screens/screens.h"
+#include "ui/screens/ways.h"
 
 enum { STORY_HEIGHT = 45, SIDE_WIDTH = 266, SIDE_HEIGHT = 116, GAP = 4, RELIC_PITCH = 18 };
 enum {
@@ -25,8 +26,7 @@ typedef struct {
 } News;
 
 typedef struct {
-    Page page;
-    const Play *play;
+    ResultPage base;
     int news_count;
     News news[MOST_NEWS];
 } RunResult;
@@ -34,24 +34,24 @@ typedef struct {
 static void play_again(Screen *screen, const Row *row)
 {
     (void)row;
-    play_restart(((RunResult *)screen)->play, false);
+    play_restart(((ResultPage *)screen)->play, false);
 }
 
 static void play_same_seed(Screen *screen, const Row *row)
 {
     (void)row;
-    play_restart(((RunResult *)screen)->play, true);
+    play_restart(((ResultPage *)screen)->play, true);
 }
 
 static void watch(Screen *screen, const Row *row)
 {
     (void)row;
-    replay_viewer_begin(screen->app, ((RunResult *)screen)->play->record.path.text);
+    replay_viewer_begin(screen->app, ((ResultPage *)screen)->play->record.path.text);
 }
 
 static void fill(Page *page)
 {
-    const Play *play = ((RunResult *)page)->play;
+    const Play *play = ((ResultPage *)page)->play;
     Menu *menu = &page->menu;
 
     page->title = play->view.game->phase == PHASE_WON ? "You got out" : "The house keeps you";
@@ -59,9 +59,10 @@ static void fill(Page *page)
     row_cell(menu_add(menu, "Same seed", NULL, play_same_seed), 1, "%s",
              app_canvas(page->screen.app)->prompts[SAME_SEED]);
     menu_add_link(menu, "New run…", NULL, new_run_open);
+    ways_offer_way_out((ResultPage *)page);
     if (*play->record.path.text)
         menu_add(menu, "Watch the replay", NULL, watch);
-    menu_add_link(menu, "Title screen", NULL, app_pop_to_title);
+    ways_offer_win((ResultPage *)page);
     menu_add_link(menu, "Quit", NULL, app_quit);
 }
 
@@ -88,8 +89,8 @@ static char *add_news(RunResult *result, const char *icon)
 
 static void gather_news(RunResult *result)
 {
-    const Earnings *earnings = &result->play->earnings;
-    const Content *content = result->page.screen.app->content;
+    const Earnings *earnings = &result->base.play->earnings;
+    const Content *content = result->base.page.screen.app->content;
 
     if (earnings->night)
         snprintf(add_news(result, "icon.night"), CELL_SIZE, "Night %d is open", earnings->night);
@@ -152,6 +153,24 @@ static void draw_portrait(const Canvas *canvas, Sprite sprite, SDL_Rect box, Col
     portrait_draw(canvas, sprite, rect_centred(box, side, side), frame);
 }
 
+/* At the right of a line, which is cut back before it. */
+static void draw_score(const Play *play, const Canvas *canvas, SDL_Rect *line)
+{
+    int place = play->award.place;
+    char text[CELL_SIZE];
+
+    if (place > 1)
+        snprintf(text, sizeof text, "%d, your no. %d", play->view.game->score, place);
+    else
+        snprintf(text, sizeof text, "%d%s", play->view.game->score, place ? ", your best yet" : "");
+
+    SDL_Rect box = rect_cut_right(line, ICON_PITCH * canvas->unit +
+                                            text_width(canvas->font, text, canvas->unit));
+
+    menu_draw_icon(canvas, &box, "icon.star");
+    menu_draw_text(canvas, box, text, place == 1 ? COLOUR_GOOD : COLOUR_ACCENT, TEXT_LEFT);
+}
+
 /* A death names its cause and gives that creature's rule, so the next run is wiser. */
 static void draw_story(const Play *play, const Canvas *canvas, SDL_Rect box)
 {
@@ -174,8 +193,11 @@ static void draw_story(const Play *play, const Canvas *canvas, SDL_Rect box)
              DIFFICULTY_NAMES[setup->difficulty], play->record.marks.assisted ? " • assisted" : "",
              setup->seed);
     menu_draw_text(canvas, rect_cut_top(&box, line), who, COLOUR_ACCENT, TEXT_LEFT);
-    menu_draw_text(canvas, rect_cut_top(&box, line), run_story(&run, game->content).text,
-                   COLOUR_TEXT, TEXT_LEFT);
+
+    SDL_Rect story = rect_cut_top(&box, line);
+
+    draw_score(play, canvas, &story);
+    menu_draw_text(canvas, story, run_story(&run, game->content).text, COLOUR_TEXT, TEXT_LEFT);
     if (died)
         menu_draw_paragraph(canvas, game->content->creatures[game->killer].description.text, box,
                             COLOUR_TEXT_DIM);
@@ -185,7 +207,7 @@ static void draw_banner(Page *page, const Canvas *canvas, SDL_Rect box)
 {
     const RunResult *result = (RunResult *)page;
 
-    draw_story(result->play, canvas, rect_cut_top(&box, STORY_HEIGHT * canvas->unit));
+    draw_story(result->base.play, canvas, rect_cut_top(&box, STORY_HEIGHT * canvas->unit));
     draw_news(result, canvas, box);
 }
 
@@ -211,7 +233,7 @@ static void draw_relics(const Game *game, const Canvas *canvas, SDL_Rect shelf)
 
 static void draw_side(Page *page, const Canvas *canvas, SDL_Rect box)
 {
-    const Game *game = ((RunResult *)page)->play->view.game;
+    const Game *game = ((ResultPage *)page)->play->view.game;
     char figures[HELP_SIZE];
 
     box = setup_draw_ground(canvas, box);
@@ -224,33 +246,18 @@ static void draw_side(Page *page, const Canvas *canvas, SDL_Rect box)
     menu_draw_paragraph(canvas, figures, box, COLOUR_TEXT_DIM);
 }
 
-static void draw_score(Page *page, const Canvas *canvas, SDL_Rect box)
-{
-    const Play *play = ((RunResult *)page)->play;
-    SDL_Rect line = rect_cut_bottom(&box, ROW_HEIGHT * canvas->unit);
-    char text[CELL_SIZE];
-
-    menu_draw_icon(canvas, &line, "icon.star");
-    snprintf(text, sizeof text, "%d", play->view.game->score);
-    menu_draw_text(canvas, line, text, COLOUR_ACCENT, TEXT_LEFT);
-    snprintf(text, sizeof text, "your no. %d", play->award.place);
-    if (play->award.place)
-        menu_draw_text(canvas, line, play->award.place == 1 ? "your best yet" : text, COLOUR_GOOD,
-                       TEXT_RIGHT);
-}
-
 void run_result_open(Play *play)
 {
     static const PageKind RESULT = {
-        PAGE_WIDE, 0, fill, obey, draw_banner, .draw_side = draw_side, .draw_foot = draw_score};
+        PAGE_WIDE, 0, fill, obey, draw_banner, ways_release, draw_side, .update = ways_update};
     App *app = play->screen.app;
     RunResult *result = page_open(app, &RESULT, sizeof *result);
 
-    result->play = play;
+    ways_begin(&result->base, play);
     gather_news(result);
-    result->page.back = "title screen";
-    result->page.banner_height =
+    result->base.page.back = "title screen";
+    result->base.page.banner_height =
         STORY_HEIGHT + lay_out_news(result, app_canvas(app)->font) * TEXT_LINE_HEIGHT + 2;
-    result->page.side_width = SIDE_WIDTH;
-    result->page.side_height = SIDE_HEIGHT;
+    result->base.page.side_width = SIDE_WIDTH;
+    result->base.page.side_height = SIDE_HEIGHT;
 }

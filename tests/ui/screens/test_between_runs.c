@@ -351,6 +351,14 @@ TEST(the_pages_fit_the_least_window_at_their_fullest)
     assert_every_row_shows("You got out");
     seat_choose("New run…");
     assert_every_row_shows("New run");
+    play_restart(play, true);
+    seat_frame(17);
+    play = seat_play();
+    memset(play->earnings.feats, true, sizeof play->earnings.feats);
+    while (play->view.game->phase == PHASE_HOUSE)
+        play_act(play, ACTION_WAIT);
+    seat_wait(2000);
+    assert_every_row_shows("The house keeps you");
 }
 
 int main(void)

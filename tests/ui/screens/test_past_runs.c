@@ -134,7 +134,7 @@ TEST(tries_are_not_listed_and_do_not_pile_up_yet_can_be_watched)
                        &error));
     seat_choose("Watch the replay");
     assert_string_equal(app->notice.text, "");
-    assert_int_equal(replay_length(((ReplayViewer *)app->top)->replay), 1);
+    assert_int_equal(reel_length(((ReplayViewer *)app->top)->reel), 1);
 
     open_past_runs();
     assert_int_equal(runs_listed(), 1);

@@ -50,7 +50,7 @@ TEST(it_jumps_to_a_floor_and_seeks_and_the_overlay_follows)
 {
     ReplayViewer *viewer = watch_a_run();
     const Game *game = viewer->view.game;
-    int length = replay_length(viewer->replay);
+    int length = reel_length(viewer->reel);
 
     seat_tap(SDL_SCANCODE_SPACE);
     seat_tap(SDL_SCANCODE_F1);

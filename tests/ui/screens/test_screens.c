@@ -136,7 +136,7 @@ TEST(a_won_run_has_an_ending_and_then_its_result)
     seat_tap(SDL_SCANCODE_RETURN);
     seat_tap(SDL_SCANCODE_RETURN);
     seat_page("You got out");
-    seat_choose("Title screen");
+    seat_click_box(seat_page(NULL)->back_button);
     seat_expect_title();
     assert_true(stored_scores()->tables[DIFFICULTY_NORMAL].best[0].won);
 }

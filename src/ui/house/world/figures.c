@@ -134,7 +134,31 @@ static void draw_flame(const Scene *scene, SDL_Point shift)
                 (SDL_Point){shift.x + WICK_X[player->facing], shift.y + WICK_Y}, scene_veil(1));
 }
 
-static void draw_player(const Scene *scene, const Cues *cues)
+/* The nearer a step, the bolder its dot. */
+static void draw_way_ahead(const Scene *scene, const Ghost *ghost)
+{
+    SDL_Color colour = canvas_colour(scene->canvas, COLOUR_GHOST);
+
+    for (int i = 0; i < ghost->ahead_count; i++) {
+        int side = (i == 0 ? 4 : 2) * scene->scale;
+
+        shape_box(scene->canvas, rect_centred(scene_box(scene, ghost->ahead[i]), side, side),
+                  colour_faded(colour, 1 - (float)i / (2 * GHOST_MOST_AHEAD)));
+    }
+}
+
+/* A tint can only darken a sprite, so a ghost's paleness shows through it from behind. */
+static void draw_halo(const Scene *scene, SDL_Point shift, SDL_Color colour)
+{
+    SDL_Point centre = scene_centre(scene, scene->game->player.at);
+
+    centre.x += shift.x * scene->scale;
+    centre.y += shift.y * scene->scale;
+    for (int radius = 6; radius <= 10; radius += 2)
+        shape_disc(scene->canvas, centre, radius * scene->scale, colour_faded(colour, 0.3F));
+}
+
+static void draw_player(const Scene *scene, const Cues *cues, bool ghostly)
 {
     const Canvas *canvas = scene->canvas;
     const Game *game = scene->game;
@@ -148,9 +172,14 @@ static void draw_player(const Scene *scene, const Cues *cues)
     Sprite sprite = lying ? sprites_find(canvas->sprites, "%s.asleep", guest)
                           : sprites_find(canvas->sprites, "%s.%s%s", guest,
                                          direction_name(player->facing), burning ? ".candle" : "");
+    SDL_Color tint = scene_veil(1);
 
+    if (ghostly) {
+        tint = colour_faded(canvas_colour(canvas, COLOUR_GHOST), 0.7F);
+        draw_halo(scene, shift, tint);
+    }
     scene_stand(scene, sprite_frame(sprite, stepping ? 1 + (unsigned)game->turn % 2 : 0),
-                player->at, shift, flushed(scene, scene_veil(1), hurt));
+                player->at, shift, flushed(scene, tint, hurt));
     /* Underfoot it would be hidden, and the next step would fail with no warning. */
     if (player_is_held(game))
         scene_stand(scene, sprites_find(canvas->sprites, "hazard.web"), player->at, shift,
@@ -173,14 +202,15 @@ static void draw_creatures(const Scene *scene, const Cues *cues, bool tall)
 }
 
 /* The tall go first and the player last, so that nobody is lost behind another. */
-void figures_draw(const Scene *scene, const Cues *cues)
+void figures_draw(const Scene *scene, const Cues *cues, const Ghost *ghost)
 {
     const Game *game = scene->game;
 
+    draw_way_ahead(scene, ghost);
     for (int i = 0; i < game->item_count; i++)
         if (box_holds(scene->visible, game->items[i].at) && known_item(game, &game->items[i]))
             draw_item(scene, &game->items[i]);
     draw_creatures(scene, cues, true);
     draw_creatures(scene, cues, false);
-    draw_player(scene, cues);
+    draw_player(scene, cues, ghost->plays);
 }

@@ -3,9 +3,10 @@
 
 #include "game/model/creature.h"
 #include "ui/house/world/cues.h"
+#include "ui/house/world/ghost.h"
 #include "ui/house/world/scene.h"
 
-void figures_draw(const Scene *scene, const Cues *cues);
+void figures_draw(const Scene *scene, const Cues *cues, const Ghost *ghost);
 
 /* Its head rises into the panel behind it. */
 static inline bool figures_is_tall(const Game *game, const Creature *creature)

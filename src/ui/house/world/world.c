@@ -37,7 +37,7 @@ static void paint(World *world, const Scene *scene, const Creature *chosen)
     shading_free(&shading);
     signs_draw(scene);
     marks_draw_below(scene);
-    figures_draw(scene, &world->cues);
+    figures_draw(scene, &world->cues, &world->ghost);
     effects_draw(scene, &world->cues);
     floating_numbers_draw(scene, &world->cues);
     previews_update(&world->previews, scene->game);

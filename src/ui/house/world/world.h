@@ -3,6 +3,7 @@
 
 #include "ui/house/world/cues.h"
 #include "ui/house/world/framebuffer.h"
+#include "ui/house/world/ghost.h"
 #include "ui/house/world/previews.h"
 #include "ui/house/world/sight.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     Sight sight;
     Previews previews;
     Framebuffer framebuffer;
+    Ghost ghost;
 } World;
 
 void world_free(World *world);
