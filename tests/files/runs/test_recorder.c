@@ -360,6 +360,62 @@ TEST(a_run_is_synced_on_entering_a_room_and_not_on_every_turn)
     bot_free(bot);
 }
 
+static long long size_of_run(void)
+{
+    struct stat status;
+
+    assert_int_equal(stat(run.text, &status), 0);
+    return status.st_size;
+}
+
+TEST(a_long_stay_on_one_floor_gets_whole_states_to_go_on_from)
+{
+    Game *game = test_level("@.>");
+    Recorder *recorder = begin(game);
+
+    while (size_of_run() < 300 << 10)
+        succeed(act(recorder, game, ACTION_WAIT));
+    succeed(recorder_close(recorder, &error));
+
+    FILE *file = fopen(run.text, "r+");
+
+    fseek(file, 100 << 10, SEEK_SET);
+    fputs("\ndamage\n", file);
+    fclose(file);
+    assert_null(recorder_resume(run.text, test_content(), &loaded, &error));
+    recorder = recorder_resume_unchecked(run.text, test_content(), &loaded, &error);
+    succeed(recorder);
+    assert_int_equal(loaded.turn, game->turn);
+    succeed(recorder_close(recorder, &error));
+}
+
+TEST(a_step_on_a_wide_level_stores_only_what_it_reveals)
+{
+    enum { WIDTH = MAX_LEVEL_SIDE, HEIGHT = 2 * MAX_LIGHT + 1, STEPS = 40 };
+    static char text[HEIGHT * (WIDTH + 1) + 1];
+
+    for (int i = 0; i < HEIGHT * (WIDTH + 1); i++)
+        text[i] = i % (WIDTH + 1) == WIDTH ? '\n' : '.';
+    text[0] = '>';
+    text[HEIGHT / 2 * (WIDTH + 1) + WIDTH - STEPS - 1] = '@';
+
+    Game *game = test_level(text);
+
+    game->chair_in = STEPS + 1;
+
+    Recorder *recorder = begin(game);
+
+    for (int i = 0; i < STEPS; i++) {
+        long long before = size_of_run();
+
+        succeed(act(recorder, game, ACTION_EAST));
+        assert_in_range(size_of_run() - before, 1, 2000);
+    }
+    succeed(recorder_close(recorder, &error));
+    assert_run_ends_as(game, STEPS);
+    assert_memory_equal(loaded.floor.memory, game->floor.memory, (size_t)WIDTH * HEIGHT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -372,6 +428,8 @@ int main(void)
         cmocka_unit_test(a_new_run_never_replaces_a_file),
         cmocka_unit_test(an_older_internal_is_upgraded_and_nothing_is_rewritten),
         cmocka_unit_test(a_run_is_synced_on_entering_a_room_and_not_on_every_turn),
+        cmocka_unit_test(a_long_stay_on_one_floor_gets_whole_states_to_go_on_from),
+        cmocka_unit_test(a_step_on_a_wide_level_stores_only_what_it_reveals),
     };
 
     if (!process_begin() || !mkdtemp(folder) || !path_join(&run, folder, "run.jsonl", &error))
