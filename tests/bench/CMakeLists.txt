@@ -1,7 +1,7 @@
 # Built only on request, since nothing else may need libtcod.
 add_executable(bench EXCLUDE_FROM_ALL main.c measure.c movingai.c race.c runs.c
                ../support/answers.c solver_rows.c
-               route_rows.c rule_rows.c file_rows.c frame_rows.c)
+               question_row.c route_rows.c rule_rows.c file_rows.c frame_rows.c)
 target_link_libraries(bench PRIVATE fairhaunt_shell tcod)
 target_include_directories(bench PRIVATE ..)
 target_compile_definitions(bench PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"

@@ -15,6 +15,7 @@ int main(int argc, char **argv)
     if (!content)
         bench_fail("%s", error.message);
     table_begin();
+    question_row(content);
     route_rows(content, argv[1]);
     rule_rows(content);
     solver_rows(content);

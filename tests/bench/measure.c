@@ -80,6 +80,11 @@ void table_row(const char *what, const char *target, bool met, const char *measu
     print_row(what, target, met ? "met" : "missed", text);
 }
 
+void table_figure(const char *what, const char *measured)
+{
+    print_row(what, "", "", measured);
+}
+
 void table_row_not_run(const char *what, const char *target, const char *why)
 {
     print_row(what, target, "not run", why);

@@ -27,6 +27,7 @@ double samples_take_median(Samples *samples);
 void table_begin(void);
 void table_row(const char *what, const char *target, bool met, const char *measured, ...)
     PRINTF_LIKE(4, 5);
+void table_figure(const char *what, const char *measured); /* it has no target */
 void table_row_not_run(const char *what, const char *target, const char *why);
 
 /* A benchmark that cannot be trusted prints no figure: says why, and exits with 2. */

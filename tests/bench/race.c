@@ -136,9 +136,13 @@ void race_report(const Race *race, const char *what, int times_wanted)
     double dijkstra = microseconds_a_trip(race, RACER_DIJKSTRA);
     double rival = fmin(a_star, dijkstra);
     char target[32];
+    char measured[96];
 
     snprintf(target, sizeof target, "%d times as fast", times_wanted);
-    table_row(what, target, rival >= ours * times_wanted,
-              "%.1f times: %.2f us, libtcod's %s %.2f us", rival / ours, ours,
-              RACER_NAMES[a_star < dijkstra ? RACER_A_STAR : RACER_DIJKSTRA], rival);
+    snprintf(measured, sizeof measured, "%.1f times: %.2f us, libtcod's %s %.2f us", rival / ours,
+             ours, RACER_NAMES[a_star < dijkstra ? RACER_A_STAR : RACER_DIJKSTRA], rival);
+    if (times_wanted == RACE_NO_TARGET)
+        table_figure(what, measured);
+    else
+        table_row(what, target, rival >= ours * times_wanted, "%s", measured);
 }

@@ -7,7 +7,7 @@
 #include "base/grid.h"
 #include "base/random.h"
 
-enum { RACE_WALL = '#', RACE_FLOOR = '.', RACE_ROUNDS = 5 };
+enum { RACE_WALL = '#', RACE_FLOOR = '.', RACE_ROUNDS = 5, RACE_NO_TARGET = 0 };
 
 typedef struct {
     Panel from, to;

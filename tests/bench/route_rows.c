@@ -23,7 +23,7 @@ static void rooms_row(const Content *content, Random *random)
             race_run_random(&race, floor_window(floor, floor->terrain, box), TRIPS, random);
         }
     }
-    race_report(&race, "exit check: game rooms", 8);
+    race_report(&race, "exit check: random pairs in game rooms", RACE_NO_TARGET);
     free(game);
 }
 

@@ -3,6 +3,8 @@
 
 #include "game/model/content.h"
 
+void question_row(const Content *content);
+
 /* The folder may be NULL. */
 void route_rows(const Content *content, const char *movingai_folder);
 

@@ -12,9 +12,12 @@ static void floor_row(Game *game, const Content *content)
 {
     enum { SEEDS = 301 };
     Samples times = {0};
+    Content *roomy = memory_new(1, sizeof *roomy);
 
+    *roomy = *content;
+    roomy->floors[FLOOR_COUNT - 1].rooms = 20;
     for (int seed = 1; seed <= SEEDS; seed++) {
-        bench_begin_run(game, content, seed);
+        bench_begin_run(game, roomy, seed);
 
         double began = work_clock();
 
@@ -23,6 +26,7 @@ static void floor_row(Game *game, const Content *content)
         if (game->floor.area_count != 20)
             bench_fail("the last floor has %d rooms", game->floor.area_count);
     }
+    free(roomy);
 
     double time = samples_take_median(&times) * MILLI;
 
@@ -51,8 +55,10 @@ static void room_map_row(void)
     double few = microseconds_a_room(250);
     double many = microseconds_a_room(2500);
 
-    table_row("room map, time a room from 250 to 2,500 rooms", "under 2 times", many < 2 * few,
-              "%.2f times: %.3f us, then %.3f us", many / few, few, many);
+    double time = many * 2500 / MILLI;
+
+    table_row("a map of 2,500 rooms, in linear time", "16 ms", time <= 16 && many < 2 * few,
+              "%.2f ms, and %.2f times as long a room as at 250", time, many / few);
 }
 
 static void turn_row(Game *game, const Content *content)

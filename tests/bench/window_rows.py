@@ -35,9 +35,9 @@ def start_rows(display, program, bare_window):
     rounds = [(*start(display, display.game_command(program, "--frames", "1")),
                start(display, [bare_window])[0]) for _ in range(STARTS)]
     game, memory, bare = map(median, zip(*rounds))
-    row("start to first frame", "3 times bare SDL", game <= 3 * bare,
-        f"{game / bare:.1f} times: {game:.0f} ms, bare {bare:.0f} ms")
-    row("memory at the first frame", "30 MiB", memory <= 30, f"{memory:.1f} MiB")
+    row("start to first frame", "1.6 times bare SDL", game <= 1.6 * bare,
+        f"{game / bare:.2f} times: {game:.0f} ms, bare {bare:.0f} ms")
+    row("memory at the first frame", "21 MiB", memory <= 21, f"{memory:.1f} MiB")
 
 
 def seconds_worked(process):
