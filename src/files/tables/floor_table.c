@@ -105,7 +105,7 @@ void floor_table_read(const Node *root, Content *content)
         rules->countdown = node_range(&node, "countdown", 1, MAX_COUNTDOWN);
         rules->creatures = node_range(&node, "creatures", 0, MAX_RESIDENTS);
         rules->newcomer_chance = node_int(&node, "newcomer_chance", 0, 100);
-        rules->strong_chance = node_int(&node, "strong_chance", 0, 100);
+        rules->strong_chance = node_int(&node, "strong_chance", 0, 100 * MAX_RESIDENTS);
         rules->newcomers = node_int(&node, "newcomers", 1, MAX_RESIDENTS);
         rules->hazard = node_name(&node, "hazard", HAZARD_NAMES);
         rules->theme.number = i + 1;

@@ -36,7 +36,7 @@ static void throw_chair(Game *game, Creature *butler)
     hunt_strike(game, butler);
 }
 
-const Behaviour BUTLER = {.plan = plan_butler, .strike = throw_chair};
+const Behaviour BUTLER = {.plan = plan_butler, .strike = throw_chair, .tireless = true};
 
 static void aim_diagonals(const Game *game, Creature *queen, Panel middle, int length)
 {

@@ -217,8 +217,10 @@ static void fill_area(Game *game, Area *area, Random random)
         gate_try_place(game, (Item){.kind = ITEM_CHEST, .at = counter});
     gate_furnish(game, area, layout.chairs, layout.chair_count);
     furnish_creatures(game, area, &random, draw_creature_count(game, purpose, &random), true);
-    for (int i = purpose->guarded + random_chance(&random, game_floor_rules(game)->strong_chance);
-         i > 0; i--)
+
+    int strong = (game_floor_rules(game)->strong_chance + random_below(&random, 100)) / 100;
+
+    for (int i = 0; i < purpose->guarded + strong; i++)
         furnish_crown(game, area);
 }
 

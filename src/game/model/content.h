@@ -137,7 +137,7 @@ typedef struct {
     Range creatures;                           /* to a room, 0 to MAX_RESIDENTS */
     int creature_weights[CREATURE_KIND_COUNT]; /* 0 to 100; 0 for bosses and the Lodger */
     int newcomer_chance; /* percent, when a room comes back with nobody in it */
-    int strong_chance;   /* percent, that a room has a strong creature */
+    int strong_chance;   /* percent, that a room has a strong creature; 200 for two */
     int newcomers;       /* 1 to MAX_RESIDENTS */
     int kinds;           /* of those, how many a run meets here: 1 to CREATURE_KIND_COUNT */
     /* "boss": one, or a list of which the seed draws one. A "minion" beside it takes the place of
