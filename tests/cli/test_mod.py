@@ -135,3 +135,7 @@ def test_the_most_crowded_floors_have_their_boss_and_their_lodger(modded):
         done = modded("sim", "--seed", seed, "--invulnerable", stdin="east\n", floors=floors,
                       house={"lodger_patience": 1})
         assert {"butler", "lodger"} <= set(kinds(last(done)))
+
+
+def test_a_table_is_not_taken_for_another_with_a_name_like_it(modded):
+    assert modded("sim", "--seed", "1", nights={}, flights={}).stderr == ""

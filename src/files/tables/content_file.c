@@ -65,8 +65,11 @@ static void warn_of_stray(const char *mod, const char *name, Warnings *warnings)
     const char *extension = strrchr(name, '.');
     const char *meant = name_is_near(name, "rooms") ? "rooms" : NULL;
 
-    for (int i = 0; i < TABLE_COUNT; i++)
+    for (int i = 0; i < TABLE_COUNT; i++) {
+        if (strcmp(name, TABLES[i].file) == 0)
+            return;
         meant = name_is_near(name, TABLES[i].file) ? TABLES[i].file : meant;
+    }
     if (meant && strcmp(name, meant) != 0)
         warnings_add(warnings, "%s/%s: this is passed over; is it meant to be \"%s\"?", mod, name,
                      meant);

@@ -3,11 +3,9 @@
 #include "game/model/chair.h"
 #include "game/model/creature.h"
 #include "game/model/floor.h"
-#include "game/model/item.h"
 #include "game/model/relic.h"
 #include "game/model/stat.h"
 #include "game/rules/hazard.h"
-#include "game/rules/offer.h"
 #include "game/rules/wound.h"
 
 /* The panels from `least` to `most` away from a chair, corners included. */
@@ -129,11 +127,7 @@ void crash_refuse(Game *game, Panel at, Verdict verdict)
         game_tell(game, (Event){EVENT_CHAIR_BURST, at, .amount = reach});
     }
 
-    int hits = wound_all(game, shards, is_in_burst, &(Ring){chair_plain(at), 0, reach});
-    int wax = hits * stat_of(game, STAT_BURST_WAX, 0);
-
-    if (wax > 0)
-        offer_drop(game, item_wax(game, game->player.at, wax));
+    wound_all(game, shards, is_in_burst, &(Ring){chair_plain(at), 0, reach});
 }
 
 void crash_flare(Game *game, Chair chair)

@@ -73,7 +73,7 @@ static Freedom begin_turn(Game *game, Creature *creature, Box room)
     creature_tell(game, creature, EVENT_CREATURE_STRUCK);
     (behaviour->strike ? behaviour->strike : hunt_strike)(game, creature);
     creature->aim_count = 0;
-    if (behaviour->tireless)
+    if (behaviour->tireless || (behaviour->tireless_in_rage && creature_phase(game, creature) > 1))
         return FREE_TO_PLAN;
     return creature->strong ? FREE_TO_AIM : FREE_FOR_NOTHING;
 }

@@ -14,7 +14,8 @@ typedef struct {
     void (*strike)(Game *game, Creature *creature);
     /* Notes what the player has just done, on every turn that it is awake. It may be NULL. */
     void (*watch)(Game *game, Creature *creature);
-    bool tireless; /* it plans again in the turn in which it strikes */
+    bool tireless;         /* it plans again in the turn in which it strikes */
+    bool tireless_in_rage; /* the same, for a boss past its first phase */
 } Behaviour;
 
 extern const Behaviour RAT, MOTH, WOODWORM, KEG, DEATHWATCH;        /* cellar.c */

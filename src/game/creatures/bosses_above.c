@@ -184,7 +184,7 @@ static void remake(Game *game, Creature *librarian)
     creature_summon(game, creature_rules(game, librarian)->minion, librarian->origin);
 }
 
-const Behaviour LIBRARIAN = {.plan = plan_librarian, .strike = remake, .tireless = true};
+const Behaviour LIBRARIAN = {.plan = plan_librarian, .strike = remake, .tireless_in_rage = true};
 
 static void burn_along(Hunt *hunt, Panel *fuse)
 {

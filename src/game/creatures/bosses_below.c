@@ -36,7 +36,7 @@ static void throw_chair(Game *game, Creature *butler)
     hunt_strike(game, butler);
 }
 
-const Behaviour BUTLER = {.plan = plan_butler, .strike = throw_chair, .tireless = true};
+const Behaviour BUTLER = {.plan = plan_butler, .strike = throw_chair, .tireless_in_rage = true};
 
 static void aim_diagonals(const Game *game, Creature *queen, Panel middle, int length)
 {
@@ -78,7 +78,7 @@ static void dive(Game *game, Creature *queen)
         hunt_eat_wax(game, queen, game_house(game)->puddle_wax);
 }
 
-const Behaviour MOTH_QUEEN = {.plan = plan_queen, .strike = dive};
+const Behaviour MOTH_QUEEN = {.plan = plan_queen, .strike = dive, .tireless_in_rage = true};
 
 static bool find_seat(const Game *game, Panel panel, Panel *seat)
 {

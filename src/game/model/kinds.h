@@ -150,7 +150,7 @@ typedef enum {
     STAT_BURST_REACH,
     STAT_BURST_DAMAGE,
     STAT_BURST_STUN,
-    STAT_BURST_WAX,     /* gained for each creature that a burst hits */
+    STAT_BURST_WAX,     /* dropped by a creature that a burst beats */
     STAT_BLOW_DAMAGE,   /* that one creature does to another */
     STAT_ENOUGH_CHAIRS, /* to furnish a room or make it a trap */
     STAT_GIFT_PERCENT,  /* of a furnished room's wax */

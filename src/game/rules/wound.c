@@ -61,11 +61,13 @@ static void end_boss(Game *game, const Creature *boss)
         lodger_begin_last_fight(game);
 }
 
-static void leave_spoils(Game *game, const Creature *creature)
+static void leave_spoils(Game *game, const Creature *creature, Harm harm)
 {
     const CreatureRules *rules = creature_rules(game, creature);
     int wax = rules->wax + creature->strong * game_house(game)->strong_wax;
 
+    if (harm == HARM_BURST)
+        wax = stat_of(game, STAT_BURST_WAX, wax);
     game_score(game, (1 + creature->strong) * rules->score);
     offer_drop(game, item_wax(game, creature->at, stat_scaled(game, STAT_SPOILS_PERCENT, wax)));
 }
@@ -114,7 +116,7 @@ static void hurt(Game *game, Creature *creature, Blow blow, int damage)
         if (creature_is_boss(game, creature))
             end_boss(game, creature);
         if (creature->native)
-            leave_spoils(game, creature);
+            leave_spoils(game, creature, blow.harm);
         if (creature_rules(game, creature)->blast > 0)
             blow_up(game, creature);
     } else if (creature_is_boss(game, creature)) {

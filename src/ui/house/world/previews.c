@@ -57,7 +57,7 @@ static void draw_half(const Scene *scene, Chair half)
     const Sprites *sprites = scene->canvas->sprites;
     int hover = -4 - (int)(scene_beat(scene, HOVER_TIME, 0) % 2);
 
-    if (known_creature_at(scene->game, half.at))
+    if (known_creature_at(scene->game, half.at) || panel_equal(half.at, scene->game->player.at))
         return;
     scene_stand(scene, sprites_find(sprites, "chair.shadow"), half.at, (SDL_Point){0, 0},
                 scene_veil(0.6F));
@@ -78,7 +78,7 @@ static void draw_drop(const Scene *scene, ChairPreview preview, SDL_Color colour
 {
     Chair chair = preview.chair;
 
-    if (preview.verdict != VERDICT_ALLOWED) {
+    if (preview.verdict != VERDICT_ALLOWED && !panel_equal(chair.at, scene->game->player.at)) {
         scene_stand(scene, sprites_find(scene->canvas->sprites, "chair.refused"), chair.at,
                     (SDL_Point){0, 0}, scene_veil(preview.verdict == VERDICT_ROUTE ? 1 : 0.5F));
         return;
