@@ -11,7 +11,7 @@
 #include "ui/ui.h"
 
 typedef struct {
-    const char *seed, *level, *replay, *size, *actions, *mod;
+    const char *seed, *level, *replay, *size, *actions, *step, *mod;
     int difficulty, guest, night, mode;
     bool rocket, version;
     Launch launch;
@@ -47,6 +47,9 @@ static bool read_options(Request *request, int argc, char **argv, Status *status
          .text = &launch->screenshot},
         {"actions", "FILE", "with --screenshot: play these first, one a line",
          .text = &request->actions},
+        {"step", "N", "with --lab and --screenshot: that step, from 0, or end",
+         .text = &request->step},
+        {"bare", NULL, "with --lab and --screenshot: the picture alone", .flag = &launch->bare},
         mod_option(&request->mod),
         {"version", NULL, "print the version and exit", .flag = &request->version},
     };
@@ -79,6 +82,14 @@ static bool read_size(const char *text, Launch *launch, Error *error)
                      LEAST_WINDOW_SIDE, MOST_WINDOW_SIDE, text);
 }
 
+static bool read_step(const char *text, Launch *launch, Error *error)
+{
+    launch->has_step = true;
+    launch->step = LAB_LAST_STEP;
+    return strcmp(text, "end") == 0 || options_number(text, 0, INT_MAX, &launch->step) ||
+           error_set(error, "--step takes a number from 0, or end, not \"%s\"", text);
+}
+
 static const char *find_conflict(const Request *request)
 {
     const Launch *launch = &request->launch;
@@ -89,6 +100,9 @@ static const char *find_conflict(const Request *request)
         return launch->stage ? "--stage needs --rocket" : "--mode needs --rocket";
     if (request->actions && !launch->screenshot)
         return "--actions needs --screenshot";
+    if ((request->step || launch->bare) && !(lab && launch->screenshot))
+        return request->step ? "--step needs --lab and --screenshot"
+                             : "--bare needs --lab and --screenshot";
     if (request->level && request->rocket)
         return "--level and --rocket cannot be used together";
     if (request->replay && (plays || lab || request->level || request->seed))
@@ -131,6 +145,7 @@ static bool settle(Request *request, const Content *content, Error *error)
         launch->kind = LAUNCH_GAME;
     launch->welcomes = launch->kind == LAUNCH_TITLE && !launch->screenshot;
     return (!request->seed || seed_set(&launch->setup, request->seed, error)) &&
+           (!request->step || read_step(request->step, launch, error)) &&
            (!request->size || read_size(request->size, launch, error));
 }
 

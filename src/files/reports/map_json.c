@@ -1,6 +1,18 @@
 #include "files/reports/map_json.h"
 
+#include <stdlib.h>
+
 #include "files/state/room_json.h"
+
+void map_room_text(const Room *room, char *text, size_t size)
+{
+    json_t *json = room_to_json(room);
+    char *dumped = json_dumps(json, 0);
+
+    snprintf(text, size, "%s", dumped ? dumped : "");
+    free(dumped);
+    json_decref(json);
+}
 
 void map_write_json(const RoomMap *map, FILE *to)
 {

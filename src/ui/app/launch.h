@@ -25,6 +25,8 @@ typedef struct {
     int frames;              /* how many to draw, or 0 for no limit */
 
     const char *screenshot; /* the PNG file, or NULL for a window */
+    bool has_step, bare;    /* for a screenshot of a lab */
+    int step;               /* as lab_go_to() takes it */
 
     /* The actions to play before a screenshot, or NULL. At their end it returns false, and leaves
      * the error empty. */

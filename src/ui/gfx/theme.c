@@ -49,6 +49,8 @@ static const struct {
     [COLOUR_TIMBER] = {0x9a6238, 0x9a6238},
 
     [COLOUR_PLAN_WALL] = {0x211e30, 0x211e30},
+    [COLOUR_PLAN_CREATURE] = {0xff6ec7, 0xff6ec7},
+    [COLOUR_PLAN_KEPT] = {0x14b4b4, 0x009e73},
     [COLOUR_LAID_CORRIDOR] = {0x4a8fe0, 0x1478e6},
     [COLOUR_LAID_ROOM] = {0x9a6cc8, 0xcc8fb4},
     [COLOUR_LAID_JOIN] = {0xf5d838, 0xfff27a},

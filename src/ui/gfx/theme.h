@@ -52,6 +52,8 @@ typedef enum {
 
     /* Regeneration: the plan, and the steps of generating an area */
     COLOUR_PLAN_WALL,
+    COLOUR_PLAN_CREATURE,
+    COLOUR_PLAN_KEPT,
     COLOUR_LAID_CORRIDOR,
     COLOUR_LAID_ROOM,
     COLOUR_LAID_JOIN,

@@ -7,9 +7,13 @@
 
 enum { ROW_HEIGHT = 10, GAP = 3, FIGURE_SIZE = 64, FEWEST_PANELS = 3, PANELS_WANTED = 7 };
 
-/* Takes a row off the bottom. The figure is always whole, and the label has the rest. */
+/* Takes a row off the bottom, if there is space. The figure is always whole, and the label has the
+ * rest. */
 static void draw_row(const Canvas *canvas, SDL_Rect *space, const char *label, const char *figure)
 {
+    if (space->h < ROW_HEIGHT * canvas->unit)
+        return;
+
     SDL_Rect row = rect_cut_bottom(space, ROW_HEIGHT * canvas->unit);
 
     row.w -= text_draw(canvas->font, figure, row.x + row.w, row.y,

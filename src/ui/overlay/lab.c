@@ -26,6 +26,16 @@ Diagram *lab_open(LabKind kind, const LabRequest *request, Error *error)
     return lab;
 }
 
+bool lab_go_to(Diagram *lab, int step, Error *error)
+{
+    int last = lab->timeline.last;
+
+    if (step > last)
+        return error_set(error, "there is no step %d: this trace has steps 0 to %d", step, last);
+    timeline_load(&lab->timeline, last, step == LAB_LAST_STEP ? last : step);
+    return true;
+}
+
 static Knob cut_leave_button(const Canvas *fitted, SDL_Rect *heading)
 {
     return knobs_cut_button(fitted, heading, "Leave", CONTROL_PAUSE);

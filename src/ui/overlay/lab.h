@@ -12,6 +12,11 @@ extern const char *const LAB_NAMES[LAB_COUNT + 1];
 /* NULL if a file that it needs cannot be read. */
 Diagram *lab_open(LabKind kind, const LabRequest *request, Error *error);
 
+enum { LAB_LAST_STEP = -1 };
+
+/* Stops its timeline at a step, counted from 0. False if it has no such step. */
+bool lab_go_to(Diagram *lab, int step, Error *error);
+
 /* Paints the whole window. Go on drawing frames while diagram_animating(). */
 void lab_draw(Diagram *lab, const Canvas *canvas);
 

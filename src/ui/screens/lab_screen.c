@@ -7,7 +7,12 @@ typedef struct {
 
 static void draw(Screen *screen, const Canvas *canvas)
 {
-    lab_draw(((LabScreen *)screen)->lab, canvas);
+    Diagram *lab = ((LabScreen *)screen)->lab;
+
+    if (screen->app->launch->bare)
+        diagram_draw_picture(lab, canvas, canvas_box(canvas));
+    else
+        lab_draw(lab, canvas);
 }
 
 static void obey(Screen *screen, const Command *command)
@@ -42,7 +47,8 @@ bool lab_screen_open(App *app, LabKind lab, const char *seed, const char *level,
                           .guard = !app->launch->setup.no_guards};
     Diagram *diagram = lab_open(lab, &request, error);
 
-    if (diagram)
-        ((LabScreen *)app_push(app, &LAB, sizeof(LabScreen)))->lab = diagram;
-    return diagram;
+    if (!diagram)
+        return false;
+    ((LabScreen *)app_push(app, &LAB, sizeof(LabScreen)))->lab = diagram;
+    return !app->launch->has_step || lab_go_to(diagram, app->launch->step, error);
 }

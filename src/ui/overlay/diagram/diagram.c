@@ -19,6 +19,8 @@ enum {
     KEY_PADDING = 3,
 };
 
+enum { LEGEND_COLUMNS = 3 };
+
 void *diagram_new(const DiagramKind *kind, size_t size)
 {
     Diagram *diagram = memory_new(1, size);
@@ -27,6 +29,7 @@ void *diagram_new(const DiagramKind *kind, size_t size)
                          .viewport = {.zoom = 1, .scale = 1},
                          .knobs = {.focus = NO_KNOB, .dragged = NO_KNOB},
                          .code = kind->words->code,
+                         .legend = kind->words->legend,
                          .lit_line = NO_LINE,
                          .game_pace = 1};
     return diagram;
@@ -114,7 +117,9 @@ static SDL_Rect draw_side_bar(Diagram *diagram, const Canvas *canvas, SDL_Rect b
     shape_box(canvas, bar, canvas_colour(canvas, COLOUR_PANEL));
     draw_code(diagram, canvas, &space);
     draw_rule(canvas, &space, gap);
-    legend_draw(diagram->kind->words->legend, canvas, &space);
+    legend_draw(diagram->legend, LEGEND_COLUMNS, canvas, &space);
+    if (diagram->more_legend)
+        legend_draw(diagram->more_legend, LEGEND_COLUMNS, canvas, &space);
     draw_rule(canvas, &space, gap);
     knobs_draw(diagram_is_asking(diagram) ? &diagram->answers : &diagram->knobs, canvas, &space);
     return space;
@@ -199,7 +204,7 @@ static void draw_help(Diagram *diagram, const Canvas *canvas, SDL_Rect space)
         diagram_detail(diagram, "%s", help);
 }
 
-static void draw_picture(Diagram *diagram, const Canvas *canvas, SDL_Rect picture)
+void diagram_draw_picture(Diagram *diagram, const Canvas *canvas, SDL_Rect picture)
 {
     /* Placed twice: explaining needs what is under the pointer, and may change the content. */
     viewport_place(&diagram->viewport, picture);
@@ -211,6 +216,15 @@ static void draw_picture(Diagram *diagram, const Canvas *canvas, SDL_Rect pictur
     SDL_RenderSetClipRect(canvas->renderer, &picture);
     diagram->kind->draw(diagram, canvas);
     SDL_RenderSetClipRect(canvas->renderer, NULL);
+}
+
+static void draw_moment(const Diagram *diagram, const Canvas *canvas, SDL_Rect strip)
+{
+    if (SDL_RectEmpty(&strip))
+        return;
+    shape_box(canvas, strip, canvas_colour(canvas, COLOUR_BACKGROUND));
+    text_draw_clipped(canvas->font, diagram->moment, strip.x + strip.w / 2, strip.y, strip.w,
+                      canvas_style(canvas, TEXT_BODY, COLOUR_TEXT_DIM, TEXT_CENTRE));
 }
 
 SDL_Rect diagram_heading(const Canvas *canvas)
@@ -229,7 +243,11 @@ SDL_Rect diagram_draw(Diagram *diagram, const Canvas *canvas)
     SDL_Rect controls = rect_cut_bottom(&picture, BAR_HEIGHT * unit);
 
     timeline_advance(&diagram->timeline, canvas->now);
-    draw_picture(diagram, canvas, picture);
+
+    SDL_Rect strip = rect_cut_top(&picture, diagram->is_lab ? 0 : TEXT_LINE_HEIGHT * unit);
+
+    diagram_draw_picture(diagram, canvas, picture);
+    draw_moment(diagram, canvas, strip);
 
     shape_box(canvas, controls, canvas_colour(canvas, COLOUR_PANEL));
     viewport_draw_buttons(&diagram->viewport, canvas,

@@ -4,7 +4,7 @@
  *     +------------------------------------------+
  *     | heading                                  |
  *     +---------------------------+--------------+
- *     |                           | pseudocode   |
+ *     |     moment, in a view     | pseudocode   |
  *     |          picture          | legend       |
  *     |                           | knobs        |
  *     +---------------------------+ spare        |
@@ -31,7 +31,7 @@
 #include "ui/overlay/diagram/timeline.h"
 #include "ui/overlay/diagram/viewport.h"
 
-enum { SENTENCE_SIZE = 512, NO_LINE = -1 };
+enum { SENTENCE_SIZE = 512, MOMENT_SIZE = 96, NO_LINE = -1 };
 
 typedef struct Diagram Diagram;
 
@@ -42,7 +42,7 @@ typedef struct {
     const char *question;    /* in the lab: what the technique answers, in up to 55 letters */
     const char *help;        /* in the lab: what to try, in up to 90 letters */
     const char *const *code; /* the pseudocode; it ends with NULL */
-    const Legend *legend;    /* in two columns; it ends with an entry that has no label */
+    const Legend *legend;    /* in three columns, of about 9 letters */
 } DiagramWords;
 
 typedef struct {
@@ -88,9 +88,12 @@ struct Diagram {
     Knobs answers; /* while it asks a question, in place of the knobs */
 
     const char *const *code;      /* the words' own, unless explaining chooses another */
+    const Legend *legend;         /* likewise */
+    const Legend *more_legend;    /* under it, for what is drawn only at times; or NULL */
     int lit_line;                 /* of the pseudocode, from 0, or NO_LINE */
     char sentence[SENTENCE_SIZE]; /* what just happened and why, in up to about 170 letters */
     char detail[SENTENCE_SIZE];   /* what is under the pointer, in 85; if empty, keys are listed */
+    char moment[MOMENT_SIZE];     /* over a view's picture: when all that it shows was so */
 
     bool is_lab;
     bool leaving;
@@ -131,6 +134,10 @@ Canvas diagram_canvas(const Canvas *canvas, int least_height);
 /* Paints the whole window. The heading, and the spare box that it returns, are left for the
  * overlay or the lab to fill. */
 SDL_Rect diagram_draw(Diagram *diagram, const Canvas *canvas);
+
+/* Only the picture, in any box. */
+void diagram_draw_picture(Diagram *diagram, const Canvas *canvas, SDL_Rect picture);
+
 SDL_Rect diagram_heading(const Canvas *canvas);
 
 /* True if the command was used. */

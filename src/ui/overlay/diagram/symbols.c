@@ -24,6 +24,15 @@ void symbol_label(const Canvas *canvas, SDL_Rect box, const char *text, Colour c
     }
 }
 
+/* It may overhang a box that is smaller than the art. */
+static void draw_art(const Canvas *canvas, SDL_Rect box, Sprite sprite)
+{
+    int scale = int_max(1, (box.w + 2) / sprite.source.w);
+
+    box = rect_centred(box, sprite.source.w * scale, sprite.source.h * scale);
+    sprites_draw(canvas->sprites, sprite, box.x, box.y, scale);
+}
+
 void symbol_sign(const Canvas *canvas, SDL_Rect box, Swatch swatch, Colour colour, const char *text)
 {
     SDL_Color paint = canvas_colour(canvas, colour);
@@ -32,6 +41,8 @@ void symbol_sign(const Canvas *canvas, SDL_Rect box, Swatch swatch, Colour colou
     switch (swatch) {
     case SWATCH_BOX:
         shape_box(canvas, box, paint);
+        if (colour == COLOUR_BLACK) /* or it would be lost on a plate */
+            shape_outline(canvas, box, 1, canvas_colour(canvas, COLOUR_BORDER));
         break;
     case SWATCH_OUTLINE:
         shape_outline(canvas, box, canvas->unit, paint);
@@ -45,6 +56,9 @@ void symbol_sign(const Canvas *canvas, SDL_Rect box, Swatch swatch, Colour colou
     case SWATCH_LINE:
         shape_box(canvas, rect_centred(box, box.w, canvas->unit), paint);
         break;
+    case SWATCH_ART:
+        draw_art(canvas, box, sprites_find(canvas->sprites, "%s", text));
+        return;
     }
     if (text)
         symbol_label(canvas, box, text, filled ? symbol_ink(canvas, colour) : colour);
@@ -52,8 +66,7 @@ void symbol_sign(const Canvas *canvas, SDL_Rect box, Swatch swatch, Colour colou
 
 bool symbol_sprite(const Canvas *canvas, SDL_Rect box, Sprite sprite)
 {
-    /* Art has a clear margin, so it may overhang a little. */
-    int scale = (box.w + 2) / SPRITE_PANEL;
+    int scale = symbol_art_scale(box.w);
 
     box = rect_centred(box, sprite.source.w * scale, sprite.source.h * scale);
     if (scale > 0)

@@ -4,7 +4,14 @@
 #include "base/panel.h"
 #include "ui/gfx/canvas.h"
 
-typedef enum { SWATCH_BOX, SWATCH_OUTLINE, SWATCH_DOT, SWATCH_RING, SWATCH_LINE } Swatch;
+typedef enum {
+    SWATCH_BOX,
+    SWATCH_OUTLINE,
+    SWATCH_DOT,
+    SWATCH_RING,
+    SWATCH_LINE,
+    SWATCH_ART
+} Swatch;
 
 static inline SDL_Point symbol_middle(SDL_Rect box)
 {
@@ -18,9 +25,16 @@ Colour symbol_ink(const Canvas *canvas, Colour colour);
  * at all if they do not. */
 void symbol_label(const Canvas *canvas, SDL_Rect box, const char *text, Colour colour);
 
-/* A shape that fills a box, with a digit or sign on it if `text` is not NULL. */
+/* A shape that fills a box, with a digit or sign on it if `text` is not NULL. For SWATCH_ART,
+ * `text` names the sprite, and the colour is not used. */
 void symbol_sign(const Canvas *canvas, SDL_Rect box, Swatch swatch, Colour colour,
                  const char *text);
+
+/* Art has a clear margin, so it may overhang a little. 0 if a box of this side is too small. */
+static inline int symbol_art_scale(int side)
+{
+    return (side + 2) / SPRITE_PANEL;
+}
 
 /* Art, as large as fits the box. False if the box is too small, and nothing is drawn. */
 bool symbol_sprite(const Canvas *canvas, SDL_Rect box, Sprite sprite);

@@ -126,7 +126,7 @@ static void draw_room(const MapArt *art, const Room *room)
     Colour fill = FILLS[room->type];
 
     if (measured && times->measured_at == art->step && room->type == ROOM_NORMAL)
-        fill = COLOUR_ACCENT;
+        fill = COLOUR_GHOST;
     shape_box(art->canvas, box, ink(art, fill));
     if (art->place < LEAST_SIGNED)
         return;
@@ -135,7 +135,7 @@ static void draw_room(const MapArt *art, const Room *room)
     SDL_Rect head = rect_cut_top(&box, box.h * 3 / 5);
 
     if (measured)
-        label_number(art, head, times->distance, fill == COLOUR_ROOM ? COLOUR_ACCENT : text);
+        label_number(art, head, times->distance, fill == COLOUR_ROOM ? COLOUR_GHOST : text);
     else if (!shows_distances(art))
         label_number(art, head, room->number, text);
     if (room->type == ROOM_EXIT || room->type == ROOM_SECRET)
@@ -236,22 +236,14 @@ static void draw_pointers(const MapArt *art)
 {
     const MapHistory *history = art->history;
     MapStep step = map_playback_step(art->playback);
-    int here = art->playback->here;
 
     if (step.kind != MAP_STEP_MEASURED && step.kind != MAP_STEP_CROPPED)
-        outline_room(art, step.room, COLOUR_ACCENT);
+        outline_room(art, step.room, COLOUR_GHOST);
     if (step.kind == MAP_STEP_JOINED)
-        outline_room(art, step.other, COLOUR_ACCENT);
+        outline_room(art, step.other, COLOUR_GHOST);
     outline_room(art, art->playback->hovered, COLOUR_TEXT);
     if (step.kind != MAP_STEP_CROPPED)
         return;
-    if (here != NO_ROOM) {
-        SDL_Rect room = room_box(art, here);
-
-        symbol_player(art->canvas,
-                      rect_centred((SDL_Rect){room.x, room.y, 0, 0}, 2 * art->gap, 2 * art->gap),
-                      SOUTH);
-    }
     for (int number = 0; number < history->map.room_count; number++) {
         if (history->rooms[number].keyless)
             symbol_alarm(art->canvas, room_box(art, number));

@@ -11,7 +11,6 @@ void *map_playback_new(const DiagramKind *kind, size_t size)
     MapPlayback *playback = diagram_new(kind, size);
 
     playback->diagram.viewport.grain = 1;
-    playback->here = NO_ROOM;
     return playback;
 }
 

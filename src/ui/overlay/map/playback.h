@@ -8,7 +8,6 @@ typedef struct {
     Diagram diagram;
     MapHistory history;
     const char *seed; /* lent */
-    int here;         /* the room that the player is in, or NO_ROOM */
     int hovered;      /* or NO_ROOM */
 } MapPlayback;
 

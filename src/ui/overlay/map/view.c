@@ -1,7 +1,8 @@
 #include "ui/overlay/map/view.h"
 
+#include <stdio.h>
+
 #include "game/house/build.h"
-#include "game/model/floor.h"
 #include "ui/overlay/map/art.h"
 #include "ui/overlay/map/words.h"
 
@@ -54,7 +55,8 @@ static void explain(Diagram *diagram, const Canvas *canvas)
 
     if (view->floor != floor->number)
         make_again(view);
-    view->playback.here = (int)(floor_area_at(floor, view->game->player.at) - floor->areas);
+    snprintf(diagram->moment, sizeof diagram->moment,
+             "As the floor was made, before any key was taken");
     map_words_explain(diagram, canvas);
 }
 

@@ -1,7 +1,6 @@
 #include "ui/overlay/map/words.h"
 
-#include <stdio.h>
-#include <string.h>
+#include "files/reports/map_json.h"
 
 enum {
     LINE_DRAW,
@@ -24,13 +23,17 @@ static const char *const CODE[LINE_COUNT + 1] = {
 
 static const Legend LEGEND[] = {
     {"start", SWATCH_BOX, COLOUR_ROOM_START, "0"},
+    {"room", SWATCH_BOX, COLOUR_ROOM, "1"},
     {"exit", SWATCH_BOX, COLOUR_ROOM_EXIT, ">"},
     {"key", SWATCH_DOT, COLOUR_KEY, "k"},
+    {"lock", SWATCH_BOX, COLOUR_KEY, "="},
+    {"its key", SWATCH_LINE, COLOUR_KEY, NULL},
     {"chest", SWATCH_DOT, COLOUR_CHEST, "$"},
-    {"locked door", SWATCH_BOX, COLOUR_KEY, "="},
-    {"hidden, secret", SWATCH_BOX, COLOUR_ROOM_SECRET, "?"},
-    {"key to its lock", SWATCH_LINE, COLOUR_KEY, NULL},
+    {"secret", SWATCH_BOX, COLOUR_ROOM_SECRET, "?"},
     {"spare key", SWATCH_RING, COLOUR_WAX, NULL},
+    {"this step", SWATCH_OUTLINE, COLOUR_GHOST, NULL},
+    {"used twice", SWATCH_LINE, COLOUR_DANGER, NULL},
+    {"no key", SWATCH_RING, COLOUR_WARNING, NULL},
     {0},
 };
 
@@ -178,29 +181,18 @@ static void say_end(MapPlayback *playback)
                     history->rules.keys_carried);
 }
 
-/* Before the crop, places count from the start. */
+/* The record takes the place of the sentence. Before the crop, places count from the start. */
 static void describe(MapPlayback *playback)
 {
-    static const char *const DOORS[] = {NULL, "open", "locked", "hidden"};
-    static const char *const ARROWS[DIRECTION_COUNT] = {"↑", "→", "↓", "←"};
     const MapHistory *history = &playback->history;
     Room room = map_history_room(history, playback->hovered, playback->diagram.timeline.step);
     Panel zero = map_playback_step(playback).kind == MAP_STEP_CROPPED ? (Panel){0}
                                                                       : history->map.rooms[0].at;
-    int door_count = room_door_count(&room);
-    char doors[SENTENCE_SIZE] = "";
 
-    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
-        size_t used = strlen(doors);
-
-        if (room.doors[side] != DOOR_NONE)
-            snprintf(doors + used, sizeof doors - used, " %s%s", ARROWS[side],
-                     DOORS[room.doors[side]]);
-    }
-    diagram_detail(&playback->diagram, "Room %d at %d,%d • %s • %s • %s • %d door%s%s", room.number,
-                   room.at.x - zero.x, room.at.y - zero.y, room_type_name(room.type),
-                   room.key ? "key" : "no key", room.chest ? "chest" : "no chest", door_count,
-                   plural(door_count), doors);
+    room.at = (Panel){room.at.x - zero.x, room.at.y - zero.y};
+    map_room_text(&room, playback->diagram.sentence, sizeof playback->diagram.sentence);
+    diagram_detail(&playback->diagram,
+                   "As map --json prints it. A door is 0 none, 1 open, 2 locked or 3 hidden.");
 }
 
 void map_words_explain(Diagram *diagram, const Canvas *canvas)

@@ -1,8 +1,10 @@
 #include "ui/overlay/regeneration/art.h"
 
+#include "game/model/chair.h"
 #include "game/model/floor.h"
 #include "game/model/light.h"
 #include "ui/gfx/shapes.h"
+#include "ui/house/world/furniture.h"
 
 enum { LEAST_RULED_PANEL = 4 };               /* in pixels */
 enum { BADGE_HEIGHT = 9, BADGE_PADDING = 3 }; /* in pixels of the font */
@@ -53,45 +55,49 @@ static void draw_outline(const AreaArt *art, Box box, Colour colour)
                   canvas_colour(art->canvas, colour));
 }
 
-/* Its sprite, named by two words; or, where a panel is too small for art, a square of colour. */
-static void draw_thing(const AreaArt *art, Panel panel, const char *noun, const char *suffix,
-                       Colour colour)
+/* Where a panel is too small for art, a square of colour stands for it. */
+static void draw_thing(const AreaArt *art, Panel panel, Sprite sprite, Colour colour)
 {
     SDL_Rect box = viewport_panel(art->viewport, panel);
 
-    if (!symbol_sprite(art->canvas, box, sprites_find(art->canvas->sprites, "%s%s", noun, suffix)))
-        shape_box(art->canvas, rect_inset(box, box.w / 4), canvas_colour(art->canvas, colour));
+    if (!symbol_sprite(art->canvas, box, sprite))
+        shape_box(art->canvas, rect_inset(box, box.w / 5), canvas_colour(art->canvas, colour));
 }
 
-static void draw_fitting(const AreaArt *art, const Floor *floor, Panel panel)
+static void draw_fitting(const AreaArt *art, Panel panel)
 {
-    Terrain terrain = floor_terrain(floor, panel);
-    Hazard hazard = floor_hazard(floor, panel);
+    const Sprites *sprites = art->canvas->sprites;
+    Terrain terrain = floor_terrain(&art->game->floor, panel);
+    Hazard hazard = floor_hazard(&art->game->floor, panel);
 
     if (hazard != HAZARD_NONE)
-        draw_thing(art, panel, "hazard.", HAZARD_NAMES[hazard], COLOUR_TEXT_DIM);
+        draw_thing(art, panel, sprites_find(sprites, "hazard.%s", HAZARD_NAMES[hazard]),
+                   COLOUR_BLACK);
     if (terrain == TERRAIN_CHAIR)
-        draw_thing(art, panel, "chair.plain", "", COLOUR_CHEST);
+        draw_thing(art, panel, furniture_chair(sprites, chair_at(art->game, panel)), COLOUR_BLACK);
+    else if (terrain == TERRAIN_PLINTH)
+        draw_thing(art, panel, sprites_find(sprites, "plinth"), COLOUR_PLAN_KEPT);
     else if (terrain == TERRAIN_STAIRS)
-        draw_thing(art, panel, "stairs", ".open", COLOUR_ROOM_EXIT);
+        draw_thing(art, panel, sprites_find(sprites, "stairs.open"), COLOUR_PLAN_KEPT);
     else if (terrain == TERRAIN_LOCKED_DOOR)
-        draw_thing(art, panel, "door", ".locked", COLOUR_KEY);
+        draw_thing(art, panel, sprites_find(sprites, "door.locked"), COLOUR_PLAN_KEPT);
     else if (terrain == TERRAIN_HIDDEN_DOOR)
-        draw_sign(art, panel, COLOUR_ROOM_SECRET, "?");
+        draw_sign(art, panel, COLOUR_PLAN_KEPT, "?");
 }
 
 static void draw_contents(const AreaArt *art)
 {
     const Game *game = art->game;
+    const Sprites *sprites = art->canvas->sprites;
     Box box = viewport_visible(art->viewport, art->box);
 
     for (int y = box.y; y < box.y + box.height; y++) {
         for (int x = box.x; x < box.x + box.width; x++)
-            draw_fitting(art, &game->floor, (Panel){x, y});
+            draw_fitting(art, (Panel){x, y});
     }
     for (const Item *item = game->items; item < game->items + game->item_count; item++) {
         if (box_holds(box, item->at))
-            draw_thing(art, item->at, "item.", ITEM_NAMES[item->kind], COLOUR_KEY);
+            draw_thing(art, item->at, furniture_item(sprites, item), COLOUR_PLAN_KEPT);
     }
     for (int i = 0; i < game->creature_count; i++) {
         const Creature *creature = &game->creatures[i];
@@ -99,8 +105,10 @@ static void draw_contents(const AreaArt *art)
         if (!box_holds(box, creature->at))
             continue;
         for (int aim = 0; aim < creature->aim_count; aim++)
-            draw_outline(art, box_around(creature->aim[aim], 0), COLOUR_DANGER);
-        draw_thing(art, creature->at, CREATURE_NAMES[creature->kind], ".idle", COLOUR_LODGER);
+            draw_outline(art, box_around(creature->aim[aim], 0), COLOUR_PLAN_CREATURE);
+        draw_thing(art, creature->at,
+                   sprites_find(sprites, "%s.idle", CREATURE_NAMES[creature->kind]),
+                   COLOUR_PLAN_CREATURE);
     }
 }
 
@@ -228,13 +236,12 @@ static void draw_status(const AreaArt *art, const Area *area, RegenerationWait w
     draw_badge(art, area, BADGES[wait].text, BADGES[wait].colour);
 }
 
-/* The areas that the part's turn generated are drawn as far as the part has got. All else is drawn
- * from the playback's moment, which is a later one if play has gone on meanwhile. */
+/* The areas that the part's turn generated are drawn as far as the part has got. */
 void regeneration_art_draw(Diagram *diagram, const Canvas *canvas)
 {
     const RegenerationPlayback *playback = (const RegenerationPlayback *)diagram;
     TurnPart part = regeneration_playback_part(playback);
-    const Moment *moment = regeneration_playback_moment(playback);
+    const Moment *moment = part.moment;
     const Game *game = moment->game;
     const AreaArt whole = {&diagram->viewport, canvas, .game = game, .light = game};
 

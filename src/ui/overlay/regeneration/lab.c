@@ -38,13 +38,12 @@ static SandboxRules rules_on_knobs(const RegenerationLab *lab)
 /* Play goes on from the turn on show, so what was done after that is undone. */
 static void resume(RegenerationLab *lab)
 {
-    const Moment *moment = regeneration_playback_moment(&lab->playback);
+    const Moment *moment = regeneration_playback_part(&lab->playback).moment;
 
     sandbox_rewind(lab->sandbox, moment->game, rules_on_knobs(lab));
     regeneration_history_cut(&lab->playback.history, moment);
-    if (!lab->playback.following)
-        regeneration_playback_turn_to(&lab->playback,
-                                      regeneration_history_last_part(&lab->playback.history));
+    regeneration_playback_turn_to(&lab->playback,
+                                  regeneration_history_last_part(&lab->playback.history));
 }
 
 static void act(RegenerationLab *lab, Action action)
@@ -119,7 +118,7 @@ static void find_example(RegenerationLab *lab)
     for (int left = HOUSES_SEARCHED; left > 0; left--) {
         build_next(lab);
         set_example(lab);
-        if (regeneration_playback_moment(&lab->playback)->waits[0] == WAIT_FOR_DARK)
+        if (regeneration_playback_part(&lab->playback).moment->waits[0] == WAIT_FOR_DARK)
             return;
     }
 }

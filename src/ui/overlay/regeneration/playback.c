@@ -41,7 +41,6 @@ void regeneration_playback_turn_to(RegenerationPlayback *playback, int part)
 {
     timeline_load(&playback->diagram.timeline, regeneration_history_last_part(&playback->history),
                   part);
-    playback->following = false;
 }
 
 void regeneration_playback_replay(RegenerationPlayback *playback)
@@ -52,14 +51,6 @@ void regeneration_playback_replay(RegenerationPlayback *playback)
         return;
     regeneration_playback_turn_to(playback, first);
     timeline_play(&playback->diagram.timeline);
-}
-
-static bool walked_into_replay(const RegenerationPlayback *playback, const Game *game)
-{
-    const Heard *heard = regeneration_playback_part(playback).heard;
-
-    return heard && heard->area < game->floor.area_count &&
-           game->floor.areas[heard->area].status == AREA_OCCUPIED;
 }
 
 /* The direction keys walk, so a picture that is zoomed in pans by following the player. */
@@ -75,44 +66,18 @@ static void keep_player_in_sight(Viewport *viewport, const Game *game)
 void regeneration_playback_note(RegenerationPlayback *playback, const Game *game)
 {
     RegenerationHistory *history = &playback->history;
-    Timeline *timeline = &playback->diagram.timeline;
-    int progress = timeline->step - regeneration_history_latest(history);
-    bool was_following =
-        playback->following && timeline->playing && !walked_into_replay(playback, game);
 
     regeneration_history_note(history, game);
     keep_player_in_sight(&playback->diagram.viewport, game);
-
-    int first = regeneration_history_latest(history);
-
-    if (history->moments[history->count - 1].heard_count > 0) {
+    if (history->moments[history->count - 1].heard_count > 0)
         regeneration_playback_replay(playback);
-        playback->following = true;
-    } else if (was_following && first != NO_PART) {
-        timeline->last = regeneration_history_last_part(history);
-        timeline->step = int_min(first + progress, timeline->last);
-    } else {
+    else
         regeneration_playback_turn_to(playback, regeneration_history_last_part(history));
-    }
-}
-
-const Moment *regeneration_playback_moment(const RegenerationPlayback *playback)
-{
-    const RegenerationHistory *history = &playback->history;
-
-    return playback->following ? &history->moments[history->count - 1]
-                               : regeneration_playback_part(playback).moment;
 }
 
 void regeneration_playback_follow(RegenerationPlayback *playback)
 {
     Timeline *timeline = &playback->diagram.timeline;
-
-    if (!timeline->playing)
-        playback->following = false;
-    else if (playback->following && !regeneration_playback_part(playback).heard)
-        regeneration_playback_turn_to(playback, timeline->last);
-
     TurnPart part = regeneration_playback_part(playback);
     Box bounds = part.moment->game->floor.bounds;
 

@@ -10,9 +10,6 @@ typedef struct {
     RegenerationHistory history;
     AreaListener listener;
     const Hearing *hearing;
-    /* A regeneration has just happened and is replayed by itself, over the newest turn, so that the
-     * player can walk on. */
-    bool following;
 } RegenerationPlayback;
 
 /* As diagram_new(), for a struct that begins with one of these; and its kind's `release`. */
@@ -22,7 +19,8 @@ void regeneration_playback_release(Diagram *diagram);
 /* Hangs its listener there. */
 void regeneration_playback_listen(RegenerationPlayback *playback, Hearing *hearing);
 
-/* Records the turn that the game has just taken, and turns to it. */
+/* Records the turn that the game has just taken, and turns to it. If an area was
+ * generated in it, that is played step by step, until the next turn is noted. */
 void regeneration_playback_note(RegenerationPlayback *playback, const Game *game);
 
 /* Stops at a part; one beyond the last means the last. */
@@ -31,11 +29,8 @@ void regeneration_playback_turn_to(RegenerationPlayback *playback, int part);
 /* Plays the latest regeneration, if there has been one. */
 void regeneration_playback_replay(RegenerationPlayback *playback);
 
-/* The turn whose player is in the picture. */
-const Moment *regeneration_playback_moment(const RegenerationPlayback *playback);
-
 /* The part that the timeline is at. */
 TurnPart regeneration_playback_part(const RegenerationPlayback *playback);
 
-/* Before a frame: ends a replay that has run its course, and sets the pace and the content. */
+/* Before a frame: sets the pace and the content. */
 void regeneration_playback_follow(RegenerationPlayback *playback);

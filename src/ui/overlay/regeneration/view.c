@@ -1,5 +1,7 @@
 #include "ui/overlay/regeneration/view.h"
 
+#include <stdio.h>
+
 #include "game/game.h"
 #include "game/sandbox.h"
 #include "ui/overlay/regeneration/art.h"
@@ -36,6 +38,20 @@ static void note(Diagram *diagram)
     regeneration_playback_note(&view->playback, game);
 }
 
+static void explain(Diagram *diagram, const Canvas *canvas)
+{
+    const RegenerationView *view = (const RegenerationView *)diagram;
+    int turn = regeneration_playback_part(&view->playback).moment->game->turn;
+    int age = view->live->game->turn - turn;
+
+    if (age == 0)
+        snprintf(diagram->moment, sizeof diagram->moment, "Turn %d, now", turn);
+    else
+        snprintf(diagram->moment, sizeof diagram->moment, "Turn %d, %d turn%s ago", turn, age,
+                 plural(age));
+    regeneration_words_explain(diagram, canvas);
+}
+
 static void turned(Diagram *diagram, int knob)
 {
     (void)knob;
@@ -44,7 +60,7 @@ static void turned(Diagram *diagram, int knob)
 
 Diagram *regeneration_view_open(Live *live)
 {
-    static const DiagramKind KIND = {&REGENERATION_WORDS,   regeneration_words_explain,
+    static const DiagramKind KIND = {&REGENERATION_WORDS,   explain,
                                      regeneration_art_draw, regeneration_playback_release,
                                      .turned = turned,      .note = note};
     RegenerationView *view = regeneration_playback_new(&KIND, sizeof *view);

@@ -1,6 +1,9 @@
 #include "ui/overlay/regeneration/words.h"
 
+#include <stdio.h>
+
 #include "game/game.h"
+#include "game/model/comeback.h"
 #include "game/model/floor.h"
 #include "game/model/light.h"
 
@@ -30,16 +33,35 @@ static const char *const CODE[LINE_COUNT + 1] = {
 };
 
 static const Legend LEGEND[] = {
-    {"-1 leave it", SWATCH_BOX, COLOUR_AREA_GENERATED, NULL},
-    {"corridor", SWATCH_BOX, COLOUR_LAID_CORRIDOR, NULL},
-    {"player is here", SWATCH_BOX, COLOUR_AREA_HERE, "0"},
-    {"room", SWATCH_BOX, COLOUR_LAID_ROOM, NULL},
-    {"make it again", SWATCH_BOX, COLOUR_AREA_LEFT, "1"},
-    {"dug to join", SWATCH_BOX, COLOUR_LAID_JOIN, "+"},
+    {"-1 leave", SWATCH_BOX, COLOUR_AREA_GENERATED, NULL},
+    {"player", SWATCH_BOX, COLOUR_AREA_HERE, "0"},
+    {"remake", SWATCH_BOX, COLOUR_AREA_LEFT, "1"},
+    {"dark floor", SWATCH_BOX, COLOUR_REMEMBERED, NULL},
     {"lit", SWATCH_BOX, COLOUR_CANDLELIGHT, NULL},
-    {"changed", SWATCH_DOT, COLOUR_WHITE, NULL},
     {"too near", SWATCH_OUTLINE, COLOUR_GHOST, NULL},
-    {"seen to change", SWATCH_BOX, COLOUR_DANGER, "!"},
+    {"corridor", SWATCH_BOX, COLOUR_LAID_CORRIDOR, NULL},
+    {"room", SWATCH_BOX, COLOUR_LAID_ROOM, NULL},
+    {"dug", SWATCH_BOX, COLOUR_LAID_JOIN, "+"},
+    {"changed", SWATCH_DOT, COLOUR_WHITE, NULL},
+    {"in view", SWATCH_BOX, COLOUR_DANGER, "!"},
+    {"marked", SWATCH_OUTLINE, COLOUR_PLAN_CREATURE, NULL},
+    {0},
+};
+
+static const Legend THINGS_AS_ART[] = {
+    {"chair", SWATCH_ART, .mark = "chair.plain"},
+    {"hazard", SWATCH_ART, .mark = "hazard.puddle"},
+    {"creature", SWATCH_ART, .mark = "rat.idle"},
+    {"item", SWATCH_ART, .mark = "item.key"},
+    {"stairs", SWATCH_ART, .mark = "stairs.open"},
+    {"secret", SWATCH_BOX, COLOUR_PLAN_KEPT, "?"},
+    {0},
+};
+
+static const Legend THINGS_AS_COLOURS[] = {
+    {"chair or hazard", SWATCH_BOX, COLOUR_BLACK, NULL},
+    {"creature", SWATCH_BOX, COLOUR_PLAN_CREATURE, NULL},
+    {"kept: item, stairs or shut door", SWATCH_BOX, COLOUR_PLAN_KEPT, NULL},
     {0},
 };
 
@@ -144,10 +166,18 @@ static void say_step(Diagram *diagram, const Heard *heard)
     }
 }
 
+static const char *const COMEBACKS[COMEBACK_COUNT] = {
+    [COMEBACK_PLAIN] = "It comes back plain, and stays so until it is entered and left again.",
+    [COMEBACK_HAUNTED] = "Creatures were left in it, so it comes back haunted.",
+    [COMEBACK_FURNISHED] = "Enough chairs stood in it, so it comes back furnished, with a gift.",
+    [COMEBACK_TRAP] = "The Lodger was left among enough chairs, so it comes back as a trap.",
+};
+
 static void say_outcome(Diagram *diagram, TurnPart part, int area)
 {
     int changed = turn_part_count(part, area, turn_part_changed);
     int seen = turn_part_count(part, area, turn_part_changed_in_view);
+    const Area *remade = &part.moment->game->floor.areas[area];
 
     if (seen > 0)
         diagram_say(
@@ -157,9 +187,8 @@ static void say_outcome(Diagram *diagram, TurnPart part, int area)
             seen, plural(seen));
     else
         diagram_say(diagram, LINE_CONTENTS,
-                    "The area is back at -1, with %d panels changed between wall and floor. It "
-                    "stays so until it is entered and left again.",
-                    changed);
+                    "The area is back at -1, with %d panels changed between wall and floor. %s",
+                    changed, COMEBACKS[remade->comeback]);
 }
 
 static void say_wait(Diagram *diagram, TurnPart part, int area)
@@ -230,10 +259,16 @@ static void describe(Diagram *diagram, const Moment *moment, Panel panel)
         return;
 
     int number = (int)(area - game->floor.areas);
+    char fate[48] = "as first made";
 
-    diagram_detail(diagram, "Room %d: status %d, %s • distance %d • made again %d time%s", number,
-                   area->status, WAITS[moment->waits[number]], span_to(game, number),
-                   area->regenerated, plural(area->regenerated));
+    if (area->status == AREA_OCCUPIED)
+        snprintf(fate, sizeof fate, "would come back %s",
+                 COMEBACK_NAMES[comeback_forecast(game, area).kind]);
+    else if (area->status == AREA_LEFT || area->regenerated > 0)
+        snprintf(fate, sizeof fate, "%s back %s", area->status == AREA_LEFT ? "comes" : "came",
+                 COMEBACK_NAMES[area->comeback]);
+    diagram_detail(diagram, "Room %d: status %d, %s • distance %d • %s", number, area->status,
+                   WAITS[moment->waits[number]], span_to(game, number), fate);
 }
 
 void regeneration_words_explain(Diagram *diagram, const Canvas *canvas)
@@ -242,7 +277,10 @@ void regeneration_words_explain(Diagram *diagram, const Canvas *canvas)
     Panel hovered;
 
     regeneration_playback_follow(playback);
+    viewport_place(&diagram->viewport, diagram->viewport.box); /* the content may be new */
+    diagram->more_legend =
+        symbol_art_scale((int)diagram->viewport.scale) > 0 ? THINGS_AS_ART : THINGS_AS_COLOURS;
     say_part(diagram, regeneration_playback_part(playback));
     if (viewport_hovers(&diagram->viewport, canvas, &hovered))
-        describe(diagram, regeneration_playback_moment(playback), hovered);
+        describe(diagram, regeneration_playback_part(playback).moment, hovered);
 }
