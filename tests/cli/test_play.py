@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 ROOT = Path(__file__).parents[2]
+ACCENT = (0xff, 0xc2, 0x5a)
 NO_DISPLAY = {"DISPLAY": "", "WAYLAND_DISPLAY": "", "SDL_VIDEODRIVER": "",
               "XDG_RUNTIME_DIR": "/none"}
 
@@ -39,6 +40,36 @@ def test_a_screenshot_follows_its_actions_and_saves_nothing(fairhaunt, tmp_path)
     assert sorted(os.listdir(tmp_path)) == ["actions", "frame.png"]
 
 
+@pytest.mark.parametrize("lab", ["exit-check", "room-map", "regeneration", "safety-path"])
+def test_a_lab_is_pictured_at_any_step_with_or_without_its_panels(fairhaunt, tmp_path, lab):
+    def shoot(*arguments, status=0):
+        return fairhaunt("--lab", lab, "--size", "640x360", "--screenshot", "step.png", *arguments,
+                         env=NO_DISPLAY, status=status)
+
+    def picture(*arguments):
+        shoot(*arguments)
+        return (tmp_path / "step.png").read_bytes()
+
+    last = shoot("--step", 1000000, status=2).stderr.split()[-1]
+    assert not (tmp_path / "step.png").exists()
+    assert picture("--step", "end", "--bare") == picture("--step", last, "--bare")
+    first = picture("--step", 0, "--bare")
+    assert first != picture("--step", "end", "--bare")
+    assert first == picture("--step", 0, "--bare", "--frames", 5)
+    assert ACCENT not in corner_colours(tmp_path / "step.png")
+    assert first != picture("--step", 0)
+    assert ACCENT in corner_colours(tmp_path / "step.png")
+
+
+def corner_colours(path):
+    """Those of the top left corner, where a lab has its title."""
+    return set(Image.open(path).convert("RGB").crop((0, 0, 40, 12)).getdata())
+
+
+def test_a_step_needs_a_screenshot(fairhaunt):
+    assert "--screenshot" in fairhaunt("--lab", "room-map", "--step", 1, status=2).stderr
+
+
 @pytest.mark.parametrize("arguments, cause", [
     (["--sede", "1"], "--sede"),
     (["chek"], "chek"),
@@ -46,6 +77,10 @@ def test_a_screenshot_follows_its_actions_and_saves_nothing(fairhaunt, tmp_path)
     (["--size", "100000x100"], "8192"),
     (["--difficulty", "brutal"], "brutal"),
     (["--lab", "attic"], "attic"),
+    (["--step", "2"], "--lab"),
+    (["--bare"], "--lab"),
+    (["--lab", "room-map", "--step", "-1"], "-1"),
+    (["--lab", "room-map", "--step", "last"], "last"),
     (["--stage", "2"], "--rocket"),
     (["--rocket", "--stage", "6"], "--stage"),
     (["--actions", "none.txt"], "none.txt"),

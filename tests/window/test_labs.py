@@ -1,5 +1,6 @@
 """The labs of the room map, regeneration and the safety path, by real mouse and keys."""
 import json
+import re
 
 from diagrams import ALARM, BLUE, DANGER, HERE, LEFT, WHITE, YELLOW, Diagram
 
@@ -31,11 +32,12 @@ def test_the_room_map_grows_step_by_step_into_what_map_prints(play, fairhaunt):
              .format(**floor))
     lab.window.point(*lab.middle(BLUE))
     last = next(room for room in floor["rooms"] if room["room_type"] == "exit")
-    lab.says("Room {room_number} at {x},{y} • exit • .* {door_count} door".format(**last))
+    lab.says("^" + re.escape(json.dumps(last)))
 
 
 def test_the_room_maps_knobs(play):
     lab = Diagram(play("--lab", "room-map"))
+    lab.window.point(0, 0)  # off any room, whose record would take the sentence's place
     lab.says("^Room .* may be locked because")
     lab.press(*["Tab"] * 5, "Right")
     lab.says("2 locks. Keys: 1 here and 1 carried in")
@@ -119,6 +121,13 @@ def test_the_rocket_is_flown_by_hand_and_wound_back(play):
     lab.says("^No constant height survives")
     lab.click_on("Mode")
     lab.wait_for(lambda: not lab.count(BLUE))
+
+
+def test_the_plot_counts_dead_ends_by_itself(play):
+    lab = Diagram(play("--lab", "safety-path"))
+    lab.click_on("Plot dead ends")
+    lab.says(r"Dead ends so far: [1-9]\d* of \d+ with the guard off, and 0 of [1-9]\d+ with it on")
+    assert lab.count(DANGER) and not lab.count(ROCKET)
 
 
 def test_the_safety_path_fails_by_a_wall_of_obstacles_and_can_be_left(play):

@@ -24,7 +24,7 @@ def test_the_last_check_has_the_colours_of_its_trace(play, fairhaunt, tmp_path):
     trace = json.loads(fairhaunt("check", "after.txt", "--chair", "4,2", "--trace", "--json",
                                  status=1).stdout)["trace"]
     view = ExitDiagram(game)
-    view.press("F1")
+    view.press("F1", "Tab")
     view.says("^No: .*is cut off. So the chair is refused")
     assert view.measure(9, 6).states() == trace[-1]
     assert view.filled_with(PURPLE) == {(7, 2), (5, 4)}
@@ -35,16 +35,29 @@ def test_the_last_check_has_the_colours_of_its_trace(play, fairhaunt, tmp_path):
         view.press("comma")
 
 
+def test_the_mouse_plays_under_the_live_layer(play, tmp_path):
+    (tmp_path / "room.txt").write_text(ROOM.replace("{}..", "..@").replace(": 2", ": 9"))
+    game = play("--level", "room.txt", "--debug")
+    view = Diagram(game)
+    game.wait_for(lambda: view.count(PURPLE))
+    game.click(480, 260)  # the middle of the level, just east of the player
+    game.wait_for(lambda: game.actions() == ["east"])
+    view.press("Tab")
+    view.says("^(Yes|No):")
+
+
 def test_working_every_view_changes_nothing_in_the_game(play, fairhaunt):
     game = play("--seed", "attic", "--debug")
     view = Diagram(game)
     walk = ["Right", "Up", "Left", "Down"]
+    view.press("Tab")
     for title in "Room map", "Regeneration", "Safety path", "Exit check":
         view.press(*walk, *walk, "r", "comma", "p", "bracketright", "equal", "minus")
         game.click(300, 200)
         view.drag((200, 200), (230, 250), button="3")
         view.click_on(title)
-    view.press("F1", "space")
+    view.click_on("Live layer")
+    view.press("space")
     game.wait_for(lambda: "wait" in game.actions())
     actions = ["east", "north", "west", "south"] * 8 + ["wait"]
     assert game.actions() == actions
@@ -56,6 +69,8 @@ def test_a_flight_is_held_stepped_and_let_go(play):
     game = play("--rocket", "--stage", "2", "--seed", "attic", "--debug")
     view = Diagram(game)
     game.wait_for(lambda: view.count(BLUE) and game.actions())
+    view.press("Tab")
+    view.locate("Live layer")
     view.press("p")
     game.click(104, 458)
     view.says("^The way comes first")

@@ -35,6 +35,7 @@ struct HouseView {
     MessageLog log;
     Hints hints;
     int *hints_seen;
+    const Annotation *annotation;
     char title[LEVEL_TEXT_SIZE], level_hint[LEVEL_TEXT_SIZE];
 
     Showing showing;
@@ -83,6 +84,11 @@ void house_view_name_level(HouseView *view, const char *title, const char *hint)
 void house_view_lend_hints(HouseView *view, int *seen)
 {
     view->hints_seen = seen;
+}
+
+void house_view_annotate(HouseView *view, const Annotation *annotation)
+{
+    view->annotation = annotation;
 }
 
 /* A lesson's own line is teaching enough. */
@@ -190,6 +196,7 @@ static void draw_world(HouseView *view, const Canvas *canvas, const Game *game, 
     Scene scene = camera_scene(&view->world.cues, canvas, game, box);
     SDL_Rect inside = rect_inset(box, MARGIN * canvas->unit);
     SDL_Rect recent = inside;
+    const Annotation *annotation = view->annotation;
 
     char hint[HINT_SIZE];
     Panel panel;
@@ -201,7 +208,8 @@ static void draw_world(HouseView *view, const Canvas *canvas, const Game *game, 
     const Creature *chosen =
         panel_looked_at(view, canvas, &panel) ? known_creature_at(game, panel) : NULL;
 
-    world_draw(&view->world, &scene, box, chosen && known_creature(game, chosen) ? chosen : NULL);
+    world_draw(&view->world, &scene, box, chosen && known_creature(game, chosen) ? chosen : NULL,
+               annotation ? &annotation->underlay : NULL);
     hud_draw(&view->hud, canvas, game, &view->world.cues, title_of(view, game));
     if (game->phase != PHASE_DEAD)
         hud_draw_notice(&view->hud, canvas, view->level_hint);
@@ -209,6 +217,8 @@ static void draw_world(HouseView *view, const Canvas *canvas, const Game *game, 
         hint_text(view->hints.hint, canvas, hint);
         hud_draw_notice(&view->hud, canvas, hint);
     }
+    if (annotation)
+        annotation->draw_plates(annotation->underlay.context, canvas, &view->hud, inside);
     if (view->showing == SHOWING_LOOK) {
         prompts_draw(&view->prompts, canvas, inside);
     } else if (!card_draw_unasked(canvas, game, inside)) {
@@ -277,7 +287,7 @@ void house_view_draw_world(HouseView *view, const Canvas *canvas, const Game *ga
     Scene scene = scene_in(canvas, game, box, origin, scale);
     SDL_Rect before = clip(canvas, box);
 
-    world_draw(&view->world, &scene, box, NULL);
+    world_draw(&view->world, &scene, box, NULL, NULL);
     unclip(canvas, before);
 }
 

@@ -8,7 +8,8 @@
 
 #include "game/model/state.h"
 #include "ui/gfx/canvas.h"
-#include "ui/house/world/ghost.h"
+#include "ui/house/hud/hud.h"
+#include "ui/house/world/world.h"
 #include "ui/input/command.h"
 
 typedef struct HouseView HouseView;
@@ -35,6 +36,16 @@ void house_view_note(HouseView *view, const Canvas *canvas, const Game *game);
 
 /* Fills the box, which may be of any size. */
 void house_view_draw(HouseView *view, const Canvas *canvas, const Game *game, SDL_Rect box);
+
+/* What another module draws among the view's own layers. Both parts get the underlay's context. */
+typedef struct {
+    Underlay underlay;
+    /* Over the HUD and under any card. It notes its plates in the HUD's `annexes`. */
+    void (*draw_plates)(void *context, const Canvas *canvas, Hud *hud, SDL_Rect box);
+} Annotation;
+
+/* Lends one, until the next call. NULL is none. */
+void house_view_annotate(HouseView *view, const Annotation *annotation);
 
 /* Only the world and its marks, through the caller's camera: `origin` is the pixel at the corner
  * of panel 0,0, and `scale` is pixels to one pixel of art. */

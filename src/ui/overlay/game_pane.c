@@ -25,14 +25,15 @@ static void draw_row(const Canvas *canvas, SDL_Rect *space, const char *label, c
 void game_pane_draw_stats(const Live *live, const Canvas *canvas, SDL_Rect *space)
 {
     const Game *game = live->game;
-    const ExitTrace *check = &live->last_check;
+    const CheckSummary *check = &live->checks.last;
     char label[SEED_SIZE + FIGURE_SIZE];
     char figure[FIGURE_SIZE] = "none yet";
 
-    if (check->question.grid.cells)
-        snprintf(figure, sizeof figure, "%d panel%s, %d wave%s", check->marked_count,
-                 plural(check->marked_count), check->answer.waves, plural(check->answer.waves));
-    draw_row(canvas, space, "last check", figure);
+    if (check->made)
+        snprintf(figure, sizeof figure, "%d panel%s, %d wave%s", check->panels,
+                 plural(check->panels), check->answer.waves, plural(check->answer.waves));
+    snprintf(label, sizeof label, check->made ? "check, turn %d" : "check", check->turn);
+    draw_row(canvas, space, label, figure);
     snprintf(figure, sizeof figure, "%d allowed, %d refused", game->chairs_allowed,
              game->chairs_refused);
     draw_row(canvas, space, "chairs", figure);

@@ -1,5 +1,6 @@
-/* The debug overlay: a view of each technique, over a game that goes on being played or replayed.
- * It reads the game and listens to its rules, and changes neither. */
+/* The debug overlay, over a game that goes on being played or replayed: the live layer, and after
+ * it a full view of each technique. It reads the game and listens to its rules, and changes
+ * neither. */
 #pragma once
 
 #include "game/model/state.h"
@@ -24,13 +25,24 @@ void overlay_note(Overlay *overlay);
 void overlay_reset(Overlay *overlay);
 
 /* Offer it each command before the game, shown or not; true if it was used. The overlay's own
- * control shows and hides it. It never takes the controls that play or pause the game. */
+ * control shows the live layer, and hides whatever is shown. It never takes the controls that play
+ * or pause the game. */
 bool overlay_command(Overlay *overlay, const Command *command);
 
 bool overlay_shown(const Overlay *overlay);
 
-/* While it is shown, it paints the whole canvas in place of the house or the flight. */
+/* True while a full view is shown, and not the live layer. */
+bool overlay_covers(const Overlay *overlay);
+
+/* While it covers the game, this paints the whole canvas in place of the house or the flight. */
 void overlay_draw(Overlay *overlay, const Canvas *canvas);
+
+/* Otherwise the live layer goes with them. Ask for this before each frame of the house, and lend it
+ * to the house's view; it is NULL while the layer is hidden. */
+const Annotation *overlay_annotation(Overlay *overlay, const Canvas *canvas);
+
+/* And call this after each frame of a flight. */
+void overlay_draw_on_sky(Overlay *overlay, const Canvas *canvas, float between_ticks);
 
 /* True while it is shown and needs every frame. */
 bool overlay_animating(const Overlay *overlay);

@@ -54,7 +54,7 @@ static bool click_in_house(Driving *driving, const Command *command, Action *act
     Panel panel;
 
     driving->gesture = command->gesture;
-    if (began_elsewhere || overlay_shown(view->overlay) ||
+    if (began_elsewhere || overlay_covers(view->overlay) ||
         !house_view_panel_at(view->house, command->at, &panel))
         return false;
     if (panel_equal(panel, player)) {
@@ -99,7 +99,7 @@ static bool command_in_house(Driving *driving, const Command *command, Action *a
 
 static bool command_in_flight(Driving *driving, const Command *command, Action *action)
 {
-    bool clicked = command->kind == COMMAND_CLICK && !overlay_shown(driving->view->overlay);
+    bool clicked = command->kind == COMMAND_CLICK && !overlay_covers(driving->view->overlay);
     bool up = command_is(command, CONTROL_NORTH) || (clicked && command->button == POINTER_LEFT);
     bool down = command_is(command, CONTROL_SOUTH) || (clicked && command->button == POINTER_RIGHT);
 
@@ -127,7 +127,7 @@ static Action steering(Driving *driving)
 {
     const Input *input = &driving->app->input;
     PointerButton button =
-        overlay_shown(driving->view->overlay) ? POINTER_NONE : input->pointer.button;
+        overlay_covers(driving->view->overlay) ? POINTER_NONE : input->pointer.button;
     bool up = held_has(&input->held, CONTROL_NORTH) || button == POINTER_LEFT;
     bool down = held_has(&input->held, CONTROL_SOUTH) || button == POINTER_RIGHT;
     bool tapped = driving->tapped;

@@ -85,7 +85,7 @@ int game_view_wait(const GameView *view, const Canvas *canvas)
     if (view->in_aftermath || overlay_animating(view->overlay) ||
         (!sky && house_view_animating(view->house, canvas->now)))
         return NEXT_FRAME_SOON;
-    return sky || overlay_shown(view->overlay) || canvas->settings->reduced_motion
+    return sky || overlay_covers(view->overlay) || canvas->settings->reduced_motion
                ? NEXT_FRAME_NEVER
                : NEXT_FRAME_FLICKER;
 }
@@ -94,18 +94,21 @@ void game_view_draw(GameView *view, const Canvas *canvas)
 {
     SDL_Rect box = canvas_box(canvas);
 
-    if (overlay_shown(view->overlay))
+    if (overlay_covers(view->overlay)) {
         overlay_draw(view->overlay, canvas);
-    else if (game_view_shows_sky(view))
+    } else if (game_view_shows_sky(view)) {
         flight_view_draw(view->flight, canvas, &view->game->flight, box, view->between_ticks);
-    else
+        overlay_draw_on_sky(view->overlay, canvas, view->between_ticks);
+    } else {
+        house_view_annotate(view->house, overlay_annotation(view->overlay, canvas));
         house_view_draw(view->house, canvas, view->game, box);
+    }
 }
 
 bool game_view_command(GameView *view, const Canvas *canvas, const Command *command)
 {
     if (overlay_command(view->overlay, command))
         return true;
-    return !overlay_shown(view->overlay) && !game_view_shows_sky(view) &&
+    return !overlay_covers(view->overlay) && !game_view_shows_sky(view) &&
            house_view_command(view->house, canvas, view->game, command);
 }

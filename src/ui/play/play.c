@@ -155,7 +155,7 @@ static void obey(Screen *screen, const Command *command)
     Play *play = (Play *)screen;
     const Canvas *canvas = app_canvas(screen->app);
     bool on_button =
-        !overlay_shown(play->view.overlay) && command_clicks(command, menu_button(canvas));
+        !overlay_covers(play->view.overlay) && command_clicks(command, menu_button(canvas));
 
     if (ends_a_show(command))
         play->driving.walk.going = false;
@@ -215,7 +215,7 @@ static void draw(Screen *screen, const Canvas *canvas)
     char caption[CELL_SIZE];
 
     draw_game(screen, canvas);
-    if (overlay_shown(play->view.overlay))
+    if (overlay_covers(play->view.overlay))
         return;
     toasts_draw(&play->toasts, canvas);
     snprintf(caption, sizeof caption, "%s: go on", menu_choose_prompt(canvas));

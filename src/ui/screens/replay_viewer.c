@@ -30,7 +30,7 @@ static void dress(ReplayViewer *viewer)
 {
     ReplayBar *bar = &viewer->bar;
 
-    bar->slim = overlay_shown(viewer->view.overlay);
+    bar->slim = overlay_covers(viewer->view.overlay);
     if (viewer->watching == WATCHING_WAY_OUT)
         bar->take_over = "try again";
     else

@@ -43,6 +43,7 @@ static void watch_regenerations(bool heard)
     for (int turn = 0; turn < 1000 && game->floor.number < 3; turn++) {
         game_act(game, game->phase == PHASE_ROCKET ? ACTION_SKIP : bot_choose(bot, game));
         view->kind->note(view);
+        assert_int_equal(part_on_show(view).moment->game->turn, game->turn);
         if (!game_event(game, EVENT_AREA_REGENERATED))
             continue;
         assert_true(view->timeline.playing);
@@ -52,6 +53,7 @@ static void watch_regenerations(bool heard)
         while (part_on_show(view).heard->step != AREA_STEP_CONTENTS)
             press(view, CONTROL_STEP_FORWARD);
         assert_heard_is_built(part_on_show(view).heard, &game->floor);
+        press(view, CONTROL_PLAY); /* the next turn must cut it short */
         replays++;
     }
     assert_true(replays >= 5);

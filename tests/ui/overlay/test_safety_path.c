@@ -5,6 +5,7 @@
 #include "support/diagrams.h"
 #include "support/games.h"
 #include "ui/overlay/safety/playback.h"
+#include "ui/overlay/safety/trials.h"
 #include "ui/overlay/safety/view.h"
 #include "verify/flight.h"
 
@@ -162,6 +163,90 @@ TEST(a_crash_stops_the_lab_and_going_back_undoes_it)
     diagram_free(lab);
 }
 
+TEST(in_the_house_the_view_has_a_stage_in_path_mode_whatever_the_tables_say)
+{
+    for (int path_stage = 0; path_stage <= FLIGHT_STAGES; path_stage += FLIGHT_STAGES) {
+        Game *game = test_steady_run("attic");
+        FlightTable *table = &test_rules()->flights;
+
+        for (int stage = 1; stage <= FLIGHT_STAGES; stage++)
+            table->stages[stage - 1] =
+                table->endless[stage == path_stage ? COURSE_PATH : COURSE_STEADY];
+
+        Diagram *view = safety_view_open(&(Live){.game = game});
+
+        assert_int_equal(playback(view)->flight.course.mode, COURSE_PATH);
+        assert_int_equal(playback(view)->flight.stage, path_stage ? path_stage : 1);
+        assert_true(playback(view)->focus->check_count > 0);
+        diagram_free(view);
+    }
+}
+
+TEST(a_steady_flight_is_held_behind_a_path_stage_until_it_is_asked_for)
+{
+    Game *game = memory_new(1, sizeof *game);
+
+    game_begin_flight(game, test_content(), &(Setup){.seed = "attic"}, 1, COURSE_STEADY);
+    fly_route_to(game, 100);
+
+    Diagram *view = safety_view_open(&(Live){.game = game});
+
+    assert_int_equal(playback(view)->flight.course.mode, COURSE_PATH);
+    assert_true(view->game_pace == 0 && view->more_legend);
+    press(view, CONTROL_SHOW_FAILING);
+    assert_int_equal(playback(view)->flight.course.mode, COURSE_STEADY);
+    assert_int_equal(playback(view)->tick, 100);
+    assert_true(view->game_pace == 1 && !view->more_legend);
+    diagram_free(view);
+    free(game);
+}
+
+TEST(the_trials_count_what_a_whole_search_finds_and_only_the_unguarded_fail)
+{
+    static Trials trials;
+    CourseRules rules = {.scroll = {3 * FIXED_ONE, 3 * FIXED_ONE, TRIAL_TICKS},
+                         .weights = {1},
+                         .least_size = 24 * FIXED_ONE,
+                         .most_size = 40 * FIXED_ONE,
+                         .margin = 8 * FIXED_ONE};
+    Random random = random_stream("attic", "trials", 0);
+
+    trials_begin(&trials, rules, "attic");
+    trials_go_on(&trials);
+    assert_true(trials.done <= 1);
+    while (trials_rounds_done(&trials) == 0)
+        assert_false(trials_go_on(&trials));
+    for (int i = 0; i < 2 * TRIAL_GAP_COUNT; i++) {
+        Course course;
+        Tally tally = trials.tallies[i % 2][i / 2];
+
+        rules.mode = COURSE_PATH;
+        rules.first_gap = rules.last_gap = TRIAL_GAPS[i / 2];
+        rules.unguarded = i % 2 == 0;
+        safety_path_begin(&course, &rules);
+        safety_path_lay(&course, &rules, TRIAL_TICKS, &random, NULL);
+        assert_int_equal(tally.skies, 1);
+        assert_int_equal(tally.dead_ends, flight_dead_end(&course) > 0);
+        assert_true(rules.unguarded || tally.dead_ends == 0);
+    }
+    assert_int_equal(trials.tallies[false][0].dead_ends, 1);
+}
+
+TEST(the_plot_fills_in_between_frames_and_begins_again_under_new_rules)
+{
+    Diagram *lab = open_lab(LAB_SAFETY_PATH, NULL);
+
+    set_knob(lab, "Plot dead ends", true);
+    while (!strstr(sentence(lab), "0 of 2 with it on"))
+        assert_true(diagram_animating(lab));
+    set_knob(lab, "Margin", 20);
+    assert_contains(sentence(lab), "0 of 0 with it on");
+    set_knob(lab, "Another sky", true);
+    assert_null(strstr(sentence(lab), "trial"));
+    assert_false(diagram_animating(lab));
+    diagram_free(lab);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +257,10 @@ int main(void)
         cmocka_unit_test(a_failure_is_found_even_from_a_thin_sky_and_the_guard_mends_it),
         cmocka_unit_test(the_knobs_set_the_rules_and_one_kind_always_stays),
         cmocka_unit_test(a_crash_stops_the_lab_and_going_back_undoes_it),
+        cmocka_unit_test(in_the_house_the_view_has_a_stage_in_path_mode_whatever_the_tables_say),
+        cmocka_unit_test(a_steady_flight_is_held_behind_a_path_stage_until_it_is_asked_for),
+        cmocka_unit_test(the_trials_count_what_a_whole_search_finds_and_only_the_unguarded_fail),
+        cmocka_unit_test(the_plot_fills_in_between_frames_and_begins_again_under_new_rules),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -368,5 +368,8 @@ bool hud_covers(const Hud *hud, SDL_Point pixel)
     for (Relic relic = 0; relic < RELIC_COUNT; relic++)
         if (SDL_PointInRect(&pixel, &hud->relics[relic]))
             return true;
+    for (int i = 0; i < COUNT_OF(hud->annexes); i++)
+        if (SDL_PointInRect(&pixel, &hud->annexes[i]))
+            return true;
     return SDL_PointInRect(&pixel, &hud->status) || SDL_PointInRect(&pixel, &hud->place);
 }

@@ -11,7 +11,8 @@ typedef struct {
     SDL_Rect status, gauges[GAUGE_COUNT];
     SDL_Rect relics[RELIC_COUNT];
     SDL_Rect place, map;
-    SDL_Rect between; /* what is left of the top, for plates that come and go */
+    SDL_Rect between;    /* what is left of the top, for plates that come and go */
+    SDL_Rect annexes[2]; /* plates that an annotation has added, on the left and the right */
 } Hud;
 
 /* `title` names the place. */

@@ -28,13 +28,16 @@ void world_note(World *world, const Game *game, Uint64 now)
     world->previews.fresh = false;
 }
 
-static void paint(World *world, const Scene *scene, const Creature *chosen)
+static void paint(World *world, const Scene *scene, const Creature *chosen,
+                  const Underlay *underlay)
 {
     Shading shading = shading_take(&world->sight, scene);
 
     ground_draw(scene, &shading, &world->cues);
     candlelight_fall(scene, &shading, &world->cues, world->framebuffer.surface);
     shading_free(&shading);
+    if (underlay)
+        underlay->paint(underlay->context, scene);
     signs_draw(scene);
     marks_draw_below(scene);
     figures_draw(scene, &world->cues, &world->ghost);
@@ -46,12 +49,13 @@ static void paint(World *world, const Scene *scene, const Creature *chosen)
     badges_draw(scene, &world->cues);
 }
 
-void world_draw(World *world, const Scene *screen, SDL_Rect box, const Creature *chosen)
+void world_draw(World *world, const Scene *screen, SDL_Rect box, const Creature *chosen,
+                const Underlay *underlay)
 {
     Scene painted;
 
     if (!framebuffer_begin(&world->framebuffer, screen, box, &painted))
         return;
-    paint(world, &painted, chosen);
+    paint(world, &painted, chosen, underlay);
     framebuffer_show(&world->framebuffer, screen->canvas);
 }

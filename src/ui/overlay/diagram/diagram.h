@@ -97,10 +97,8 @@ struct Diagram {
 
     bool is_lab;
     bool leaving;
-    bool touched;  /* a key or a button has been pressed */
-    bool restless; /* it moves even while the timeline stands still, so keep drawing it */
-    bool
-        shows_game; /* the live game can be played from the picture, and needs no pane of its own */
+    bool touched;    /* a key or a button has been pressed */
+    bool restless;   /* it moves even while the timeline stands still, so keep drawing it */
     float game_pace; /* how fast a live flight runs while this is on show: 1 as usual, 0 held */
 };
 

@@ -3,7 +3,7 @@
 #include "ui/gfx/shapes.h"
 
 /* In units. */
-enum { ROW_HEIGHT = 10, SWATCH_SIDE = 9, LABEL_INDENT = 11, LEAST_GAP = 2 };
+enum { ROW_HEIGHT = 10, SWATCH_SIDE = 9, LABEL_INDENT = 11, LEAST_GAP = 3 };
 
 /* Moves a cell on to the place of the next entry, in a space whose corner is 0,0. */
 static void advance(SDL_Rect *cell, const Legend *entry, int columns, const Canvas *canvas,

@@ -1,9 +1,8 @@
 /* What the overlay lends to its views. */
 #pragma once
 
-#include "techniques/exit_trace.h"
 #include "ui/house/house_view.h"
-#include "ui/overlay/diagram/hearing.h"
+#include "ui/overlay/diagram/checks.h"
 
 /* It outlives the views, which are opened afresh whenever the game is replaced. So that a hidden
  * overlay costs nothing, a view leaves all slow work until it is asked to explain. */
@@ -14,5 +13,5 @@ typedef struct {
     /* A view hangs its own listener here when it opens. In a replay no listener hears anything. */
     Hearing hearing;
 
-    ExitTrace last_check; /* of a chair that really came */
+    Checks checks;
 } Live;

@@ -56,6 +56,8 @@ void symbol_sign(const Canvas *canvas, SDL_Rect box, Swatch swatch, Colour colou
     case SWATCH_LINE:
         shape_box(canvas, rect_centred(box, box.w, canvas->unit), paint);
         break;
+    case SWATCH_DIGIT:
+        break;
     case SWATCH_ART:
         draw_art(canvas, box, sprites_find(canvas->sprites, "%s", text));
         return;

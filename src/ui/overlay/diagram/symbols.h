@@ -10,6 +10,7 @@ typedef enum {
     SWATCH_DOT,
     SWATCH_RING,
     SWATCH_LINE,
+    SWATCH_DIGIT, /* the mark alone */
     SWATCH_ART
 } Swatch;
 

@@ -1,8 +1,10 @@
 #include "ui/overlay/exit/art.h"
 
 #include "base/memory.h"
+#include "game/model/chair.h"
 #include "game/model/terrain.h"
 #include "ui/gfx/shapes.h"
+#include "ui/house/world/furniture.h"
 
 /* Digits are slow to draw in software. With more panels than this in sight, only the 1s and 2s
  * have them. */
@@ -94,26 +96,6 @@ static SDL_Color tinted_ground(const void *context, Panel panel)
                         (float)over.a / UINT8_MAX);
 }
 
-/* A run of equal panels at a time. */
-static void tint_game(const ExitArt *art)
-{
-    Box box = art->visible;
-
-    for (int y = box.y; y < box.y + box.height; y++) {
-        for (int x = box.x, run = 1; x < box.x + box.width; x += run) {
-            SDL_Color colour = tint(art, (Panel){x, y});
-
-            for (run = 1; x + run < box.x + box.width; run++) {
-                SDL_Color next = tint(art, (Panel){x + run, y});
-
-                if (memcmp(&next, &colour, sizeof colour) != 0)
-                    break;
-            }
-            shape_box(art->canvas, viewport_box(art->viewport, (Box){x, y, run, 1}), colour);
-        }
-    }
-}
-
 /* Purple all over until it is marked, and then round the edge. */
 static void draw_target(const ExitArt *art, Panel target)
 {
@@ -137,6 +119,15 @@ static void draw_sprite(const ExitArt *art, Sprite sprite, Panel panel)
                   sprite);
 }
 
+static Sprite chair_art(const ExitArt *art, Panel panel)
+{
+    Panel origin = art->playback->origin;
+
+    return furniture_chair(
+        art->canvas->sprites,
+        chair_at(art->playback->game, (Panel){origin.x + panel.x, origin.y + panel.y}));
+}
+
 static void draw_fitting(const ExitArt *art, Panel panel)
 {
     Terrain terrain = *grid_at(art->grid, panel);
@@ -151,7 +142,9 @@ static void draw_fitting(const ExitArt *art, Panel panel)
     if (terrain == TERRAIN_WALL || terrain == TERRAIN_FLOOR)
         return;
     *grid_at(art->things, panel) = THING_FIXED;
-    if (terrain != TERRAIN_HIDDEN_DOOR)
+    if (terrain == TERRAIN_CHAIR && art->playback->game)
+        draw_sprite(art, chair_art(art, panel), panel);
+    else if (terrain != TERRAIN_HIDDEN_DOOR)
         draw_sprite(art, sprite_frame(sprites_find(art->canvas->sprites, "%s", name), faces_east),
                     panel);
 }
@@ -184,6 +177,20 @@ static void draw_digit(const ExitArt *art, Panel panel)
     }
 }
 
+/* On the seam between two panels, which a wide chair may not cover both of. */
+static void draw_refused_pairs(const ExitArt *art, Panel panel)
+{
+    SDL_Rect box = viewport_panel(art->viewport, panel);
+
+    for (Direction side = EAST; side <= SOUTH; side++) {
+        SDL_Rect seam = rect_inset(box, box.w / 3);
+
+        *(side == EAST ? &seam.x : &seam.y) += box.w / 2;
+        if (exit_history_refuses_pair(&art->playback->history, panel, side))
+            symbol_sign(art->canvas, seam, SWATCH_BOX, COLOUR_BLACK, "×");
+    }
+}
+
 static void for_each_visible(const ExitArt *art, void (*draw)(const ExitArt *, Panel))
 {
     Box visible = art->visible;
@@ -198,7 +205,6 @@ static void draw_things(const ExitArt *art)
 {
     const ExitPlayback *playback = art->playback;
     const Sprites *sprites = art->canvas->sprites;
-    Panel player = playback->history.standing.question.start;
     const ExitQuestion *question = &playback->shown->question;
 
     for_each_visible(art, draw_fitting);
@@ -211,16 +217,10 @@ static void draw_things(const ExitArt *art)
         const LevelCreature *creature = &playback->creatures[i];
 
         *grid_at(art->things, creature->at) |= THING_PASSING;
-        if (!playback->over_game)
-            draw_sprite(art, sprites_find(sprites, "%s.idle", CREATURE_NAMES[creature->kind]),
-                        creature->at);
+        draw_sprite(art, sprites_find(sprites, "%s.idle", CREATURE_NAMES[creature->kind]),
+                    creature->at);
     }
-    /* In a live game the player may have walked on since the check. */
-    if (!panel_equal(question->start, player))
-        symbol_sign(art->canvas, viewport_panel(art->viewport, question->start), SWATCH_DOT,
-                    COLOUR_WAVE_CURRENT, NULL);
-    if (!playback->over_game || is_wave_front(exit_playback_state(playback, player)))
-        draw_sprite(art, sprites_find(sprites, "sleepwalker.south.candle"), player);
+    draw_sprite(art, sprites_find(sprites, "sleepwalker.south.candle"), question->start);
     for (int i = 0; i < exit_candidate_count(question); i++) {
         *grid_at(art->things, question->candidate[i]) |= THING_PASSING;
         draw_sprite(art, sprites_find(sprites, "chair.ghost"), question->candidate[i]);
@@ -272,15 +272,11 @@ void exit_art_draw(Diagram *diagram, const Canvas *canvas)
         viewport_visible(viewport, (Box){0, 0, grid.width, grid.height}),
         int_max(1, (int)viewport->scale / (3 * SPRITE_PANEL / 2))};
 
-    *grid_at(art.things, question->start) |= THING_PASSING;
-    *grid_at(art.things, playback->history.standing.question.start) = THING_FIXED;
+    *grid_at(art.things, question->start) = THING_FIXED;
     for (int i = 0; i < question->target_count; i++)
         *grid_at(art.things, question->targets[i]) = THING_FIXED;
 
-    if (playback->over_game)
-        tint_game(&art);
-    else
-        viewport_fill(viewport, canvas, art.visible, tinted_ground, &art);
+    viewport_fill(viewport, canvas, art.visible, tinted_ground, &art);
     if (detailed)
         viewport_rule(viewport, canvas, art.visible);
     for (int i = 0; i < question->target_count; i++) {
@@ -290,6 +286,8 @@ void exit_art_draw(Diagram *diagram, const Canvas *canvas)
     if (detailed) {
         draw_things(&art);
         for_each_visible(&art, draw_digit);
+        if (playback->shading && playback->history.wide)
+            for_each_visible(&art, draw_refused_pairs);
     } else {
         draw_frame(&art, question->start, COLOUR_WAVE_CURRENT);
     }

@@ -4,7 +4,8 @@
 
 enum { PANELS_A_FRAME = 300000 };
 
-typedef enum { HARMLESS, SUSPECT, CUTS_OFF } Finding;
+/* Bits. CUTS_WITH_NEXT is shifted by the Direction in which the other half lies. */
+typedef enum { SUSPECT = 1, CUTS_OFF = 2, CUTS_WITH_NEXT = 4 } Finding;
 
 bool exit_history_step_back(const ExitTrace *trace, Panel *panel)
 {
@@ -39,13 +40,21 @@ void exit_history_free(ExitHistory *history)
     free(history->findings.cells);
 }
 
-ExitAnswer exit_history_ask(const ExitHistory *history, Panel chair, ExitTrace *trace)
+ExitAnswer exit_history_ask_wide(const ExitHistory *history, Panel half, Panel other,
+                                 ExitTrace *trace)
 {
     ExitQuestion question = history->standing.question;
     ExitListener listener = exit_trace_listener(trace);
+    Panel halves[] = {half, other};
 
-    question.candidate = &chair;
+    question.candidate = halves;
+    question.more_candidates = !panel_equal(half, other);
     return exit_check(&question, trace ? &listener : NULL);
+}
+
+ExitAnswer exit_history_ask(const ExitHistory *history, Panel chair, ExitTrace *trace)
+{
+    return exit_history_ask_wide(history, chair, chair, trace);
 }
 
 static void find_suspects(ExitHistory *history)
@@ -69,6 +78,22 @@ static void find_suspects(ExitHistory *history)
     }
 }
 
+static uint8_t examine(const ExitHistory *history, Panel chair)
+{
+    uint8_t finding = 0;
+
+    if (exit_history_ask(history, chair, NULL).cut_off >= 0)
+        return CUTS_OFF;
+    for (Direction side = NORTH; history->wide && side < DIRECTION_COUNT; side++) {
+        Panel other = panel_toward(chair, side);
+
+        if (grid_holds(history->findings, other) &&
+            exit_history_ask_wide(history, chair, other, NULL).cut_off >= 0)
+            finding |= CUTS_WITH_NEXT << side;
+    }
+    return finding;
+}
+
 bool exit_history_seek_refusals(ExitHistory *history)
 {
     Grid grid = history->standing.question.grid;
@@ -81,14 +106,28 @@ bool exit_history_seek_refusals(ExitHistory *history)
         uint8_t *finding = grid_at(history->findings, chair);
 
         if (*finding == SUSPECT) {
-            *finding = exit_history_ask(history, chair, NULL).cut_off >= 0 ? CUTS_OFF : HARMLESS;
-            work += panels;
+            *finding = examine(history, chair);
+            work += history->wide ? (1 + DIRECTION_COUNT) * panels : panels;
         }
     }
     return history->asked == panels;
 }
 
+static bool is_found(const ExitHistory *history, Panel panel, int finding)
+{
+    return grid_holds(history->findings, panel) && *grid_at(history->findings, panel) & finding;
+}
+
 bool exit_history_refuses(const ExitHistory *history, Panel panel)
 {
-    return grid_holds(history->findings, panel) && *grid_at(history->findings, panel) == CUTS_OFF;
+    return is_found(history, panel, CUTS_OFF);
+}
+
+bool exit_history_refuses_pair(const ExitHistory *history, Panel panel, Direction toward)
+{
+    Panel other = panel_toward(panel, toward);
+
+    return !is_found(history, panel, CUTS_OFF) && !is_found(history, other, CUTS_OFF) &&
+           (is_found(history, panel, CUTS_WITH_NEXT << toward) ||
+            is_found(history, other, CUTS_WITH_NEXT << direction_opposite(toward)));
 }

@@ -6,7 +6,7 @@
  * Panels count from the corner of the checked grid, which is made of Terrain. */
 #pragma once
 
-#include "game/model/level.h"
+#include "game/model/state.h"
 #include "ui/overlay/diagram/diagram.h"
 #include "ui/overlay/exit/history.h"
 
@@ -20,10 +20,10 @@ typedef struct {
     int item_count;
     const LevelCreature *creatures;
     int creature_count;
+    const Game *game; /* if not NULL, it says of what kind each chair is */
     bool guard;
     bool shading;
     bool may_hover;
-    bool over_game; /* the colours let what is under them show through */
 
     const ExitTrace *shown; /* the check on the timeline */
     bool hovering;          /* the history's hovered chair is under the pointer */

@@ -1,5 +1,5 @@
-/* The exit check over the live game: the last chair's check in the player's area, or else the
- * check of a chair in front of the player. */
+/* The exit check of the live game's latest turn: that of the chair which was judged in it, or else
+ * that of the next chair, as if it came now. */
 #pragma once
 
 #include "ui/overlay/diagram/diagram.h"

@@ -26,14 +26,18 @@ static const char *const CODE[LINE_COUNT + 1] = {
 };
 
 static const Legend LEGEND[] = {
-    {"not reached", SWATCH_OUTLINE, COLOUR_TEXT_DIM, "0"},
-    {"current step", SWATCH_BOX, COLOUR_WAVE_CURRENT, "1"},
-    {"next step", SWATCH_BOX, COLOUR_WAVE_NEXT, "2"},
-    {"wall or done", SWATCH_BOX, COLOUR_WAVE_BLOCKED, "3"},
+    {"unmarked", SWATCH_OUTLINE, COLOUR_TEXT_DIM, "0"},
+    {"current", SWATCH_BOX, COLOUR_WAVE_CURRENT, "1"},
+    {"next", SWATCH_BOX, COLOUR_WAVE_NEXT, "2"},
+    {"wall, done", SWATCH_BOX, COLOUR_WAVE_BLOCKED, "3"},
     {"target", SWATCH_BOX, COLOUR_WAVE_TARGET, NULL},
-    {"chair tried", SWATCH_OUTLINE, COLOUR_WHITE, NULL},
-    {"refused here", SWATCH_BOX, COLOUR_BLACK, "×"},
     {"cut off", SWATCH_RING, COLOUR_WARNING, NULL},
+    {"tried", SWATCH_OUTLINE, COLOUR_WHITE, NULL},
+    {"may fall", SWATCH_OUTLINE, COLOUR_GOOD, NULL},
+    {"may not", SWATCH_OUTLINE, COLOUR_WARNING, NULL},
+    {"refused", SWATCH_BOX, COLOUR_BLACK, "×"},
+    {"chair", SWATCH_ART, .mark = "chair.plain"},
+    {"ignored", SWATCH_ART, .mark = "rat.idle"},
     {0},
 };
 
@@ -64,6 +68,8 @@ static const char *name_terrain(Terrain terrain)
         return "locked door";
     case TERRAIN_HIDDEN_DOOR:
         return "hidden door";
+    case TERRAIN_FLOOR: /* the only bare floor that is a target */
+        return "threshold";
     default:
         return "target";
     }
@@ -75,6 +81,19 @@ static Clause place(const ExitPlayback *playback, Panel panel)
 
     snprintf(clause.text, sizeof clause.text, "%d,%d", playback->origin.x + panel.x,
              playback->origin.y + panel.y);
+    return clause;
+}
+
+/* Where the chair of a check lies: "3,4", or for a wide one "3,4 and 3,5". */
+static Clause lie_of(const ExitPlayback *playback, const ExitTrace *trace)
+{
+    const ExitQuestion *question = &trace->question;
+    Clause clause = place(playback, trace->candidate);
+
+    if (question->more_candidates > 0) {
+        SDL_strlcat(clause.text, " and ", sizeof clause.text);
+        SDL_strlcat(clause.text, place(playback, question->candidate[1]).text, sizeof clause.text);
+    }
     return clause;
 }
 
@@ -117,7 +136,7 @@ static void explain_laying(ExitPlayback *playback)
             &playback->diagram, LINE_LAY,
             "May a chair fall at %s? Pretend that it has: it is a red 3, like the walls. "
             "A wave will spread from the player, a yellow 1, to look for the purple targets.",
-            place(playback, trace->candidate).text);
+            lie_of(playback, trace).text);
     else
         diagram_say(&playback->diagram, LINE_LAY,
                     "Can the player walk to every purple target? Walls and chairs are red 3s. A "
@@ -163,16 +182,16 @@ static void explain_answer(ExitPlayback *playback)
     const ExitTrace *trace = playback->shown;
     ExitAnswer answer = trace->answer;
     bool has_chair = trace->question.candidate;
-    const char *refusal = playback->guard ? "So the chair is refused."
+    const char *refusal = playback->guard ? "So the chair is refused. In play it bursts."
                                           : "But the guard is off, so nothing stops the chair.";
     Clause allowance;
 
     snprintf(allowance.text, sizeof allowance.text,
-             "There is still a way, so a chair may fall at %s.",
-             place(playback, trace->candidate).text);
+             "There is still a way, so a chair may fall at %.32s.", lie_of(playback, trace).text);
     if (answer.occupied)
         diagram_say(&playback->diagram, LINE_OCCUPIED,
-                    "No: a chair needs bare floor, and this one is on %s. No wave has to run.",
+                    "No: a chair needs bare floor that is no target, and this one is on %s. No "
+                    "wave has to run.",
                     thing_at(playback, trace, occupied_panel(trace)).text);
     else if (answer.reachable)
         diagram_say(&playback->diagram, LINE_YES,
@@ -198,7 +217,7 @@ static void explain_hovering(ExitPlayback *playback)
     const char *instead = replaces ? " instead" : "";
 
     if (trace->answer.occupied)
-        diagram_detail(&playback->diagram, "A chair on %s is refused: it needs bare floor.",
+        diagram_detail(&playback->diagram, "A chair on %s is refused at once.",
                        thing_at(playback, trace, trace->candidate).text);
     else if (trace->answer.reachable)
         diagram_detail(&playback->diagram,

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "game/model/state.h"
 #include "ui/overlay/safety/art.h"
+#include "ui/overlay/safety/plot.h"
 #include "ui/overlay/safety/words.h"
 
 enum { LAB_TICKS = STRETCH_LEAST_TICKS, MOST_RATE = 10, CANDIDATES_A_SECOND = 4 };
@@ -18,6 +19,7 @@ enum {
     KNOB_MARGIN,
     KNOB_SHADE,
     KNOB_NEW_SKY,
+    KNOB_PLOT,
 };
 
 enum { PILOT_ROUTE, PILOT_YOU };
@@ -28,6 +30,7 @@ typedef struct {
     int sky;            /* which of the seed's skies */
     bool search_failed; /* the last search for a dead end, until something else is done */
     FlightTable table;  /* its first stage is the lab's */
+    Trials trials;
 
     /* For the player's own flying. */
     Flight flown;
@@ -41,9 +44,8 @@ static int *knob(SafetyLab *lab, int index)
     return &lab->playback.diagram.knobs.all[index].value;
 }
 
-static CourseRules rules_on_knobs(SafetyLab *lab)
+static CourseRules rules_on_knobs(SafetyLab *lab, CourseMode mode)
 {
-    CourseMode mode = (CourseMode)*knob(lab, KNOB_MODE);
     Fixed speed = *knob(lab, KNOB_SPEED) * FIXED_ONE;
     int gap = TICKS_PER_SECOND / *knob(lab, KNOB_RATE);
     CourseRules rules = {
@@ -75,7 +77,8 @@ static void lay(SafetyLab *lab)
 
     rate->high = steady ? TICKS_PER_SECOND / STEADY_LEAST_GAP : MOST_RATE;
     rate->value = int_min(rate->value, rate->high);
-    lab->table.stages[0] = (FlightRules){rules_on_knobs(lab), LAB_TICKS, .pickup_gap = LAB_TICKS};
+    lab->table.stages[0] = (FlightRules){rules_on_knobs(lab, steady ? COURSE_STEADY : COURSE_PATH),
+                                         LAB_TICKS, .pickup_gap = LAB_TICKS};
     snprintf(seed, sizeof seed, "%s %d", lab->seed, lab->sky);
     safety_playback_lay(
         &lab->playback, &lab->table,
@@ -135,6 +138,12 @@ static void explain(Diagram *diagram, const Canvas *canvas)
     SafetyLab *lab = (SafetyLab *)diagram;
     bool flying = *knob(lab, KNOB_PILOT) == PILOT_YOU;
 
+    diagram->restless = *knob(lab, KNOB_PLOT) && !trials_go_on(&lab->trials);
+    if (*knob(lab, KNOB_PLOT)) {
+        diagram->timeline.playing = false;
+        plot_explain(&lab->trials, diagram, canvas);
+        return;
+    }
     if (flying)
         fly(lab);
     lab->playback.flown = flying ? &lab->flown : NULL;
@@ -145,6 +154,16 @@ static void explain(Diagram *diagram, const Canvas *canvas)
     else if (flying && !diagram->detail[0])
         diagram_detail(diagram, "%s climbs and %s dives. Drag the timeline back to try again.",
                        canvas->prompts[CONTROL_NORTH], canvas->prompts[CONTROL_SOUTH]);
+}
+
+static void draw(Diagram *diagram, const Canvas *canvas)
+{
+    SafetyLab *lab = (SafetyLab *)diagram;
+
+    if (*knob(lab, KNOB_PLOT))
+        plot_draw(&lab->trials, diagram, canvas);
+    else
+        safety_art_draw(diagram, canvas);
 }
 
 /* Tries one sky after another, and turns the rate up while they prove too thin. */
@@ -191,6 +210,17 @@ static void keep_a_kind(SafetyLab *lab, int turned)
     *knob(lab, turned) = true;
 }
 
+static void begin_trials(SafetyLab *lab)
+{
+    trials_begin(&lab->trials, rules_on_knobs(lab, COURSE_PATH), lab->seed);
+}
+
+static bool bears_on_trials(int index)
+{
+    return (index >= KNOB_FIRST_KIND && index < KNOB_RATE) || index == KNOB_SPEED ||
+           index == KNOB_MARGIN;
+}
+
 static void turned(Diagram *diagram, int index)
 {
     SafetyLab *lab = (SafetyLab *)diagram;
@@ -201,11 +231,16 @@ static void turned(Diagram *diagram, int index)
     } else if (index == KNOB_PILOT && *knob(lab, index) == PILOT_YOU) {
         viewport_fit(&diagram->viewport);
         take_over(lab);
-    } else if (index != KNOB_PILOT && index != KNOB_SHADE) {
+    } else if (index != KNOB_PILOT && index != KNOB_SHADE && index != KNOB_PLOT) {
         lab->sky += index == KNOB_NEW_SKY;
         keep_a_kind(lab, index);
         lay(lab);
     }
+    /* Any other knob works on the sky, which must then be seen. */
+    if (bears_on_trials(index))
+        begin_trials(lab);
+    else if (index != KNOB_PLOT)
+        *knob(lab, KNOB_PLOT) = false;
 }
 
 static bool take_command(Diagram *diagram, const Command *command)
@@ -225,6 +260,7 @@ static bool take_command(Diagram *diagram, const Command *command)
     if (!pressed || command->repeated)
         return true;
     lab->tapped = steer;
+    *knob(lab, KNOB_PLOT) = false;
     if (*knob(lab, KNOB_PILOT) == PILOT_ROUTE)
         take_over(lab);
     else if (lab->flown.status == FLIGHT_FLYING && !diagram->timeline.playing)
@@ -248,19 +284,21 @@ static void add_knobs(Knobs *knobs, bool guard)
     knobs_add(knobs,
               (Knob){KNOB_SLIDER, "Margin", 12, 1, COURSE_MOST_MARGIN / FIXED_ONE, .half = true});
     knobs_add(knobs, SAFETY_SHADE_KNOB);
-    knobs_add(knobs, (Knob){KNOB_BUTTON, "Another sky", .half = false});
+    knobs_add(knobs, (Knob){KNOB_BUTTON, "Another sky", .half = true});
+    knobs_add(knobs, (Knob){KNOB_SWITCH, "Plot dead ends", .half = true});
 }
 
 Diagram *safety_lab_open(const LabRequest *request, Error *error)
 {
-    static const DiagramKind KIND = {&SAFETY_WORDS,           explain,
-                                     safety_art_draw,         safety_playback_release,
-                                     .command = take_command, .turned = turned};
+    static const DiagramKind KIND = {
+        &SAFETY_WORDS,           explain,         draw, safety_playback_release,
+        .command = take_command, .turned = turned};
     SafetyLab *lab = safety_playback_new(&KIND, sizeof *lab);
 
     (void)error;
     snprintf(lab->seed, sizeof lab->seed, "%s", request->seed ? request->seed : "rocket");
     add_knobs(&lab->playback.diagram.knobs, request->guard);
+    begin_trials(lab);
     lay(lab);
     safety_playback_go_to(&lab->playback, safety_history_telling_tick(&lab->playback.history));
     return &lab->playback.diagram;

@@ -19,14 +19,19 @@ static const char *const STEADY_CODE[] = {
 static const Legend LEGEND[] = {
     {"path", SWATCH_DOT, COLOUR_PATH, NULL},
     {"rocket", SWATCH_DOT, COLOUR_ROCKET, NULL},
-    {"safety area", SWATCH_OUTLINE, COLOUR_SAFETY_AREA, NULL},
-    {"area at check", SWATCH_OUTLINE, COLOUR_SAFETY_AREA_LATER, NULL},
     {"obstacle", SWATCH_RING, COLOUR_WHITE, NULL},
-    {"shape at check", SWATCH_RING, COLOUR_CHECKED_SHAPE, NULL},
-    {"candidate", SWATCH_BOX, COLOUR_BORDER, "?"},
-    {"rejected", SWATCH_BOX, COLOUR_DANGER, "×"},
-    {"within reach", SWATCH_BOX, COLOUR_GOOD, NULL},
+    {"in reach", SWATCH_BOX, COLOUR_GOOD, NULL},
     {"dead end", SWATCH_LINE, COLOUR_DANGER, NULL},
+    {"pickup", SWATCH_ART, .mark = "pickup.score"},
+    {0},
+};
+
+static const Legend PATH_LEGEND[] = {
+    {"area", SWATCH_OUTLINE, COLOUR_SAFETY_AREA, NULL},
+    {"candidate", SWATCH_DIGIT, COLOUR_TEXT, "?"},
+    {"rejected", SWATCH_BOX, COLOUR_DANGER, "×"},
+    {"area at a check", SWATCH_OUTLINE, COLOUR_SAFETY_AREA_LATER, NULL},
+    {"shape at a check", SWATCH_RING, COLOUR_CHECKED_SHAPE, NULL},
     {0},
 };
 
@@ -187,6 +192,8 @@ void safety_words_explain(Diagram *diagram, const Canvas *canvas)
 
     safety_playback_follow(playback, canvas);
     diagram->code = playback->flight.course.mode == COURSE_PATH ? PATH_CODE : STEADY_CODE;
+    diagram->legend = LEGEND;
+    diagram->more_legend = playback->flight.course.mode == COURSE_PATH ? PATH_LEGEND : NULL;
     say_moment(playback);
     if (playback->hovered)
         describe(playback, playback->hovered);
