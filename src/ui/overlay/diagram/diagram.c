@@ -107,6 +107,18 @@ static void draw_rule(const Canvas *canvas, SDL_Rect *space, int gap)
               colour_faded(canvas_colour(canvas, COLOUR_BORDER), 0.5F));
 }
 
+/* They never give space back, so that no knob moves from under the pointer. */
+static void draw_legends(Diagram *diagram, const Canvas *canvas, SDL_Rect *space)
+{
+    SDL_Rect rest = *space;
+
+    legend_draw(diagram->legend, LEGEND_COLUMNS, canvas, &rest);
+    if (diagram->more_legend)
+        legend_draw(diagram->more_legend, LEGEND_COLUMNS, canvas, &rest);
+    diagram->legend_height = int_max(diagram->legend_height, (space->h - rest.h) / canvas->unit);
+    rect_cut_top(space, diagram->legend_height * canvas->unit);
+}
+
 /* Returns what is left of it. */
 static SDL_Rect draw_side_bar(Diagram *diagram, const Canvas *canvas, SDL_Rect bar)
 {
@@ -117,9 +129,7 @@ static SDL_Rect draw_side_bar(Diagram *diagram, const Canvas *canvas, SDL_Rect b
     shape_box(canvas, bar, canvas_colour(canvas, COLOUR_PANEL));
     draw_code(diagram, canvas, &space);
     draw_rule(canvas, &space, gap);
-    legend_draw(diagram->legend, LEGEND_COLUMNS, canvas, &space);
-    if (diagram->more_legend)
-        legend_draw(diagram->more_legend, LEGEND_COLUMNS, canvas, &space);
+    draw_legends(diagram, canvas, &space);
     draw_rule(canvas, &space, gap);
     knobs_draw(diagram_is_asking(diagram) ? &diagram->answers : &diagram->knobs, canvas, &space);
     return space;

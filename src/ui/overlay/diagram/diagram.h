@@ -90,6 +90,7 @@ struct Diagram {
     const char *const *code;      /* the words' own, unless explaining chooses another */
     const Legend *legend;         /* likewise */
     const Legend *more_legend;    /* under it, for what is drawn only at times; or NULL */
+    int legend_height;            /* the most that they have taken, in units */
     int lit_line;                 /* of the pseudocode, from 0, or NO_LINE */
     char sentence[SENTENCE_SIZE]; /* what just happened and why, in up to about 170 letters */
     char detail[SENTENCE_SIZE];   /* what is under the pointer, in 85; if empty, keys are listed */

@@ -11,19 +11,27 @@ enum { CROSS_SIDE = 5, PAIR_CROSS_SIDE = 3, TARGET_ARM = 3 }; /* in pixels of ar
 /* Opacities. */
 static const float RUNNING_FRONT = 0.45F;
 static const float RESTING_FRONT = 0.15F;
-static const float OFF_THE_FRONT = 0.5F;
+static const float OFF_THE_FRONT = 0.6F;
 
 const Legend FLOOR_LEGEND[] = {
     {"current", SWATCH_BOX, COLOUR_WAVE_CURRENT, "1"},
     {"next", SWATCH_BOX, COLOUR_WAVE_NEXT, "2"},
     {"done", SWATCH_DIGIT, COLOUR_TEXT_DIM, "3"},
-    {"not yet", SWATCH_DIGIT, COLOUR_TEXT, "0"},
+    {"0, not yet", SWATCH_DIGIT, COLOUR_TEXT, "·"},
     {"target", SWATCH_OUTLINE, COLOUR_WAVE_TARGET, NULL},
     {"tried", SWATCH_OUTLINE, COLOUR_WHITE, NULL},
     {"refuse", SWATCH_BOX, COLOUR_BLACK, "×"},
     {"cut off", SWATCH_RING, COLOUR_WAVE_TARGET, NULL},
     {0},
 };
+
+/* Only a chair's own check tints the floor. */
+static float tint_of_front(const Survey *survey)
+{
+    if (!survey->trace->question.candidate)
+        return 0;
+    return survey_has_answer(survey) ? RESTING_FRONT : RUNNING_FRONT;
+}
 
 static void paint_state(const Survey *survey, const Scene *scene, Panel panel)
 {
@@ -42,11 +50,13 @@ static void paint_state(const Survey *survey, const Scene *scene, Panel panel)
     char digit[] = {(char)('0' + state), '\0'};
 
     if (state == WAVE_CURRENT || state == WAVE_NEXT)
-        shape_box(scene->canvas, box,
-                  colour_faded(colour, survey_has_answer(survey) ? RESTING_FRONT : RUNNING_FRONT));
+        shape_box(scene->canvas, box, colour_faded(colour, tint_of_front(survey)));
     else
         colour = colour_faded(colour, OFF_THE_FRONT);
-    tiny_font_draw(scene->canvas, digit, box.x + 1, box.y + 1, colour);
+    if (state == WAVE_EMPTY) /* so small a 0 would read as a box */
+        shape_box(scene->canvas, (SDL_Rect){box.x + 2, box.y + 3, 1, 1}, colour);
+    else
+        tiny_font_draw(scene->canvas, digit, box.x + 1, box.y + 1, colour);
 }
 
 static void paint_cross(const Canvas *canvas, SDL_Rect panel, int side)

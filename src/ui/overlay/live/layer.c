@@ -2,6 +2,9 @@
 
 #include <stdio.h>
 
+#include "game/model/floor.h"
+#include "game/model/item.h"
+#include "game/rules/gate.h"
 #include "ui/menu/menu.h"
 #include "ui/overlay/diagram/diagram.h"
 #include "ui/overlay/live/floor_art.h"
@@ -14,6 +17,23 @@ enum { GAP = 3 }; /* in units */
 static void paint(void *context, const Scene *scene)
 {
     floor_art_paint(&((const Layer *)context)->survey, scene);
+}
+
+/* The only bare floor that refuses a chair with no wave is the panel inside a doorway. */
+static bool was_in_doorway(const Survey *survey)
+{
+    const ExitQuestion *question = &survey->trace->question;
+    bool any = false;
+
+    for (int i = 0; i < exit_candidate_count(question); i++) {
+        Panel half = box_outside(survey->checked, question->candidate[i]);
+
+        if (floor_terrain(&survey->live->game->floor, half) != TERRAIN_FLOOR ||
+            item_at(survey->live->game, half))
+            return false;
+        any |= gate_is_target(survey->live->game, half);
+    }
+    return any;
 }
 
 /* The verdict is held back until the wave has reached it. */
@@ -30,7 +50,7 @@ static void word_check(const Survey *survey, char *text, size_t size)
     else if (answer.reachable)
         snprintf(text, size, "Allowed: %d wave%s", answer.waves, plural(answer.waves));
     else if (answer.occupied)
-        snprintf(text, size, "Refused at once");
+        snprintf(text, size, "Refused: %s", was_in_doorway(survey) ? "doorway" : "no room");
     else
         snprintf(text, size, game->setup.no_guards ? "Cuts off: no guard" : "Refused: cuts off");
 }

@@ -11,7 +11,7 @@
 #include "ui/overlay/live/plate.h"
 
 /* In units. */
-enum { MOST_PITCH = 24, LEAST_PITCH = 6, ICON = 9, RECORD_WIDTH = 132 };
+enum { MOST_PITCH = 24, LEAST_PITCH = 8, ICON = 9, RECORD_WIDTH = 120 };
 
 enum { MOST_WAITING = 2, WAIT_SIZE = 32 };
 
@@ -188,11 +188,16 @@ SDL_Rect plan_draw(const Game *game, const Canvas *canvas, SDL_Rect space, SDL_R
     write_legend(game, &legend);
 
     int words = legend_height(legend.entries, PLATE_COLUMNS, canvas, width);
+
+    /* The rooms matter more than their legend. */
+    if (space.h < plate_height(canvas, words + down * LEAST_PITCH * unit))
+        words = 0;
+
     SDL_Point pitch = {int_min(width / across, MOST_PITCH * unit),
                        (space.h - plate_height(canvas, words)) / down};
 
     pitch.y = int_min(pitch.y, pitch.x * 5 / 6);
-    if (pitch.y < LEAST_PITCH * unit)
+    if (pitch.y < 2 * unit)
         return (SDL_Rect){0};
 
     SDL_Rect plate = rect_cut_top(&space, plate_height(canvas, down * pitch.y + words));
@@ -204,7 +209,8 @@ SDL_Rect plan_draw(const Game *game, const Canvas *canvas, SDL_Rect space, SDL_R
     for_each_area(&plan, draw_ways);
     for_each_area(&plan, draw_room);
     for_each_area(&plan, draw_icons);
-    legend_draw(legend.entries, PLATE_COLUMNS, canvas, &inside);
+    if (words > 0)
+        legend_draw(legend.entries, PLATE_COLUMNS, canvas, &inside);
     screen.w = plate.x - screen.x - unit;
     screen.h = int_max(plate.y + plate.h - screen.y, screen.h * 3 / 4);
     for (const Area *area = floor->areas; area < floor->areas + floor->area_count; area++) {

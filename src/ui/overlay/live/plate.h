@@ -1,4 +1,4 @@
-/* The live layer's plates, which have less padding than the HUD's and smaller text. */
+/* The live layer's plates, which have less padding than the HUD's. */
 #pragma once
 
 #include "ui/gfx/shapes.h"
@@ -6,14 +6,15 @@
 /* So many that a legend's entries follow one another as words do. */
 enum { PLATE_COLUMNS = 1000 };
 
-enum { PLATE_PADDING = 3 }; /* in units */
+enum { PLATE_PADDING = 3, PLATE_ROOMY_HEIGHT = 270 }; /* in units */
 
-/* The same canvas, on which body text is small. Draw with this one. */
+/* The same canvas, with a smaller unit if the window has few of them. Draw with this one. */
 static inline Canvas plate_canvas(const Canvas *canvas)
 {
     Canvas small = *canvas;
 
-    small.unit = theme_text_scale(canvas->unit, TEXT_SMALL);
+    if (canvas->height < PLATE_ROOMY_HEIGHT * canvas->unit)
+        small.unit = theme_text_scale(canvas->unit, TEXT_SMALL);
     return small;
 }
 

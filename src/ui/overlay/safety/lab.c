@@ -241,6 +241,7 @@ static void turned(Diagram *diagram, int index)
         begin_trials(lab);
     else if (index != KNOB_PLOT)
         *knob(lab, KNOB_PLOT) = false;
+    diagram->restless = *knob(lab, KNOB_PLOT);
 }
 
 static bool take_command(Diagram *diagram, const Command *command)

@@ -38,7 +38,7 @@ static const Legend PATH_LEGEND[] = {
 const DiagramWords SAFETY_WORDS = {
     "Safety path",
     "How can random obstacles always leave a way through?",
-    "Press play to watch, or steer up or down to fly. Point at an obstacle for its checks.",
+    "Press play, or steer to fly. Point at an obstacle for its checks. Plot the dead ends.",
     PATH_CODE,
     LEGEND,
 };
