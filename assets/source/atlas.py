@@ -7,7 +7,7 @@ import figures
 import masonry
 import scenery
 from logo import logo
-from palette import to_image
+from palette import save, to_image
 from PIL import Image
 from pixels import PANEL, centred, ghostly, outlined, size
 from sheet import SOURCE, Grid, read_sheet
@@ -71,5 +71,5 @@ def build(assets: Path) -> None:
     atlas = Image.new("RGBA", (2 * WIDTH, bottom))
     atlas.paste(half, (0, 0))
     atlas.paste(half.transpose(Image.Transpose.FLIP_LEFT_RIGHT), (WIDTH, 0))
-    atlas.save(assets / "atlas.png", optimize=True)
+    save(atlas, assets / "atlas.png")
     (assets / "atlas.txt").write_text("".join(sorted(index)))

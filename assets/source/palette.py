@@ -1,5 +1,7 @@
 """The one palette. Sheets and painters name a colour by its letter."""
 
+from pathlib import Path
+
 from PIL import Image
 
 from sheet import Grid
@@ -36,3 +38,12 @@ COLOURS["*"] = COLOURS["y"]  # an eye, which shuts when its owner is hurt
 def to_image(grid: Grid) -> Image.Image:
     pixels = bytes(part for row in grid for letter in row for part in COLOURS[letter])
     return Image.frombytes("RGBA", (len(grid[0]), len(grid)), pixels)
+
+
+def save(image: Image.Image, path: Path) -> None:
+    """With a byte to a pixel, so that the game has a quarter as much to unpack as it starts."""
+    colours = sorted(set(COLOURS.values()))
+    index = {colour: number for number, colour in enumerate(colours)}
+    packed = Image.frombytes("P", image.size, bytes(index[pixel] for pixel in image.getdata()))
+    packed.putpalette([part for colour in colours for part in colour[:3]])
+    packed.save(path, transparency=bytes(colour[3] for colour in colours), optimize=True)

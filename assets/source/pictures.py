@@ -7,7 +7,7 @@ from random import Random
 from atlas import all_sprites
 from shapes import Canvas, dithered
 from mansion import mansion
-from palette import to_image
+from palette import save, to_image
 from PIL import Image
 from pixels import doubled, mirrored
 from scenery import bough, cloud, hill, moon, rim_lit, scatter_stars, town
@@ -145,6 +145,6 @@ def build(assets: Path) -> None:
     folder = assets / "pictures"
     folder.mkdir(exist_ok=True)
     for paint in (title, ending, sky, clouds, roofs_far, roofs_near):
-        to_image(paint()).save(folder / f"{paint.__name__}.png", optimize=True)
+        save(to_image(paint()), folder / f"{paint.__name__}.png")
     large = to_image(icon()).resize((ICON_SIDE * ICON_SCALE,) * 2, Image.Resampling.NEAREST)
-    large.save(folder / "icon.png", optimize=True)
+    save(large, folder / "icon.png")

@@ -18,7 +18,7 @@ def drawn(folder):
         return {code: (font["hmtx"][name], list(font["glyf"][name].getCoordinates(font["glyf"])[0]))
                 for code, name in font.getBestCmap().items()}
 
-    held = {path.name: Image.open(path) for path in folder.rglob("*.png")}
+    held = {path.name: Image.open(path).convert("RGBA") for path in folder.rglob("*.png")}
     held = {name: (image.size, image.tobytes()) for name, image in held.items()}
     return held | {"atlas.txt": (folder / "atlas.txt").read_text(),
                    "font.ttf": glyphs(folder / "font.ttf")}
@@ -45,7 +45,8 @@ def test_neither_the_sound_nor_its_sources_have_changed_since_it_was_built(sourc
 def test_every_picture_keeps_to_the_palette(source_modules):
     from palette import COLOURS
     for path in ASSETS.rglob("*.png"):
-        assert {colour for _, colour in Image.open(path).getcolors()} <= set(COLOURS.values()), path
+        colours = Image.open(path).convert("RGBA").getcolors()
+        assert {colour for _, colour in colours} <= set(COLOURS.values()), path
 
 
 def test_every_guest_holds_the_wick_where_the_game_draws_the_flame(source_modules):

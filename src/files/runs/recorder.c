@@ -11,7 +11,7 @@
 
 /* Continue reads on from the last whole state, so one is never far from the end. On a large level
  * they lie further apart, or they would be most of the file. */
-enum { LEAST_BYTES_BETWEEN_STATES = 256 << 10, LEAST_STATES_BETWEEN_STATES = 4 };
+enum { LEAST_BYTES_BETWEEN_STATES = 512 << 10, LEAST_STATES_BETWEEN_STATES = 4 };
 
 struct Recorder {
     Path path;

@@ -148,7 +148,10 @@ Font *text_load(SDL_Renderer *renderer, const char *assets, Error *error)
     }
     snprintf(path, sizeof path, "%s/font.ttf", assets);
 
-    TTF_Font *face = TTF_OpenFont(path, POINT_SIZE);
+    /* From the file itself, FreeType makes thousands of small reads. */
+    size_t size;
+    void *bytes = SDL_LoadFile(path, &size);
+    TTF_Font *face = bytes ? TTF_OpenFontRW(SDL_RWFromConstMem(bytes, (int)size), true, POINT_SIZE) : NULL;
     Font *font = memory_new(1, sizeof *font);
 
     font->renderer = renderer;
@@ -158,6 +161,7 @@ Font *text_load(SDL_Renderer *renderer, const char *assets, Error *error)
         font = NULL;
     }
     TTF_CloseFont(face);
+    SDL_free(bytes);
     TTF_Quit();
     return font;
 }

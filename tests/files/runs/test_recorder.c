@@ -373,7 +373,7 @@ TEST(a_long_stay_on_one_floor_gets_whole_states_to_go_on_from)
     Game *game = test_level("@.>");
     Recorder *recorder = begin(game);
 
-    while (size_of_run() < 300 << 10)
+    while (size_of_run() < 600 << 10)
         succeed(act(recorder, game, ACTION_WAIT));
     succeed(recorder_close(recorder, &error));
 
