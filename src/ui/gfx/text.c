@@ -151,7 +151,8 @@ Font *text_load(SDL_Renderer *renderer, const char *assets, Error *error)
     /* From the file itself, FreeType makes thousands of small reads. */
     size_t size;
     void *bytes = SDL_LoadFile(path, &size);
-    TTF_Font *face = bytes ? TTF_OpenFontRW(SDL_RWFromConstMem(bytes, (int)size), true, POINT_SIZE) : NULL;
+    TTF_Font *face =
+        bytes ? TTF_OpenFontRW(SDL_RWFromConstMem(bytes, (int)size), true, POINT_SIZE) : NULL;
     Font *font = memory_new(1, sizeof *font);
 
     font->renderer = renderer;

@@ -2,6 +2,7 @@
 #include "game/game.h"
 #include "support/check.h"
 #include "support/seat.h"
+#include "ui/screens/ways.h"
 
 static const char ROOM[] = "countdown: 20\n"
                            ".......\n"
@@ -148,9 +149,33 @@ TEST(it_spells_a_seed_begins_a_run_and_quits)
     assert_true(app->quitting);
 }
 
+TEST(it_watches_the_way_out_and_tries_again)
+{
+    Play *play = seat_level("1: rat\n1....\n..@.>\n.....\n");
+
+    plug_in();
+    while (play->view.game->phase == PHASE_HOUSE)
+        play_act(play, ACTION_WAIT);
+    press(SDL_CONTROLLER_BUTTON_START);
+
+    const ResultPage *result = (ResultPage *)seat_page("The house keeps you");
+
+    while (result->way_out.status == WAY_SEARCHING)
+        seat_wait(17);
+    press(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    press(SDL_CONTROLLER_BUTTON_A);
+    press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    press(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    seat_page("Try again");
+    press(SDL_CONTROLLER_BUTTON_A);
+    assert_int_equal(seat_play()->view.game->phase, PHASE_HOUSE);
+    assert_true(seat_play()->record.marks.assisted);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(it_watches_the_way_out_and_tries_again, seat_clear),
         cmocka_unit_test_teardown(the_left_stick_walks_and_the_right_throws_sparks, seat_clear),
         cmocka_unit_test_teardown(drift_is_no_press_and_a_trembling_thumb_is_one, seat_clear),
         cmocka_unit_test_teardown(
