@@ -3,6 +3,10 @@
 
 #include <stdint.h>
 
+#include "base/language.h"
+
+C_LINKAGE_BEGIN
+
 /* A length or a speed, in 256ths of a pixel. */
 typedef int Fixed;
 
@@ -22,8 +26,8 @@ Vector vector_at_angle(int angle);
 /* `from`, moved `length` along a direction. */
 static inline Vector vector_along(Vector from, Vector direction, Fixed length)
 {
-    return (Vector){from.x + (Fixed)((int64_t)direction.x * length / UNIT_LENGTH),
-                    from.y + (Fixed)((int64_t)direction.y * length / UNIT_LENGTH)};
+    return C_LITERAL(Vector){from.x + (Fixed)((int64_t)direction.x * length / UNIT_LENGTH),
+                             from.y + (Fixed)((int64_t)direction.y * length / UNIT_LENGTH)};
 }
 
 /* How far a vector reaches along a direction. */
@@ -36,10 +40,12 @@ static inline Fixed vector_project(Vector vector, Vector direction)
 /* A quarter of a turn clockwise. */
 static inline Vector vector_turned(Vector vector)
 {
-    return (Vector){-vector.y, vector.x};
+    return C_LITERAL(Vector){-vector.y, vector.x};
 }
 
 static inline int64_t vector_length_squared(Vector vector)
 {
     return (int64_t)vector.x * vector.x + (int64_t)vector.y * vector.y;
 }
+
+C_LINKAGE_END

@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
+#include "base/language.h"
 #include "base/number.h"
 
 typedef struct {
@@ -40,7 +41,7 @@ static inline Panel panel_along(Panel from, Direction direction, int steps)
 {
     static const Panel STEP[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
-    return (Panel){from.x + STEP[direction].x * steps, from.y + STEP[direction].y * steps};
+    return C_LITERAL(Panel){from.x + STEP[direction].x * steps, from.y + STEP[direction].y * steps};
 }
 
 static inline Panel panel_toward(Panel from, Direction direction)
@@ -91,7 +92,7 @@ static inline int box_span(Box box, Panel panel)
 /* The square of panels within `span` of a centre. */
 static inline Box box_around(Panel centre, int span)
 {
-    return (Box){centre.x - span, centre.y - span, 2 * span + 1, 2 * span + 1};
+    return C_LITERAL(Box){centre.x - span, centre.y - span, 2 * span + 1, 2 * span + 1};
 }
 
 /* The part that two boxes share; its size is 0 if they do not meet. */
@@ -100,30 +101,30 @@ static inline Box box_overlap(Box a, Box b)
     int x = int_max(a.x, b.x);
     int y = int_max(a.y, b.y);
 
-    return (Box){x, y, int_max(0, int_min(a.x + a.width, b.x + b.width) - x),
-                 int_max(0, int_min(a.y + a.height, b.y + b.height) - y)};
+    return C_LITERAL(Box){x, y, int_max(0, int_min(a.x + a.width, b.x + b.width) - x),
+                          int_max(0, int_min(a.y + a.height, b.y + b.height) - y)};
 }
 
 /* A panel as it counts from a box's corner, and back again. */
 static inline Panel box_inside(Box box, Panel panel)
 {
-    return (Panel){panel.x - box.x, panel.y - box.y};
+    return C_LITERAL(Panel){panel.x - box.x, panel.y - box.y};
 }
 
 static inline Panel box_outside(Box box, Panel panel)
 {
-    return (Panel){panel.x + box.x, panel.y + box.y};
+    return C_LITERAL(Panel){panel.x + box.x, panel.y + box.y};
 }
 
 static inline Panel box_centre(Box box)
 {
-    return (Panel){box.x + box.width / 2, box.y + box.height / 2};
+    return C_LITERAL(Panel){box.x + box.width / 2, box.y + box.height / 2};
 }
 
 /* How far one panel lies beyond another in a direction; negative if it lies behind. */
 static inline int panel_depth(Panel from, Direction direction, Panel to)
 {
-    Panel step = panel_toward((Panel){0, 0}, direction);
+    Panel step = panel_toward(C_LITERAL(Panel){0, 0}, direction);
 
     return (to.x - from.x) * step.x + (to.y - from.y) * step.y;
 }
@@ -131,5 +132,6 @@ static inline int panel_depth(Panel from, Direction direction, Panel to)
 /* Larger by a margin on every side; smaller if the margin is negative. */
 static inline Box box_grown(Box box, int margin)
 {
-    return (Box){box.x - margin, box.y - margin, box.width + 2 * margin, box.height + 2 * margin};
+    return C_LITERAL(Box){box.x - margin, box.y - margin, box.width + 2 * margin,
+                          box.height + 2 * margin};
 }

@@ -10,6 +10,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/language.h"
+
+C_LINKAGE_BEGIN
+
 typedef struct {
     uint64_t state;
 } Random;
@@ -31,3 +35,5 @@ bool random_chance(Random *random, int percent);
 
 /* An index, each as likely as its weight. None may be negative, and one must be above 0. */
 int random_weighted(Random *random, const int *weights, int count);
+
+C_LINKAGE_END

@@ -1,6 +1,6 @@
 #include "techniques/area.h"
 
-#include <assert.h>
+#include <limits.h>
 #include <stdint.h>
 
 #include "base/grid.h"
@@ -90,10 +90,79 @@ static Draft try_layout(const AreaRequest *request, Random *random, const PanelS
     return draft;
 }
 
+static bool validate_doorways(const AreaRequest *request, Box inside, Error *error)
+{
+    if (!error_unless_within(error, "doorway_count", request->doorway_count, 0, INT_MAX) ||
+        !error_unless(error, "doorways", request->doorways || !request->doorway_count, "be given"))
+        return false;
+    for (int i = 0; i < request->doorway_count; i++) {
+        Panel at = request->doorways[i];
+        Panel mouth = {int_clamp(at.x, 1, inside.width), int_clamp(at.y, 1, inside.height)};
+
+        if (!grid_holds(request->grid, at) || panel_steps(at, mouth) != 1)
+            return error_set(error, "doorways[%d] must be in the ring, and not at a corner", i);
+        if (request->stairs && panel_equal(*request->stairs, mouth))
+            return error_set(error, "stairs must not be just inside doorways[%d]", i);
+    }
+    return true;
+}
+
+static bool validate_anchors(const AreaRequest *request, Box inside, Error *error)
+{
+    if (!error_unless_within(error, "anchor_count", request->anchor_count, 0, INT_MAX) ||
+        !error_unless(error, "anchors", request->anchors || !request->anchor_count, "be given"))
+        return false;
+    for (int i = 0; i < request->anchor_count; i++) {
+        if (!box_holds(inside, request->anchors[i]))
+            return error_set(error, "anchors[%d] must be inside the ring", i);
+    }
+    return error_unless(error, "stairs", !request->stairs || box_holds(inside, *request->stairs),
+                        "be inside the ring");
+}
+
+static bool validate_theme(const AreaTheme *theme, Error *error)
+{
+    enum { MOST_WEIGHT = INT_MAX / STYLE_COUNT };
+
+    for (int i = 0; i < STYLE_COUNT; i++) {
+        if (theme->weights[i] > MOST_WEIGHT)
+            return error_set(error, "theme->weights[%d] must be at most %d", i, MOST_WEIGHT);
+    }
+    if (!error_unless_within(error, "theme->template_count", theme->template_count, 0, INT_MAX) ||
+        !error_unless(error, "theme->templates", theme->templates || !theme->template_count,
+                      "be given"))
+        return false;
+    for (int i = 0; i < theme->template_count; i++) {
+        if (!grid_validate(theme->templates[i].grid, "grid", error))
+            return error_prefix(error, "theme->templates[%d].", i);
+    }
+    return true;
+}
+
+bool area_validate(const AreaRequest *request, Error *error)
+{
+    Grid grid = request->grid;
+
+    if (!error_unless_within(error, "grid.width", grid.width, AREA_LEAST_SIDE, AREA_MOST_SIDE) ||
+        !error_unless_within(error, "grid.height", grid.height, AREA_LEAST_SIDE, AREA_MOST_SIDE))
+        return false;
+
+    Box inside = {1, 1, grid.width - 2, grid.height - 2};
+
+    return grid_validate(grid, "grid", error) &&
+           error_unless(error, "floor", request->floor != request->wall, "differ from wall") &&
+           validate_doorways(request, inside, error) && validate_anchors(request, inside, error) &&
+           error_unless_within(error, "need", (int)request->need, NEED_NOTHING, NEED_ARENA) &&
+           error_unless(error, "theme", request->theme, "be given") &&
+           validate_theme(request->theme, error);
+}
+
 AreaLayout area_generate(const AreaRequest *request, Random *random)
 {
-    assert(request->grid.width >= AREA_LEAST_SIDE && request->grid.width <= AREA_MOST_SIDE);
-    assert(request->grid.height >= AREA_LEAST_SIDE && request->grid.height <= AREA_MOST_SIDE);
+    Error unread;
+
+    if (!area_validate(request, &unread))
+        return (AreaLayout){.invalid = true};
 
     PanelSet old_floor = read_floor(request);
     Draft draft = try_layout(request, random, &old_floor);

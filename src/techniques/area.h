@@ -22,10 +22,14 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/error.h"
 #include "base/grid.h"
+#include "base/language.h"
 #include "base/panel.h"
 #include "base/random.h"
 #include "techniques/panel_set.h"
+
+C_LINKAGE_BEGIN
 
 enum {
     AREA_LEAST_SIDE = 11, /* width and height, with the ring */
@@ -86,6 +90,7 @@ typedef struct {
     int chair_count;
     Panel hazards[AREA_MOST_HAZARDS];
     int hazard_count;
+    bool invalid; /* nothing was made or written, and area_validate() says why */
 } AreaLayout;
 
 /* The steps, as numbered above. AREA_STEP_TOO_ALIKE is told only of a try that is thrown away. */
@@ -118,7 +123,12 @@ typedef struct {
     const AreaListener *listener; /* or NULL */
 } AreaRequest;
 
+/* Whether an area can be made to this request. The error names the field. */
+bool area_validate(const AreaRequest *request, Error *error);
+
 AreaLayout area_generate(const AreaRequest *request, Random *random);
 
 /* "passage", "template", "cave", "vaults", "counters", "pillars", "stacks", "eaves" or "arena". */
 const char *area_style_name(AreaStyle style);
+
+C_LINKAGE_END

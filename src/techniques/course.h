@@ -1,15 +1,18 @@
-/* A course: the obstacles of a flight, and one route that is known to get through them.
+/* The rocket's course: the obstacles of a flight, and one route that is known to get through them.
  * safety_path.h lays one. It is plain data, with no pointers, so it can be copied and stored. */
 #pragma once
 
+#include "base/language.h"
 #include "techniques/obstacle.h"
+
+C_LINKAGE_BEGIN
 
 enum {
     COURSE_MOST_OBSTACLES = 320, /* a full course takes no more candidates */
     COURSE_MOST_MARGIN = 32 * FIXED_ONE,
     /* No obstacle is beside the safety area for longer than this before T, or after it. */
     COURSE_PASSING_TICKS =
-        (OBSTACLE_MOST_REACH + ROCKET_RADIUS + COURSE_MOST_MARGIN) / SCROLL_SLOWEST + 1,
+        ((int)OBSTACLE_MOST_REACH + ROCKET_RADIUS + COURSE_MOST_MARGIN) / SCROLL_SLOWEST + 1,
     /* Nor is one on the screen for longer than this before T, or after it. */
     COURSE_VIEW_TICKS = (SKY_WIDTH - ROCKET_X + OBSTACLE_MOST_REACH) / SCROLL_SLOWEST + 1,
 };
@@ -31,11 +34,6 @@ typedef struct {
     Obstacle obstacles[COURSE_MOST_OBSTACLES]; /* in the order of T, and of id */
 } Course;
 
-/* Obstacles side by side in a course: from `first` up to, but without, `end`. */
-typedef struct {
-    const Obstacle *first, *end;
-} ObstacleRange;
-
 /* Those whose T is no further than `within` from a tick. */
 ObstacleRange course_near(const Course *course, int tick, int within);
 
@@ -44,3 +42,5 @@ Bounds course_safety_area(const Course *course, Fixed y);
 
 /* Makes room, by dropping what had left the screen by a tick. */
 void course_drop_before(Course *course, int tick);
+
+C_LINKAGE_END

@@ -1,6 +1,6 @@
 #include "techniques/exit_check.h"
 
-#include <assert.h>
+#include <limits.h>
 #include <stddef.h>
 
 #include "base/memory.h"
@@ -31,7 +31,6 @@ static uint8_t *place_of(const Wavefront *front, Panel panel)
 
 static Footing footing_at(const ExitQuestion *question, Panel panel)
 {
-    assert(grid_holds(question->grid, panel));
     return question->footings->of[*grid_at(question->grid, panel)];
 }
 
@@ -100,6 +99,19 @@ static void mark_neighbours(Wavefront *front)
     }
 }
 
+static void mark_diagonals(Wavefront *front)
+{
+    const ptrdiff_t steps[] = {1 - front->stride, 1 + front->stride, front->stride - 1,
+                               -front->stride - 1};
+
+    for (uint8_t **one = front->ones; one < front->twos; one++) {
+        uint8_t *here = *one;
+
+        for (int i = 0; i < COUNT_OF(steps) && !(*here & STOPS); i++)
+            mark(front, here + steps[i], here[steps[i]]);
+    }
+}
+
 static void promote(Wavefront *front)
 {
     front->ones = front->twos;
@@ -139,6 +151,8 @@ static ExitAnswer spread(Wavefront front, const ExitQuestion *question,
             if (front.ones == front.twos)
                 return (ExitAnswer){.cut_off = i, .waves = waves};
             mark_neighbours(&front);
+            if (question->diagonals)
+                mark_diagonals(&front);
             waves++;
             if (listener)
                 tell_marked(listener, question, front, waves);
@@ -168,11 +182,52 @@ static ExitAnswer spread_on_scratch(const ExitQuestion *question, const ExitList
     return answer;
 }
 
+static bool are_on_grid(Error *error, const char *field, const Panel *panels, int count, Grid grid)
+{
+    for (int i = 0; i < count; i++) {
+        if (!grid_holds(grid, panels[i]))
+            return error_set(error, "%s[%d] must be inside the grid", field, i);
+    }
+    return true;
+}
+
+static bool is_well_formed(const ExitQuestion *question, Error *error)
+{
+    Grid grid = question->grid;
+
+    return grid_validate(grid, "grid", error) &&
+           error_unless(error, "footings", question->footings, "be given") &&
+           error_unless(error, "start", grid_holds(grid, question->start), "be inside the grid") &&
+           error_unless_within(error, "more_candidates", question->more_candidates, 0,
+                               INT_MAX - 1) &&
+           are_on_grid(error, "candidate", question->candidate, exit_candidate_count(question),
+                       grid) &&
+           error_unless_within(error, "target_count", question->target_count, 0, INT_MAX) &&
+           error_unless(error, "targets", question->targets || !question->target_count,
+                        "be given") &&
+           are_on_grid(error, "targets", question->targets, question->target_count, grid);
+}
+
+bool exit_validate(const ExitQuestion *question, Error *error)
+{
+    if (!is_well_formed(question, error))
+        return false;
+    for (int byte = 0; byte <= UINT8_MAX; byte++) {
+        Footing footing = question->footings->of[byte];
+
+        if (footing != FOOTING_BLOCKED && footing != FOOTING_CROSSED && footing != FOOTING_DEAD_END)
+            return error_set(error, "footings->of[%d] must be a Footing, not %d", byte, footing);
+    }
+    return true;
+}
+
 ExitAnswer exit_check(const ExitQuestion *question, const ExitListener *listener)
 {
     ExitAnswer answer = {.occupied = true, .cut_off = -1};
+    Error unread;
 
-    assert(grid_holds(question->grid, question->start));
+    if (!is_well_formed(question, &unread))
+        return (ExitAnswer){.cut_off = -1, .invalid = true};
     tell(listener, (ExitStep){.kind = EXIT_STEP_BEGAN, .question = question});
     if (!candidate_is_occupied(question))
         answer = spread_on_scratch(question, listener);

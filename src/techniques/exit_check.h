@@ -20,7 +20,11 @@
  * A grid of up to about 30 x 30 panels needs no heap. */
 #pragma once
 
+#include "base/error.h"
 #include "base/grid.h"
+#include "base/language.h"
+
+C_LINKAGE_BEGIN
 
 /* What a byte of the caller's grid means to the wave. */
 typedef enum {
@@ -47,6 +51,9 @@ typedef struct {
     /* For a thing that covers several panels: how many more follow `candidate` in its array. They
      * are judged together, since two that are each harmless may close a gap between them. */
     int more_candidates;
+    /* The wave spreads eight ways, and slips between two walls that meet at a corner. A game whose
+     * diagonal steps may not cut a corner reaches just what four ways do, and leaves this off. */
+    bool diagonals;
 } ExitQuestion;
 
 static inline int exit_candidate_count(const ExitQuestion *question)
@@ -72,6 +79,8 @@ typedef struct {
     int cut_off;
     /* How many waves ran. When reachable, the walking distance to the furthest target. */
     int waves;
+    /* Why not, 3: the question makes no sense, and exit_validate() says why. No step is told. */
+    bool invalid;
 } ExitAnswer;
 
 typedef enum {
@@ -94,5 +103,11 @@ typedef struct {
     void *context;
 } ExitListener;
 
+/* Whether a question makes sense. The error names the field. exit_check() makes the same tests,
+ * except that it takes the 256 footings on trust. */
+bool exit_validate(const ExitQuestion *question, Error *error);
+
 /* The listener may be NULL. */
 ExitAnswer exit_check(const ExitQuestion *question, const ExitListener *listener);
+
+C_LINKAGE_END

@@ -2,7 +2,10 @@
  * at any moment, in any order. It needs only the wave in which each panel was marked. */
 #pragma once
 
+#include "base/language.h"
 #include "techniques/exit_check.h"
+
+C_LINKAGE_BEGIN
 
 typedef enum { WAVE_EMPTY, WAVE_CURRENT, WAVE_NEXT, WAVE_BLOCKED, WAVE_STATE_COUNT } WaveState;
 
@@ -31,3 +34,5 @@ WaveState exit_trace_state(const ExitTrace *trace, Panel panel, int wave, bool p
 /* One row of a wave, after marking, as the digits 0 to 3. Returns `text`, which must have space
  * for the grid's width and one more. */
 char *exit_trace_row(const ExitTrace *trace, int wave, int y, char *text);
+
+C_LINKAGE_END

@@ -8,6 +8,8 @@ Fixed scroll_speed(const Scroll *scroll, int tick)
 {
     int64_t rising = int_clamp(tick, 0, scroll->ramp_ticks);
 
+    if (scroll->first == scroll->last)
+        return scroll->first;
     return scroll->first + (Fixed)((scroll->last - scroll->first) * rising / scroll->ramp_ticks);
 }
 
@@ -79,6 +81,13 @@ int obstacle_most_rate(ObstacleKind kind)
     return KINDS[kind].most_rate;
 }
 
+Fixed obstacle_most_reach(Fixed size, int ticks)
+{
+    Fixed turning = size * 3 / 2 + size / 4;
+
+    return int_max(turning, size + KINDS[OBSTACLE_SHRINKING].most_rate * ticks);
+}
+
 Obstacle obstacle_draw(Random *random, ObstacleKind kind, Fixed size, int level_tick)
 {
     Obstacle obstacle = {.kind = kind, .level_tick = level_tick, .size = size};
@@ -104,12 +113,6 @@ Shape obstacle_pose(const Obstacle *obstacle, const Scroll *scroll, int tick)
     return KINDS[obstacle->kind].pose(obstacle, (Vector){x, obstacle->y}, since);
 }
 
-/* The furthest that any point of it is from its centre, whichever way it has turned. */
-static Fixed furthest_point(const Shape *pose)
-{
-    return pose->radius + pose->half_length + pose->half_width;
-}
-
 /* The first tick, going one way from T, at which it is too far off. No kind grows as fast as the
  * sky moves, so it stays too far off from there on. */
 static int first_tick_clear(const Obstacle *obstacle, const Scroll *scroll, Fixed reach, int way)
@@ -117,7 +120,7 @@ static int first_tick_clear(const Obstacle *obstacle, const Scroll *scroll, Fixe
     for (int tick = obstacle->level_tick + way;; tick += way) {
         Shape pose = obstacle_pose(obstacle, scroll, tick);
 
-        if (abs(pose.centre.x - ROCKET_X) > furthest_point(&pose) + reach)
+        if (abs(pose.centre.x - ROCKET_X) > shape_reach(&pose) + reach)
             return tick;
     }
 }

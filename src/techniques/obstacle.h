@@ -5,9 +5,12 @@
  * hold nothing else, so a pose function, once released, must not change. */
 #pragma once
 
+#include "base/language.h"
 #include "base/random.h"
 #include "techniques/rocket.h"
 #include "techniques/shape.h"
+
+C_LINKAGE_BEGIN
 
 /* These limits give each obstacle well over 36 ticks on screen before it can touch the rocket. */
 enum {
@@ -19,7 +22,8 @@ enum {
     OBSTACLE_MOST_REACH = 96 * FIXED_ONE, /* from its centre, whatever its kind and pose */
 };
 
-/* The sky's speed rises evenly from `first` to `last` over `ramp_ticks`, and then stays there. */
+/* The sky's speed rises evenly from `first` to `last` over `ramp_ticks`, and then stays there.
+ * For a constant speed, make the two the same; ramp_ticks may then be 0. */
 typedef struct {
     Fixed first, last;
     int ramp_ticks;
@@ -52,6 +56,36 @@ typedef struct {
     int first, last;
 } TickSpan;
 
+/* Obstacles side by side in an array: from `first` up to, but without, `end`. */
+typedef struct {
+    const Obstacle *first, *end;
+} ObstacleRange;
+
+/* In an array that is in the order of T, the first whose T is this tick or later, by bisection. */
+static inline const Obstacle *obstacles_from(const Obstacle *obstacles, int count, int tick)
+{
+    int low = 0;
+
+    for (int high = count; low < high;) {
+        int middle = low + (high - low) / 2;
+
+        if (obstacles[middle].level_tick < tick)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return obstacles + low;
+}
+
+/* Those whose T is within a span. */
+static inline ObstacleRange obstacles_between(const Obstacle *obstacles, int count, TickSpan span)
+{
+    ObstacleRange range = {obstacles_from(obstacles, count, span.first),
+                           obstacles_from(obstacles, count, span.last + 1)};
+
+    return range;
+}
+
 Fixed scroll_speed(const Scroll *scroll, int tick);
 
 /* How far the sky has moved after a tick, as a Fixed that cannot overflow. */
@@ -64,6 +98,9 @@ Fixed scroll_x(const Scroll *scroll, int level_tick, int tick);
 /* The largest `rate`, either way, that a kind has. */
 int obstacle_most_rate(ObstacleKind kind);
 
+/* How far from its centre one of this size may reach within so many ticks of T, of any kind. */
+Fixed obstacle_most_reach(Fixed size, int ticks);
+
 /* One of a kind and size, with a random height, speed and spin. Its id is left at 0. */
 Obstacle obstacle_draw(Random *random, ObstacleKind kind, Fixed size, int level_tick);
 
@@ -75,3 +112,5 @@ TickSpan obstacle_passing(const Obstacle *obstacle, const Scroll *scroll, Fixed 
 
 /* Whether any of its width is on the screen. */
 bool obstacle_in_view(const Shape *pose);
+
+C_LINKAGE_END

@@ -7,8 +7,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/language.h"
 #include "base/panel.h"
 #include "base/random.h"
+
+C_LINKAGE_BEGIN
 
 enum { PANEL_SET_SIDE = 32 };
 
@@ -19,7 +22,7 @@ typedef struct {
 
 static inline PanelSet panel_set_empty(int height)
 {
-    return (PanelSet){.height = height};
+    return C_LITERAL(PanelSet){height, {0}};
 }
 
 static inline bool panel_set_has(const PanelSet *set, Panel panel)
@@ -67,3 +70,5 @@ PanelSet panel_set_pinches(const PanelSet *set);
 bool panel_set_first(const PanelSet *set, Panel *found);
 bool panel_set_nearest(const PanelSet *set, Panel to, Panel *found);
 bool panel_set_draw(const PanelSet *set, Random *random, Panel *found);
+
+C_LINKAGE_END

@@ -20,7 +20,8 @@ RegenerationWait regeneration_wait(AreaStatus status, Box area, const Regenerati
         return WAIT_FOR_NOTHING;
     if (box_span(area, watch->player) < watch->distance)
         return WAIT_FOR_DISTANCE;
-    return watch->any_lit(watch->context, area) ? WAIT_FOR_DARK : WAIT_FOR_NOTHING;
+    return watch->any_lit && watch->any_lit(watch->context, area) ? WAIT_FOR_DARK
+                                                                  : WAIT_FOR_NOTHING;
 }
 
 bool regeneration_claim(AreaStatus *status, Box area, const RegenerationWatch *watch)

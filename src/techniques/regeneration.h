@@ -20,7 +20,10 @@
 
 #include <stdbool.h>
 
+#include "base/language.h"
 #include "base/panel.h"
+
+C_LINKAGE_BEGIN
 
 /* A good distance for RegenerationWatch: the wall does not move at the player's heels. */
 enum { REGENERATION_DISTANCE = 4 };
@@ -44,7 +47,8 @@ typedef enum {
 typedef struct {
     Panel player;
     int distance; /* the least box_span() from the player to an area that may change */
-    bool (*any_lit)(const void *context, Box area); /* asked only of areas that are far enough */
+    /* Asked only of areas that are far enough. NULL in a game where distance alone hides them. */
+    bool (*any_lit)(const void *context, Box area);
     const void *context;
     bool unguarded; /* an area is due the moment it is left, to show what the guard prevents */
 } RegenerationWatch;
@@ -56,3 +60,5 @@ RegenerationWait regeneration_wait(AreaStatus status, Box area, const Regenerati
 
 /* If the area is due, puts it back to -1 and returns true: the caller must then generate it. */
 bool regeneration_claim(AreaStatus *status, Box area, const RegenerationWatch *watch);
+
+C_LINKAGE_END

@@ -7,6 +7,9 @@
 #include <stdint.h>
 
 #include "base/fixed.h"
+#include "base/language.h"
+
+C_LINKAGE_BEGIN
 
 enum {
     SKY_WIDTH = 640 * FIXED_ONE,
@@ -73,3 +76,5 @@ void route_heights(const Route *route, int first_tick, int count, Fixed *heights
 /* These drop whole holds: those that are over by a tick, or those that are not. */
 void route_drop_before(Route *route, int tick);
 void route_drop_after(Route *route, int tick);
+
+C_LINKAGE_END

@@ -1,6 +1,6 @@
 #include "techniques/room_map.h"
 
-#include <assert.h>
+#include <limits.h>
 
 #include "base/memory.h"
 #include "techniques/room_map_growth.h"
@@ -32,10 +32,9 @@ static bool draw_shut_door(MapDraft *draft, Furnishing *placed, Room *room)
     bool hides = random_chance(&draft->random, rules->secret_chance);
 
     if (may_lock && locks) {
-        int key_room = placed->key_rooms[int_min(placed->locks++, placed->keys - 1)];
-
+        room->key_room = placed->key_rooms[int_min(placed->locks++, placed->keys - 1)];
         shut_dead_end(draft, room, DOOR_LOCKED);
-        room_map_tell(draft, MAP_STEP_LOCKED, room->number, key_room);
+        room_map_tell(draft, MAP_STEP_LOCKED, room->number, room->key_room);
         return true;
     }
     if (may_hide && hides) {
@@ -66,19 +65,19 @@ static void furnish(MapDraft *draft, Furnishing *placed, Room *room)
 /* Breadth first. A distance of 0 means "not met yet" for every room but the start. */
 static void measure_distances(MapDraft *draft)
 {
+    Room *rooms = draft->map.rooms;
     int *queue = memory_new((size_t)draft->map.room_count, sizeof *queue);
     int queued = 1;
 
     for (int next = 0; next < queued; next++) {
-        const RoomLinks *links = &draft->links[queue[next]];
+        const Room *room = &rooms[queue[next]];
 
-        room_map_tell(draft, MAP_STEP_MEASURED, queue[next], links->distance);
+        room_map_tell(draft, MAP_STEP_MEASURED, room->number, room->distance);
         for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
-            int beyond = links->beyond[side];
+            int beyond = draft->links[room->number].beyond[side];
 
-            if (draft->map.rooms[queue[next]].doors[side] != DOOR_NONE && beyond != 0 &&
-                draft->links[beyond].distance == 0) {
-                draft->links[beyond].distance = links->distance + 1;
+            if (room->doors[side] != DOOR_NONE && beyond != 0 && rooms[beyond].distance == 0) {
+                rooms[beyond].distance = room->distance + 1;
                 queue[queued++] = beyond;
             }
         }
@@ -88,23 +87,22 @@ static void measure_distances(MapDraft *draft)
 
 static void choose_exit(MapDraft *draft)
 {
-    const RoomLinks *links = draft->links;
+    Room *rooms = draft->map.rooms;
     int furthest = 0;
     int furthest_locked = 0;
 
     for (int number = 1; number < draft->map.room_count; number++) {
-        const Room *room = &draft->map.rooms[number];
-        bool is_locked = room_door_count(room) == 1 && room_has_door(room, DOOR_LOCKED);
+        const Room *room = &rooms[number];
 
-        if (room->type != ROOM_SECRET && links[number].distance > links[furthest].distance)
+        if (room->type != ROOM_SECRET && room->distance > rooms[furthest].distance)
             furthest = number;
-        if (is_locked && links[number].distance > links[furthest_locked].distance)
+        if (room->key_room != NO_ROOM && room->distance > rooms[furthest_locked].distance)
             furthest_locked = number;
     }
-    bool is_suitable = 2 * links[furthest_locked].distance >= links[furthest].distance;
+    bool is_suitable = 2 * rooms[furthest_locked].distance >= rooms[furthest].distance;
     int chosen = is_suitable ? furthest_locked : furthest;
 
-    draft->map.rooms[chosen].type = ROOM_EXIT;
+    rooms[chosen].type = ROOM_EXIT;
     room_map_tell(draft, MAP_STEP_FURTHEST, furthest, NO_ROOM);
     room_map_tell(draft, MAP_STEP_EXIT, chosen, furthest);
 }
@@ -155,13 +153,23 @@ RoomMapRules room_map_rules(int limit)
                           .lock_chance = 40,
                           .secret_chance = 30,
                           .key_chance = 16,
-                          .chest_chance = int_max(1, 100 / limit),
+                          .chest_chance = int_max(1, 100 / int_max(1, limit)),
                           .guard = true};
+}
+
+bool room_map_validate(const RoomMapRules *rules, Error *error)
+{
+    return error_unless_within(error, "limit", rules->limit, ROOM_LIMIT_LOW, ROOM_LIMIT_HIGH) &&
+           error_unless_within(error, "keys_carried", rules->keys_carried, 0, INT_MAX);
 }
 
 RoomMap room_map_make(const RoomMapRules *rules, Random random, const MapListener *listener)
 {
-    assert(rules->limit >= ROOM_LIMIT_LOW && rules->limit <= ROOM_LIMIT_HIGH);
+    Error unread;
+
+    if (!room_map_validate(rules, &unread))
+        return (RoomMap){0};
+
     size_t limit = (size_t)rules->limit;
     MapDraft draft = {rules, listener, random, .map.rooms = memory_new(limit, sizeof(Room)),
                       .links = memory_new(limit, sizeof(RoomLinks))};

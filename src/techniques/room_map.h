@@ -18,8 +18,12 @@
  * Time and memory are linear in the number of rooms. */
 #pragma once
 
+#include "base/error.h"
+#include "base/language.h"
 #include "base/panel.h"
 #include "base/random.h"
+
+C_LINKAGE_BEGIN
 
 enum { ROOM_LIMIT_LOW = 2, ROOM_LIMIT_HIGH = 2500, NO_ROOM = -1 };
 
@@ -34,13 +38,17 @@ typedef struct {
     int number;                  /* its place in the order of growth; the start is 0 */
     Door doors[DIRECTION_COUNT]; /* the room beyond has the same door on its opposite side */
     bool key, chest;
-    bool stub; /* it drew a key that the floor did not need */
+    bool stub;    /* it drew a key that the floor did not need */
+    int distance; /* in doors of any kind from the start, by the shortest way */
+    /* For a locked dead end, the number of the room whose key allowed the lock; otherwise NO_ROOM.
+     * That key is a stub if one that was carried in stands for it. */
+    int key_room;
 } Room;
 
 typedef struct {
     int limit; /* from ROOM_LIMIT_LOW to ROOM_LIMIT_HIGH */
     /* Chances in a hundred: of a door for each side, of a lock or a hidden door for each dead end,
-     * and of a key or a chest for each room. */
+     * and of a key or a chest for each room. Below 0 is never, and above 100 is always. */
     int door_chance, lock_chance, secret_chance, key_chance, chest_chance;
     int keys_carried; /* changes which keys become stubs, and nothing else */
     /* Without the guard, one key allows any number of locks, and the keys are not settled. */
@@ -86,7 +94,11 @@ typedef struct {
  * rooms, most floors a loop, a lock and a secret room. */
 RoomMapRules room_map_rules(int limit);
 
-/* The same rules and stream always give the same map. The listener may be NULL. */
+/* Whether a map can be made by these rules. The error names the field. */
+bool room_map_validate(const RoomMapRules *rules, Error *error);
+
+/* The same rules and stream always give the same map. The listener may be NULL. Rules that are not
+ * valid give a map of no rooms. */
 RoomMap room_map_make(const RoomMapRules *rules, Random random, const MapListener *listener);
 void room_map_free(RoomMap *map);
 
@@ -98,3 +110,5 @@ bool room_has_door(const Room *room, Door door);
 
 /* "start", "normal", "exit" or "secret". */
 const char *room_type_name(RoomType type);
+
+C_LINKAGE_END

@@ -42,7 +42,7 @@ static int add_room(Growth *growth, Panel at, RoomType type)
     int number = map->room_count++;
 
     *slot_for(growth, at) = number;
-    map->rooms[number] = (Room){.at = at, .type = type, .number = number};
+    map->rooms[number] = (Room){.at = at, .type = type, .number = number, .key_room = NO_ROOM};
     for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++)
         growth->sides[growth->side_count++] = (Side){number, direction};
     return number;

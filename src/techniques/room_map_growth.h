@@ -6,7 +6,6 @@
 /* What the steps know of a room beyond its record. */
 typedef struct {
     int beyond[DIRECTION_COUNT]; /* the room through each door that it has */
-    int distance;                /* in doors from the start */
 } RoomLinks;
 
 /* A map in the making. Until it is cropped, the start is at 0,0. */

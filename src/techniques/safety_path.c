@@ -1,26 +1,39 @@
 #include "techniques/safety_path.h"
 
-#include <assert.h>
+#include <limits.h>
+#include <string.h>
 
 #include "base/number.h"
-#include "techniques/route_search.h"
 
-enum { HOLD_MOST_TICKS = 36, VOLLEY_CANDIDATES = 6, VOLLEY_LULL_TICKS = 30 };
+enum { VOLLEY_CANDIDATES = 6, VOLLEY_LULL_TICKS = 30 };
 
 /* A free lane makes the next drawing a little busier, and a failed search, which costs far more,
- * makes it much emptier. So redrawing comes to an end, whatever the rules. */
+ * makes it much emptier. So redrawing soon comes to an end, unless the rules are hopeless. */
 enum { CROWDING_A_TICK = 4, CROWDING_FOR_A_LANE = 1, CROWDING_FOR_NO_ROUTE = -16 };
+enum { MOST_FREE_LANES = 5000, MOST_FAILED_SEARCHES = 1000 };
 
-/* One drawing of one stretch. */
+/* These keep every sum within an int. */
+enum {
+    MOST_SKY_PIXELS = 8192,
+    MOST_LENGTH = MOST_SKY_PIXELS * FIXED_ONE,
+    MOST_SPAN = 30000, /* of a hold, a gap or a passing, in ticks; and the most inputs */
+    MOST_TICK = 1 << 30,
+};
+
+/* One stretch, while it is drawn and drawn again. */
 typedef struct {
-    Course *course;
-    const CourseRules *rules;
+    SafetyCourse *course;
+    const SafetyRules *rules;
+    const SafetyWorld *world;
     Random *random;
     const SafetyListener *listener;
-    int crowding;   /* CROWDING_A_TICK of it shortens each gap by a tick */
-    int first_tick; /* of `heights` */
-    Fixed heights[2 * COURSE_PASSING_TICKS + STRETCH_MOST_TICKS + 1];
+    Error *error;
+    SafetyCourse before;
+    int settled, end; /* the route may change between these ticks */
+    int free_lanes, failed_searches;
 } Drawing;
+
+typedef enum { DRAWING_STANDS, DRAWING_AGAIN, DRAWING_HOPELESS } Outcome;
 
 static void tell(const Drawing *drawing, SafetyStep step)
 {
@@ -28,211 +41,301 @@ static void tell(const Drawing *drawing, SafetyStep step)
         drawing->listener->hear(drawing->listener->context, &step);
 }
 
-/* Any input, except one that would press the rocket against an edge: a path that lay along an
- * edge would make hugging it the best way to play. */
-static Steer draw_steer(Random *random, Rocket rocket)
-{
-    enum { EDGE = SKY_HEIGHT / 4 };
-    Steer steer = (Steer)random_below(random, STEER_COUNT);
-
-    if (steer == STEER_UP && rocket.y < EDGE)
-        return STEER_DOWN;
-    return steer == STEER_DOWN && rocket.y > SKY_HEIGHT - EDGE ? STEER_UP : steer;
-}
-
-static void lay_path(Drawing *drawing)
-{
-    Course *course = drawing->course;
-    int tick = route_end_tick(&course->route);
-    Rocket rocket = route_rocket(&course->route, tick);
-
-    while (tick < course->ticks) {
-        Steer steer = draw_steer(drawing->random, rocket);
-        int held = random_between(drawing->random, HOLD_LEAST_TICKS, HOLD_MOST_TICKS);
-
-        if (course->ticks - tick - held < HOLD_LEAST_TICKS)
-            held = course->ticks - tick;
-        route_add(&course->route, steer, held);
-        for (; held > 0; held--, tick++)
-            rocket = rocket_step(rocket, steer);
-    }
-    drawing->first_tick = course->next_tick - COURSE_PASSING_TICKS;
-    route_heights(&course->route, drawing->first_tick, course->ticks - drawing->first_tick + 1,
-                  drawing->heights);
-}
-
-static Obstacle draw_candidate(const Drawing *drawing)
-{
-    const CourseRules *rules = drawing->rules;
-    int kind = random_weighted(drawing->random, rules->weights, OBSTACLE_KIND_COUNT);
-    int pixels = random_between(drawing->random, rules->least_size / FIXED_ONE,
-                                rules->most_size / FIXED_ONE);
-
-    return obstacle_draw(drawing->random, (ObstacleKind)kind, pixels * FIXED_ONE,
-                         drawing->course->next_tick);
-}
-
 static int draw_gap(const Drawing *drawing)
 {
-    const CourseRules *rules = drawing->rules;
-    int haste = drawing->crowding / CROWDING_A_TICK;
+    const SafetyRules *rules = drawing->rules;
+    int least = int_max(rules->least_gap, 1);
+    int haste = (drawing->free_lanes * CROWDING_FOR_A_LANE +
+                 drawing->failed_searches * CROWDING_FOR_NO_ROUTE) /
+                CROWDING_A_TICK;
 
     if (rules->mode == COURSE_STEADY)
-        return int_max(rules->first_gap - haste, STEADY_LEAST_GAP);
+        return int_max(rules->first_gap - haste, least);
 
     /* It is the rate that rises evenly, and not the gap that falls so. */
-    int ramp = rules->scroll.ramp_ticks;
-    int done = int_min(drawing->course->next_tick, ramp);
-    int gap = rules->first_gap * rules->last_gap * ramp /
-              (rules->last_gap * (ramp - done) + rules->first_gap * done);
+    int64_t ramp = rules->ramp_ticks;
+    int64_t done = drawing->course->next_tick;
+    int gap = rules->last_gap;
 
-    gap = int_max(gap - haste, PATH_LEAST_GAP);
-    return random_between(drawing->random, 1, 2 * gap - 1);
+    if (done < ramp)
+        gap = (int)(ramp * rules->first_gap * rules->last_gap /
+                    (rules->last_gap * (ramp - done) + rules->first_gap * done));
+    return random_between(drawing->random, 1, 2 * int_max(gap - haste, least) - 1);
 }
 
 static bool touches_at(const Drawing *drawing, const Obstacle *candidate, int tick)
 {
-    const Course *course = drawing->course;
-    Shape pose = obstacle_pose(candidate, &course->scroll, tick);
-    Bounds area = course_safety_area(course, drawing->heights[tick - drawing->first_tick]);
+    const SafetyCourse *course = drawing->course;
+    const SafetyWorld *world = drawing->world;
+    Shape pose = world->pose(world->context, candidate, tick);
+    Fixed y = safety_moment(course, int_max(tick, course->first_tick))->body.y;
+    Bounds area = safety_area(world, y);
     bool touches = shape_touches_box(&pose, area);
 
     tell(drawing, (SafetyStep){SAFETY_CHECKED, *candidate, tick, pose, area, touches});
     return touches;
 }
 
-/* The tick that rules a candidate out, or 0 if none does. T is the likeliest, so it goes first. */
-static int tick_of_touch(const Drawing *drawing, const Obstacle *candidate)
+static TickSpan passing_of(const SafetyWorld *world, const Obstacle *obstacle)
 {
-    const Course *course = drawing->course;
+    TickSpan most = {obstacle->level_tick - world->passing_ticks,
+                     obstacle->level_tick + world->passing_ticks};
+    TickSpan own = world->passing ? world->passing(world->context, obstacle) : most;
 
-    if (touches_at(drawing, candidate, candidate->level_tick))
-        return candidate->level_tick;
-
-    TickSpan passing = obstacle_passing(candidate, &course->scroll, ROCKET_RADIUS + course->margin);
-
-    for (int tick = passing.first; tick <= passing.last; tick++) {
-        if (tick != candidate->level_tick && touches_at(drawing, candidate, tick))
-            return tick;
-    }
-    return 0;
+    return (TickSpan){int_max(own.first, most.first), int_min(own.last, most.last)};
 }
 
-static void consider(const Drawing *drawing, Obstacle candidate)
+/* Finds a tick that rules a candidate out. T is the likeliest, so it goes first. */
+static bool find_touch(const Drawing *drawing, const Obstacle *candidate, int *tick)
 {
-    Course *course = drawing->course;
-    bool checked = course->mode == COURSE_PATH && !drawing->rules->unguarded;
+    *tick = candidate->level_tick;
+    if (touches_at(drawing, candidate, *tick))
+        return true;
 
-    if (course->obstacle_count == COURSE_MOST_OBSTACLES)
-        return;
+    TickSpan passing = passing_of(drawing->world, candidate);
 
-    int touch = checked ? tick_of_touch(drawing, &candidate) : 0;
-
-    if (!touch) {
-        candidate.id = course->next_id++;
-        course->obstacles[course->obstacle_count++] = candidate;
+    for (*tick = passing.first; *tick <= passing.last; ++*tick) {
+        if (*tick != candidate->level_tick && touches_at(drawing, candidate, *tick))
+            return true;
     }
-    tell(drawing, (SafetyStep){.kind = touch ? SAFETY_REJECTED : SAFETY_KEPT,
-                               .obstacle = candidate,
-                               .tick = touch});
+    return false;
+}
+
+static bool is_beside_at(const SafetyWorld *world, const Obstacle *obstacle, int tick)
+{
+    Shape pose = world->pose(world->context, obstacle, tick);
+    Bounds bounds = shape_bounds(&pose);
+    Bounds area = safety_area(world, 0);
+
+    return bounds.left <= area.right && bounds.right >= area.left;
+}
+
+/* Returns false for one that outstays passing_ticks, since the checks would then prove nothing. */
+static bool consider(const Drawing *drawing, Obstacle candidate)
+{
+    SafetyCourse *course = drawing->course;
+    const SafetyWorld *world = drawing->world;
+    bool checked = drawing->rules->mode == COURSE_PATH && !drawing->rules->unguarded;
+    int tick;
+
+    if (course->obstacle_count == course->obstacle_room)
+        return true;
+    if (checked && find_touch(drawing, &candidate, &tick)) {
+        tell(drawing, (SafetyStep){.kind = SAFETY_REJECTED, .obstacle = candidate, .tick = tick});
+        return true;
+    }
+    if (is_beside_at(world, &candidate, candidate.level_tick - world->passing_ticks - 1) ||
+        is_beside_at(world, &candidate, candidate.level_tick + world->passing_ticks + 1))
+        return error_set(drawing->error,
+                         "world.passing_ticks must be above %d: an obstacle is slower to pass",
+                         world->passing_ticks);
+    candidate.id = course->next_id++;
+    course->obstacles[course->obstacle_count++] = candidate;
+    tell(drawing, (SafetyStep){.kind = SAFETY_KEPT, .obstacle = candidate});
+    return true;
 }
 
 /* Stops short of the end, so that the last obstacle is past before the route runs out. */
-static void lay_obstacles(const Drawing *drawing)
+static bool lay_obstacles(const Drawing *drawing)
 {
-    Course *course = drawing->course;
+    SafetyCourse *course = drawing->course;
+    const SafetyWorld *world = drawing->world;
 
-    while (course->next_tick <= course->ticks - COURSE_PASSING_TICKS) {
-        bool volley = course->mode == COURSE_PATH &&
+    while (course->next_tick <= drawing->end - world->passing_ticks) {
+        bool volley = drawing->rules->mode == COURSE_PATH &&
                       random_chance(drawing->random, drawing->rules->volley_percent);
         int count = volley ? VOLLEY_CANDIDATES : 1;
 
         /* Each candidate has its own share of the sky's height. */
         for (int share = 0; share < count; share++) {
-            Obstacle candidate = draw_candidate(drawing);
+            Obstacle candidate = world->draw(world->context, drawing->random, course->next_tick);
 
-            candidate.y = (share * SKY_HEIGHT + candidate.y) / count;
-            consider(drawing, candidate);
+            candidate.level_tick = course->next_tick;
+            candidate.y = (share * world->height + candidate.y) / count;
+            if (!consider(drawing, candidate))
+                return false;
         }
         /* A volley is followed by a breath. */
         course->next_tick += draw_gap(drawing) + (volley ? VOLLEY_LULL_TICKS : 0);
     }
+    return true;
 }
 
 /* A lane is a band of heights one pixel wide. An obstacle closes it by touching a disc so much
- * smaller than the rocket that no height in the band escapes. Looking only at T can take a closed
+ * smaller than the flyer that no height in the band escapes. Looking only at T can take a closed
  * lane for a free one, which costs a redraw, but never a free one for closed. */
-static bool has_free_lane(const Course *course, int first_obstacle)
+static void close_lanes(const SafetyWorld *world, const Obstacle *obstacle, bool *closed, int lanes)
 {
-    enum { LANES = (ROCKET_LOWEST - ROCKET_HIGHEST) / FIXED_ONE + 1 };
-    bool closed[LANES] = {false};
-    int free_lanes = LANES;
+    Shape pose = world->pose(world->context, obstacle, obstacle->level_tick);
+    int first = (pose.centre.y - shape_reach(&pose) - 2 * world->radius) / FIXED_ONE;
+    int last = (pose.centre.y + shape_reach(&pose)) / FIXED_ONE;
 
-    for (int i = first_obstacle; i < course->obstacle_count && free_lanes > 0; i++) {
-        const Obstacle *obstacle = &course->obstacles[i];
-        Shape pose = obstacle_pose(obstacle, &course->scroll, obstacle->level_tick);
+    for (int lane = int_max(first, 0); lane <= int_min(last, lanes - 1); lane++) {
+        Vector centre = {world->x, world->radius + lane * FIXED_ONE};
 
-        for (int lane = 0; lane < LANES; lane++) {
-            Vector centre = {ROCKET_X, ROCKET_HIGHEST + lane * FIXED_ONE};
-
-            if (!closed[lane] && shape_touches_disc(&pose, centre, ROCKET_RADIUS - FIXED_ONE)) {
-                closed[lane] = true;
-                free_lanes--;
-            }
-        }
+        if (!closed[lane])
+            closed[lane] = shape_touches_disc(&pose, centre, world->radius - FIXED_ONE);
     }
-    return free_lanes > 0;
 }
 
-/* Returns false if the stretch will not do. */
-static bool draw_stretch(Drawing *drawing)
+static bool has_free_lane(const Drawing *drawing)
 {
-    Course *course = drawing->course;
-    int first_obstacle = course->obstacle_count;
+    const SafetyCourse *course = drawing->course;
+    const SafetyWorld *world = drawing->world;
+    int lanes = (world->height - 2 * world->radius) / FIXED_ONE + 1;
+    bool closed[MOST_SKY_PIXELS];
+    SafetyBody body = world->start;
 
-    if (course->mode == COURSE_PATH)
-        lay_path(drawing);
-    else /* The new obstacles may call for an earlier swerve than the old route made. */
-        route_drop_after(&course->route, course->next_tick - 2 * COURSE_PASSING_TICKS);
-    tell(drawing, (SafetyStep){.kind = SAFETY_DRAWING, .tick = course->next_tick});
-    lay_obstacles(drawing);
-    if (has_free_lane(course, first_obstacle)) {
-        drawing->crowding += CROWDING_FOR_A_LANE;
-        return false;
+    memset(closed, false, (size_t)lanes * sizeof *closed);
+    for (int i = drawing->before.obstacle_count; i < course->obstacle_count; i++)
+        close_lanes(world, &course->obstacles[i], closed, lanes);
+    for (int lane = 0; lane < lanes; lane++) {
+        body.y = world->radius + lane * FIXED_ONE;
+        if (!closed[lane] && !(world->is_fatal && world->is_fatal(world->context, body, 0)))
+            return true;
     }
-    if (course->mode == COURSE_STEADY && !route_search(course)) {
-        drawing->crowding += CROWDING_FOR_NO_ROUTE;
+    return false;
+}
+
+static Outcome give_up(const Drawing *drawing, const char *field, const char *must)
+{
+    error_unless(drawing->error, field, false, must);
+    return DRAWING_HOPELESS;
+}
+
+static Outcome draw_stretch(Drawing *drawing)
+{
+    static const char SURVIVABLE[] = "leave a way to survive with no obstacles";
+    SafetyCourse *course = drawing->course;
+    const SafetyWorld *world = drawing->world;
+    bool steady = drawing->rules->mode == COURSE_STEADY;
+
+    /* Steady mode's new obstacles may call for an earlier swerve than the old route made. */
+    course->ticks = route_hold_end(course, steady ? drawing->settled : drawing->before.ticks);
+    if (!steady && !route_wander(course, world, drawing->end, drawing->settled, drawing->random))
+        return give_up(drawing, "world.is_fatal", SURVIVABLE);
+    tell(drawing, (SafetyStep){.kind = SAFETY_DRAWING, .tick = course->next_tick});
+    if (!lay_obstacles(drawing))
+        return DRAWING_HOPELESS;
+    course->free_lane = has_free_lane(drawing);
+    if (course->free_lane && !drawing->rules->lanes_allowed &&
+        drawing->free_lanes < MOST_FREE_LANES) {
+        drawing->free_lanes++;
+        return DRAWING_AGAIN;
+    }
+    if (!steady || route_find(course, world, drawing->end))
+        return DRAWING_STANDS;
+    if (++drawing->failed_searches < MOST_FAILED_SEARCHES)
+        return DRAWING_AGAIN;
+    course->obstacle_count = drawing->before.obstacle_count;
+    if (route_find(course, world, drawing->end))
+        return give_up(drawing, "world.draw", "give obstacles that can be dodged");
+    return give_up(drawing, "world.is_fatal", SURVIVABLE);
+}
+
+static bool validate_world(const SafetyWorld *world, Error *error)
+{
+    return error_unless_within(error, "world.height", world->height, 2 * FIXED_ONE, MOST_LENGTH) &&
+           error_unless_within(error, "world.x", world->x, -MOST_LENGTH, MOST_LENGTH) &&
+           error_unless_within(error, "world.radius", world->radius, FIXED_ONE,
+                               world->height / 2) &&
+           error_unless_within(error, "world.margin", world->margin, 0, world->height) &&
+           error_unless_within(error, "world.start.y", world->start.y, 0, world->height) &&
+           error_unless_within(error, "world.input_count", world->input_count, 1, MOST_SPAN) &&
+           error_unless_within(error, "world.least_hold", world->least_hold, 1, MOST_SPAN) &&
+           error_unless_within(error, "world.most_hold", world->most_hold, world->least_hold,
+                               MOST_SPAN) &&
+           error_unless_within(error, "world.passing_ticks", world->passing_ticks, 0, MOST_SPAN) &&
+           error_unless(error, "world.step", world->step, "be given") &&
+           error_unless(error, "world.draw", world->draw, "be given") &&
+           error_unless(error, "world.pose", world->pose, "be given") &&
+           error_unless(error, "world.start",
+                        !world->is_fatal || !world->is_fatal(world->context, world->start, 0),
+                        "not be fatal");
+}
+
+static bool validate_pace(const SafetyRules *rules, Error *error)
+{
+    return error_unless_within(error, "mode", (int)rules->mode, COURSE_PATH, COURSE_STEADY) &&
+           error_unless_within(error, "calm_ticks", rules->calm_ticks, 0, MOST_TICK) &&
+           error_unless_within(error, "first_gap", rules->first_gap, 1, MOST_SPAN) &&
+           (rules->mode == COURSE_STEADY ||
+            error_unless_within(error, "last_gap", rules->last_gap, 1, MOST_SPAN)) &&
+           error_unless_within(error, "ramp_ticks", rules->ramp_ticks, 0, MOST_TICK) &&
+           error_unless_within(error, "least_gap", rules->least_gap, 0, MOST_SPAN) &&
+           error_unless_within(error, "volley_percent", rules->volley_percent, 0, 100);
+}
+
+static bool validate_room(const SafetyCourse *course, int least_ticks, int ticks, Error *error)
+{
+    return error_unless_within(error, "ticks", ticks, least_ticks, MOST_TICK - course->ticks) &&
+           error_unless(error, "route", course->route, "be given") &&
+           error_unless_within(error, "route_room", course->route_room,
+                               course->ticks + ticks - course->first_tick + 1, INT_MAX) &&
+           error_unless(error, "obstacles", course->obstacles, "be given") &&
+           error_unless_within(error, "obstacle_room", course->obstacle_room,
+                               int_max(course->obstacle_count, 1), INT_MAX);
+}
+
+/* The tick up to which the old route stays. It lets a new one see the next obstacle coming, and,
+ * where there is death, get out of a fall that the old one ended in. */
+static int settled_tick(const SafetyCourse *course, const SafetyWorld *world)
+{
+    enum { ESCAPE_HOLDS = 4 };
+    int tick = int_min(course->next_tick - 2 * world->passing_ticks, course->ticks);
+
+    return route_hold_end(course, world->is_fatal ? tick - ESCAPE_HOLDS * world->most_hold : tick);
+}
+
+bool safety_path_extend(SafetyCourse *course, const SafetyRules *rules, int ticks, Random *random,
+                        const SafetyListener *listener, Error *error)
+{
+    const SafetyWorld *world = &rules->world;
+
+    if (!validate_world(world, error) || !validate_pace(rules, error) ||
+        !validate_room(course, world->least_hold, ticks, error))
         return false;
+    if (course->ticks == 0 && course->obstacle_count == 0) {
+        course->route[0] = (SafetyMoment){.body = world->start};
+        course->next_tick = rules->calm_ticks;
+        course->next_id = int_max(course->next_id, 1);
+    }
+
+    Drawing drawing = {course,
+                       rules,
+                       world,
+                       random,
+                       listener,
+                       error,
+                       .before = *course,
+                       .settled = settled_tick(course, world),
+                       .end = course->ticks + ticks};
+    Outcome outcome;
+
+    while ((outcome = draw_stretch(&drawing)) != DRAWING_STANDS) {
+        int flown = course->ticks;
+
+        if (outcome == DRAWING_HOPELESS) {
+            *course = drawing.before;
+            course->ticks = drawing.settled;
+            return false;
+        }
+        tell(&drawing, (SafetyStep){.kind = SAFETY_REDRAWN});
+        *course = drawing.before;
+        course->ticks = flown;
     }
     return true;
 }
 
-void safety_path_begin(Course *course, const CourseRules *rules)
+void safety_path_forget(SafetyCourse *course, const SafetyRules *rules, int tick)
 {
-    *course = (Course){
-        .mode = rules->mode,
-        .scroll = rules->scroll,
-        .margin = rules->margin,
-        /* Late enough that the first obstacle starts off the screen. */
-        .next_tick = (SKY_WIDTH - ROCKET_X + OBSTACLE_MOST_REACH) / rules->scroll.first + 1,
-        .next_id = 1,
-        .route.start = rocket_at_launch(),
-    };
-}
+    int first_tick = route_hold_end(course, tick);
+    const Obstacle *kept = obstacles_from(course->obstacles, course->obstacle_count,
+                                          first_tick - rules->world.passing_ticks);
 
-void safety_path_lay(Course *course, const CourseRules *rules, int ticks, Random *random,
-                     const SafetyListener *listener)
-{
-    Drawing drawing = {.course = course, .rules = rules, .random = random, .listener = listener};
-
-    course->ticks += ticks;
-    assert(ticks >= STRETCH_LEAST_TICKS);
-    assert(course->ticks - course->route.start_tick <= STRETCH_MOST_TICKS);
-
-    const Course before = *course;
-
-    while (!draw_stretch(&drawing)) {
-        tell(&drawing, (SafetyStep){.kind = SAFETY_REDRAWN});
-        *course = before;
-    }
+    course->obstacle_count -= (int)(kept - course->obstacles);
+    memmove(course->obstacles, kept, (size_t)course->obstacle_count * sizeof *kept);
+    memmove(course->route, safety_moment(course, first_tick),
+            (size_t)(course->ticks - first_tick + 1) * sizeof *course->route);
+    course->first_tick = first_tick;
 }

@@ -81,6 +81,10 @@ bool shape_touches_box(const Shape *shape, Bounds box)
     Vector nearest = {int_clamp(shape->centre.x, box.left, box.right),
                       int_clamp(shape->centre.y, box.top, box.bottom)};
 
+    /* Nearly every shape that is asked about is far off. A pixel allows for rounding. */
+    if (int_max(abs(nearest.x - shape->centre.x), abs(nearest.y - shape->centre.y)) >
+        shape_reach(shape) + FIXED_ONE)
+        return false;
     if (shape_is_circle(shape))
         return shape_touches_disc(shape, nearest, 0);
     return rectangle_touches_box(shape, box);

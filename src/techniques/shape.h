@@ -4,6 +4,9 @@
 #include <stdbool.h>
 
 #include "base/fixed.h"
+#include "base/language.h"
+
+C_LINKAGE_BEGIN
 
 enum { SHAPE_CORNERS = 4 };
 
@@ -28,6 +31,12 @@ static inline bool shape_is_circle(const Shape *shape)
     return shape->radius > 0;
 }
 
+/* No point of it is further than this from its centre, whichever way it has turned. */
+static inline Fixed shape_reach(const Shape *shape)
+{
+    return shape->radius + shape->half_length + shape->half_width;
+}
+
 /* A rectangle's corners, in order round it. */
 void shape_corners(const Shape *shape, Vector corners[SHAPE_CORNERS]);
 
@@ -37,3 +46,5 @@ Bounds shape_bounds(const Shape *shape);
 /* To meet at a single point is to touch. */
 bool shape_touches_disc(const Shape *shape, Vector centre, Fixed radius);
 bool shape_touches_box(const Shape *shape, Bounds box);
+
+C_LINKAGE_END

@@ -7,7 +7,8 @@ import pytest
 
 SIDES = {"door_left": (-1, 0, "door_right"), "door_right": (1, 0, "door_left"),
          "door_up": (0, -1, "door_down"), "door_down": (0, 1, "door_up")}
-FIELDS = {"x", "y", "room_type", "room_number", "door_count", "key", "chest", *SIDES}
+FIELDS = {"x", "y", "room_type", "room_number", "door_count", "key", "chest", "distance",
+          "key_room", *SIDES}
 OPEN, LOCKED, HIDDEN = 1, 2, 3
 FLOORS = json.loads((Path(__file__).parents[2] / "levels" / "floors.json").read_text())
 
@@ -123,3 +124,16 @@ def test_bad_usage_names_its_cause(fairhaunt, arguments, cause):
 def test_help_names_every_flag(fairhaunt):
     text = fairhaunt("map", "--help").stdout
     assert all(f"--{flag}" in text for flag in "seed floor rooms keys count no-guards json".split())
+
+
+def test_a_record_gives_its_distance_and_the_key_that_allowed_its_lock(fairhaunt):
+    for floor in maps(fairhaunt, "--seed", 1, "--rooms", 20, "--count", 50):
+        rooms = floor["rooms"]
+        places = {(room["x"], room["y"]): room for room in rooms}
+        assert rooms[0]["distance"] == 0
+        for room in rooms[1:]:
+            assert room["distance"] == 1 + min(places[room["x"] + dx, room["y"] + dy]["distance"]
+                                               for side, (dx, dy, _) in SIDES.items() if room[side])
+        allowing = sorted(room["key_room"] for room in rooms if room["key_room"] != -1)
+        assert allowing == [room["room_number"] for room in rooms if room["key"]]
+        assert len(allowing) == locks(floor)

@@ -26,3 +26,4 @@ add_fuzz_target(level SEEDS levels/lessons/*.txt levels/rooms/*.txt tests/cases/
 add_fuzz_target(table SEEDS levels/*.json MUTATOR json_mutator)
 add_fuzz_target(run SEEDS tests/fixtures/*/*.jsonl MUTATOR json_mutator)
 add_fuzz_target(actions)
+add_fuzz_target(rules)

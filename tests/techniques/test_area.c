@@ -240,6 +240,59 @@ TEST(every_style_of_room_is_roomy_with_chairs_and_mostly_a_chokepoint)
     }
 }
 
+static AreaRequest *plain_request(Plot *plot)
+{
+    static const AreaTheme THEME = {0};
+
+    plot_open(plot, 15, 13, 1 << NORTH, &THEME, &(Random){1});
+    plot->doorways[0] = (Panel){5, 0};
+    plot_add_anchor(plot, (Panel){3, 3});
+    return &plot->request;
+}
+
+static void assert_invalid(const Plot *plot, const char *message)
+{
+    const Plot before = *plot;
+    Error error;
+
+    assert_true(area_generate(&plot->request, &(Random){1}).invalid);
+    assert_memory_equal(plot->cells, before.cells, sizeof before.cells);
+    assert_false(area_validate(&plot->request, &error));
+    assert_contains(error.message, message);
+}
+
+#define ASSERT_NAMED(field, value, message)                                                        \
+    (plain_request(&plot)->field = (value), assert_invalid(&plot, message))
+
+TEST(a_bad_field_is_named_and_nothing_is_written)
+{
+    const Panel corner = {0, 0};
+    const Panel mouth = {5, 1};
+    const AreaTheme heavy = {.weights[STYLE_CAVE] = INT32_MAX};
+    const AreaTheme missing = {.template_count = 1};
+    const AreaTheme blank = {.templates = &(RoomTemplate){.title = "blank"}, .template_count = 1};
+    Plot plot;
+
+    assert_false(area_generate(plain_request(&plot), &(Random){1}).invalid);
+    ASSERT_NAMED(grid.width, 10, "grid.width must be from 11 to 32, not 10");
+    ASSERT_NAMED(grid.height, 33, "grid.height must");
+    ASSERT_NAMED(grid.cells, NULL, "grid.cells must");
+    ASSERT_NAMED(floor, '#', "floor must");
+    ASSERT_NAMED(doorways, NULL, "doorways must");
+    ASSERT_NAMED(doorways, &corner, "doorways[0] must");
+    ASSERT_NAMED(doorways, &mouth, "doorways[0] must");
+    ASSERT_NAMED(doorway_count, -1, "doorway_count must");
+    ASSERT_NAMED(anchors, NULL, "anchors must");
+    ASSERT_NAMED(anchors, &corner, "anchors[0] must");
+    ASSERT_NAMED(stairs, &corner, "stairs must be inside");
+    ASSERT_NAMED(stairs, &mouth, "stairs must not be");
+    ASSERT_NAMED(need, NEED_ARENA + 1, "need must");
+    ASSERT_NAMED(theme, NULL, "theme must be given");
+    ASSERT_NAMED(theme, &heavy, "theme->weights[2] must");
+    ASSERT_NAMED(theme, &missing, "theme->templates must");
+    ASSERT_NAMED(theme, &blank, "theme->templates[0].grid.cells must");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -252,6 +305,7 @@ int main(void)
         cmocka_unit_test(the_promises_hold_at_every_size),
         cmocka_unit_test(the_promises_hold_in_a_littered_area),
         cmocka_unit_test(every_style_of_room_is_roomy_with_chairs_and_mostly_a_chokepoint),
+        cmocka_unit_test(a_bad_field_is_named_and_nothing_is_written),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -74,10 +74,10 @@ static bool lower_distance(const ExitQuestion *question, int *distances, Panel p
 
     if (*grid_at(grid, panel) == '#' || is_candidate(question, panel))
         return false;
-    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
-        Panel from = panel_toward(panel, side);
+    for (int i = 0; i < 9; i++) {
+        Panel from = {panel.x + i % 3 - 1, panel.y + i / 3 - 1};
 
-        if (grid_holds(grid, from) &&
+        if ((i % 2 || question->diagonals) && grid_holds(grid, from) &&
             (*grid_at(grid, from) == '.' || panel_equal(from, question->start)))
             *here = int_min(*here, distances[from.y * grid.width + from.x] + 1);
     }
@@ -255,12 +255,13 @@ TEST(random_grids_agree_with_a_second_search_on_every_panel)
     int allowed = 0;
     int cut_off = 0;
 
-    for (int round = 0; round < 2000; round++) {
+    for (int round = 0; round < 3000; round++) {
         Example example;
-        const ExitQuestion *question = draw_example(&example, &random);
+        ExitQuestion *question = draw_example(&example, &random);
         Grid grid = question->grid;
         int distances[MOST_PANELS];
 
+        question->diagonals = round >= 2000;
         find_distances(question, distances);
         assert_agrees(question, distances, exit_check(question, NULL));
         assert_agrees(question, distances, exit_check(question, &listener));
@@ -271,7 +272,7 @@ TEST(random_grids_agree_with_a_second_search_on_every_panel)
         allowed += trace.answer.reachable;
         cut_off += trace.answer.cut_off >= 0;
     }
-    assert_true(allowed > 250 && cut_off > 250);
+    assert_true(allowed > 375 && cut_off > 375);
     exit_trace_free(&trace);
 }
 
@@ -347,6 +348,61 @@ TEST(a_trace_keeps_every_candidate_blocked_after_the_question_has_gone)
     exit_trace_free(&trace);
 }
 
+static ExitAnswer ask_eight_ways(const char *picture)
+{
+    Example example;
+
+    example_of(&example, picture)->diagonals = true;
+    return exit_check(&example.question, NULL);
+}
+
+TEST(eight_ways_cut_corners_but_cross_no_stairs_and_do_not_wrap_round)
+{
+    assert_int_equal(ask_eight_ways("@# #>").waves, 1);
+    assert_int_equal(ask_eight_ways("@... .... ...>").waves, 3);
+    assert_false(ask_eight_ways("@## #?# ##>").reachable);
+    assert_false(ask_eight_ways("@## #># ##k").reachable);
+    assert_false(ask_eight_ways(">#@ >#> >##").reachable);
+}
+
+static void assert_invalid(ExitQuestion question, const char *message)
+{
+    Error error;
+    ExitAnswer answer = exit_check(&question, NULL);
+
+    assert_true(answer.invalid && !answer.reachable);
+    assert_false(exit_validate(&question, &error));
+    assert_contains(error.message, message);
+}
+
+#define ASSERT_NAMED(field, value, message)                                                        \
+    (example_of(&example, "@?> ...")->field = (value), assert_invalid(example.question, message))
+
+TEST(a_bad_field_is_named)
+{
+    const Panel outside = {3, 0};
+    Example example;
+    Error error;
+
+    ASSERT_NAMED(grid.cells, NULL, "grid.cells must");
+    ASSERT_NAMED(grid.width, 0, "grid.width must");
+    ASSERT_NAMED(grid.height, -1, "grid.height must");
+    ASSERT_NAMED(grid.stride, 0, "grid.stride must");
+    ASSERT_NAMED(grid.height, INT32_MAX, "grid must be small");
+    ASSERT_NAMED(footings, NULL, "footings must");
+    ASSERT_NAMED(start, outside, "start must");
+    ASSERT_NAMED(candidate, &outside, "candidate[0] must");
+    ASSERT_NAMED(more_candidates, -1, "more_candidates must");
+    ASSERT_NAMED(targets, NULL, "targets must");
+    ASSERT_NAMED(targets, &outside, "targets[0] must");
+    ASSERT_NAMED(target_count, -1, "target_count must");
+
+    assert_true(exit_validate(example_of(&example, "@.>"), &error));
+    example.question.footings = &(Footings){{['>'] = 2}};
+    assert_false(exit_validate(&example.question, &error));
+    assert_string_equal(error.message, "footings->of[62] must be a Footing, not 2");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -361,6 +417,8 @@ int main(void)
         cmocka_unit_test(every_4_by_4_grid_agrees_with_a_second_search),
         cmocka_unit_test(candidates_that_are_each_harmless_may_close_a_gap_together),
         cmocka_unit_test(a_trace_keeps_every_candidate_blocked_after_the_question_has_gone),
+        cmocka_unit_test(eight_ways_cut_corners_but_cross_no_stairs_and_do_not_wrap_round),
+        cmocka_unit_test(a_bad_field_is_named),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -103,6 +103,15 @@ TEST(on_a_random_walk_an_area_is_claimed_exactly_when_it_should_be)
     assert_true(claims > 100);
 }
 
+TEST(with_no_light_distance_alone_counts)
+{
+    RegenerationWatch watch = {{19, 6}, .distance = REGENERATION_DISTANCE};
+
+    assert_int_equal(regeneration_wait(AREA_LEFT, AREA, &watch), WAIT_FOR_DISTANCE);
+    watch.player.x++;
+    assert_int_equal(regeneration_wait(AREA_LEFT, AREA, &watch), WAIT_FOR_NOTHING);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -111,6 +120,7 @@ int main(void)
         cmocka_unit_test(one_lit_panel_holds_an_area),
         cmocka_unit_test(unguarded_an_area_is_due_as_soon_as_it_is_left),
         cmocka_unit_test(on_a_random_walk_an_area_is_claimed_exactly_when_it_should_be),
+        cmocka_unit_test(with_no_light_distance_alone_counts),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -140,6 +140,24 @@ static void assert_exit_follows_the_rule(const RoomMap *map)
     assert_int_equal(map->rooms[chosen == NO_ROOM ? furthest : chosen].type, ROOM_EXIT);
 }
 
+static void assert_records_tell_the_truth(const RoomMap *map)
+{
+    int distances[ROOM_LIMIT_HIGH] = {0};
+    bool claimed[ROOM_LIMIT_HIGH] = {false};
+
+    find_distances(map, ANY_DOOR, distances);
+    for (const Room *room = map->rooms; room < map->rooms + map->room_count; room++) {
+        assert_int_equal(room->distance, distances[room->number]);
+        assert_int_equal(room->key_room != NO_ROOM, is_locked(room));
+        if (room->key_room == NO_ROOM)
+            continue;
+        assert_in_range(room->key_room, 0, room->number - 1);
+        assert_true(map->rooms[room->key_room].key || map->rooms[room->key_room].stub);
+        assert_false(claimed[room->key_room]);
+        claimed[room->key_room] = true;
+    }
+}
+
 static void assert_sound(RoomMapRules rules, int seed)
 {
     RoomMap map = make(rules, seed);
@@ -147,6 +165,7 @@ static void assert_sound(RoomMapRules rules, int seed)
     assert_well_formed(&map, rules.limit);
     assert_keys_suffice(&map, rules.keys_carried);
     assert_exit_follows_the_rule(&map);
+    assert_records_tell_the_truth(&map);
     room_map_free(&map);
 }
 
@@ -179,6 +198,8 @@ TEST(one_key_allows_one_lock_and_without_the_guard_four)
         assert_int_equal(is_locked(&guarded.rooms[number]), number % 2);
         assert_int_equal(guarded.rooms[number].key, number == 0 || number == 2);
     }
+    assert_int_equal(guarded.rooms[1].key_room, 0);
+    assert_int_equal(guarded.rooms[3].key_room, 2);
     assert_true(guarded.rooms[4].stub);
     assert_int_equal(guarded.rooms[1].type, ROOM_EXIT);
     room_map_free(&unguarded);
@@ -286,6 +307,25 @@ TEST(the_listener_hears_all_that_is_made_and_each_lock_after_its_own_key)
     }
 }
 
+static void assert_invalid(RoomMapRules rules, const char *message)
+{
+    RoomMap map = make(rules, 1);
+    Error error;
+
+    assert_int_equal(map.room_count, 0);
+    assert_null(room_map_at(&map, (Panel){0, 0}));
+    assert_false(room_map_validate(&rules, &error));
+    assert_contains(error.message, message);
+    room_map_free(&map);
+}
+
+TEST(a_bad_field_is_named)
+{
+    assert_invalid(room_map_rules(0), "limit must be from 2 to 2500, not 0");
+    assert_invalid(room_map_rules(ROOM_LIMIT_HIGH + 1), "limit must");
+    assert_invalid((RoomMapRules){.limit = 5, .keys_carried = -1}, "keys_carried must");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -296,6 +336,7 @@ int main(void)
         cmocka_unit_test(keys_carried_change_only_which_keys_become_stubs),
         cmocka_unit_test(most_floors_of_20_rooms_have_a_loop_a_lock_and_a_secret_room),
         cmocka_unit_test(the_listener_hears_all_that_is_made_and_each_lock_after_its_own_key),
+        cmocka_unit_test(a_bad_field_is_named),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

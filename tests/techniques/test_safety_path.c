@@ -1,4 +1,6 @@
 /* The safety path and its parts: worked examples, then properties against the flight check. */
+#include <string.h>
+
 #include "base/number.h"
 #include "support/check.h"
 #include "techniques/route_search.h"
@@ -283,6 +285,72 @@ TEST(a_steady_sky_too_full_to_fly_is_thinned_until_it_can_be)
     assert_true(obstacles[1].level_tick - obstacles[0].level_tick > STEADY_LEAST_GAP);
 }
 
+TEST(a_constant_speed_needs_no_ramp)
+{
+    for (CourseMode mode = 0; mode < COURSE_MODE_COUNT; mode++) {
+        CourseRules rules = MIXED;
+        Flight flight;
+
+        rules.mode = mode;
+        rules.scroll = (Scroll){PX(4), PX(4), 0};
+        lay(&flight.course, &rules, 1, NULL);
+        assert_int_equal(flight.course.ticks, STRETCH_LEAST_TICKS);
+        assert_int_equal(verify_flight(&flight).fault, FLIGHT_FAIR);
+        assert_int_equal(scroll_speed(&rules.scroll, 50), PX(4));
+    }
+}
+
+static void assert_invalid(const CourseRules *rules, int ticks, const char *message)
+{
+    Course course;
+    Error error;
+
+    safety_path_begin(&course, rules);
+
+    const Course before = course;
+
+    assert_false(safety_path_lay(&course, rules, ticks, &(Random){1}, NULL));
+    assert_memory_equal(&course, &before, sizeof course);
+    assert_false(course_validate(rules, ticks, &error));
+    assert_contains(error.message, message);
+}
+
+#define ASSERT_NAMED(field, value)                                                                 \
+    (rules = MIXED, rules.field = (value),                                                         \
+     assert_invalid(&rules, STRETCH_LEAST_TICKS, #field " must"))
+
+TEST(a_bad_field_is_named_and_nothing_is_laid)
+{
+    CourseRules rules;
+
+    ASSERT_NAMED(mode, COURSE_MODE_COUNT);
+    ASSERT_NAMED(scroll.first, 0);
+    ASSERT_NAMED(scroll.first, PX(0.25));
+    ASSERT_NAMED(scroll.last, INT32_MAX);
+    ASSERT_NAMED(scroll.ramp_ticks, 0);
+    ASSERT_NAMED(first_gap, 0);
+    ASSERT_NAMED(last_gap, 0);
+    ASSERT_NAMED(weights[2], -1);
+    ASSERT_NAMED(least_size, 0);
+    ASSERT_NAMED(most_size, PX(480));
+    ASSERT_NAMED(most_size, PX(11));
+    ASSERT_NAMED(margin, -1);
+    ASSERT_NAMED(volley_percent, 101);
+    assert_invalid(&MIXED, 10, "ticks must be from 1200 to 3600, not 10");
+    rules = MIXED;
+    memset(rules.weights, 0, sizeof rules.weights);
+    assert_invalid(&rules, STRETCH_LEAST_TICKS, "weights must not all be 0");
+}
+
+TEST(a_stretch_that_does_not_fit_is_not_laid)
+{
+    Course course;
+
+    lay(&course, &MIXED, 1, NULL);
+    assert_false(safety_path_lay(&course, &MIXED, STRETCH_MOST_TICKS, &(Random){1}, NULL));
+    assert_int_equal(course.ticks, STRETCH_LEAST_TICKS);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -298,6 +366,9 @@ int main(void)
         cmocka_unit_test(the_listener_hears_each_verdict_and_changes_nothing),
         cmocka_unit_test(any_rules_within_the_limits_keep_the_promise),
         cmocka_unit_test(a_steady_sky_too_full_to_fly_is_thinned_until_it_can_be),
+        cmocka_unit_test(a_constant_speed_needs_no_ramp),
+        cmocka_unit_test(a_bad_field_is_named_and_nothing_is_laid),
+        cmocka_unit_test(a_stretch_that_does_not_fit_is_not_laid),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,8 @@
  * in place of this one. */
 #include "files/state/migrations.h"
 
+#include "base/panel.h"
+
 static bool has_text(const json_t *object, const char *key, const char *text)
 {
     const char *found = json_string_value(json_object_get(object, key));
@@ -58,10 +60,10 @@ static json_t *item_from_1(const json_t *public, const json_t *internal)
     return json_pack("{sO* si}", "offer", json_object_get(internal, "chest"), "price", 0);
 }
 
+static const char *const DOORS[] = {"door_up", "door_right", "door_down", "door_left"};
+
 static bool is_hidden(const json_t *area)
 {
-    static const char *const DOORS[] = {"door_up", "door_right", "door_down", "door_left"};
-
     for (int i = 0; i < COUNT_OF(DOORS); i++) {
         if (json_integer_value(json_object_get(area, DOORS[i])) == 3)
             return true;
@@ -115,6 +117,66 @@ static json_t *each_from_1(const json_t *state, Changes changes, const char *key
     return patch;
 }
 
+typedef struct {
+    const json_t *area;
+    json_t *patch;
+    json_int_t x, y;
+    int distance; /* -1 until it is met */
+} OldRoom;
+
+static OldRoom old_room(const json_t *area, json_t *patch)
+{
+    return (OldRoom){area, patch, (int)json_integer_value(json_object_get(area, "x")),
+                     (int)json_integer_value(json_object_get(area, "y")),
+                     has_text(area, "room_type", "start") ? 0 : -1};
+}
+
+static bool has_door_to(const OldRoom *from, const OldRoom *to)
+{
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        Panel step = panel_toward((Panel){0, 0}, side);
+
+        if (to->x - from->x == step.x && to->y - from->y == step.y)
+            return json_integer_value(json_object_get(from->area, DOORS[side])) != 0;
+    }
+    return false;
+}
+
+static void measure(OldRoom *rooms, int count)
+{
+    for (int distance = 0; distance < count; distance++) {
+        for (const OldRoom *from = rooms; from < rooms + count; from++) {
+            for (OldRoom *to = rooms; from->distance == distance && to < rooms + count; to++) {
+                if (to->distance < 0 && has_door_to(from, to))
+                    to->distance = distance + 1;
+            }
+        }
+    }
+}
+
+/* Distances can be measured again, but not which key allowed a lock, since doors get unlocked. */
+static json_t *records_from_1(const json_t *state, Changes changes)
+{
+    enum { MOST_ROOMS = 256 };
+    json_t *patches = each_from_1(state, changes, "areas", purpose_from_1);
+    OldRoom rooms[MOST_ROOMS];
+    int count = 0;
+    const char *id;
+    json_t *patch;
+
+    json_object_foreach(patches, id, patch)
+    {
+        if (count < MOST_ROOMS)
+            rooms[count++] = old_room(json_object_get(json_object_get(state, "areas"), id), patch);
+    }
+    measure(rooms, count);
+    for (const OldRoom *room = rooms; room < rooms + count; room++) {
+        json_object_set_new(room->patch, "distance", json_integer(int_max(room->distance, 0)));
+        json_object_set_new(room->patch, "key_room", json_integer(-1));
+    }
+    return patches;
+}
+
 /* Every chair was plain and of one panel, and so was every room that came back. */
 static json_t *events_from_1(const json_t *events)
 {
@@ -162,8 +224,8 @@ static json_t *from_1(const json_t *state, Changes changes)
     json_t *patch = json_pack(
         "{ss si s{sO*} so* so* s{si sI s{sO*} so* so* so*}}", "guest", "sleepwalker", "night", 0,
         "player", "relics", relics, "events", events_from_1(json_object_get(state, "events")),
-        "areas", each_from_1(state, changes, "areas", purpose_from_1), "internal", "shuttings", 0,
-        "lodger_in", lodger_in_from_1(state, internal), "random", "chairs", countdown, "areas",
+        "areas", records_from_1(state, changes), "internal", "shuttings", 0, "lodger_in",
+        lodger_in_from_1(state, internal), "random", "chairs", countdown, "areas",
         each_from_1(state, changes, "areas", area_from_1), "items",
         each_from_1(state, changes, "items", item_from_1), "creatures",
         each_from_1(state, changes, "creatures", creature_from_1));

@@ -225,6 +225,8 @@ static void read_room(const Node *node, int number, Room *room)
     node_int(node, "door_count", room_door_count(room), room_door_count(room));
     room->key = node_bool(node, "key");
     room->chest = node_bool(node, "chest");
+    room->distance = node_int(node, "distance", 0, MAX_AREAS - 1);
+    room->key_room = node_int(node, "key_room", NO_ROOM, MAX_AREAS - 1);
 }
 
 static void read_area(const NodeHalves *node, Changes changes, int number, Floor *floor)

@@ -100,8 +100,10 @@ static void lay_stretch(Flight *flight, const FlightRules *rules, const SafetyLi
     /* Nearer the end than this, the next stretch could still move the route or add an obstacle. */
     enum { UNSETTLED_TICKS = 3 * COURSE_PASSING_TICKS + HOLD_LEAST_TICKS };
     int first_tick = flight->course.next_tick;
+    bool laid =
+        safety_path_lay(&flight->course, &rules->course, rules->ticks, &flight->random, listener);
 
-    safety_path_lay(&flight->course, &rules->course, rules->ticks, &flight->random, listener);
+    assert(laid);
     for (int tick = first_tick; tick < flight->course.ticks - UNSETTLED_TICKS;
          tick += rules->pickup_gap)
         lay_pickup(flight, rules, tick);

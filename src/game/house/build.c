@@ -264,7 +264,7 @@ void build_level(Game *game, const Level *level)
 
     clear_floor(game, 1, level->terrain.width, level->terrain.height, (Panel){1, 1});
     floor->area_count = 1;
-    floor->areas[0] = (Area){.room.type = ROOM_START, .offered = true};
+    floor->areas[0] = (Area){.room = {.type = ROOM_START, .key_room = NO_ROOM}, .offered = true};
     grid_copy(floor_window(floor, floor->terrain, floor->bounds), level->terrain);
     grid_copy(floor_window(floor, floor->hazards, floor->bounds), level->hazards);
     stand_player(game, level->player);

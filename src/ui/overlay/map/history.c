@@ -167,6 +167,7 @@ Room map_history_room(const MapHistory *history, int number, int step)
         return room;
     room.stub = times->stub_at <= step;
     room.key = times->key_at <= step && !room.stub;
+    room.key_room = times->shut_at <= step ? room.key_room : NO_ROOM;
     room.chest = times->chest_at <= step;
     if ((room.type == ROOM_EXIT && times->exit_at > step) ||
         (room.type == ROOM_SECRET && times->shut_at > step))
