@@ -10,14 +10,18 @@ static Game game;
 static void check_rewriting(const char *text, size_t size, const Level *level)
 {
     LevelText original = level_text_copy(text, size);
+    Sheet sheet = sheet_read(text, size);
     LevelText same = {0};
     Error error = {""};
 
-    fuzz_require(level_text_edit(original, level, &same, &error), "it cannot be saved: %s",
+    sheet_free(&sheet);
+    sheet.pieces = pieces_of_level(level);
+    fuzz_require(level_text_edit(original, &sheet, &same, &error), "it cannot be saved: %s",
                  error.message);
     fuzz_require(level_text_equal(original, same), "saved with no edits, it has changed");
     free(original.bytes);
     free(same.bytes);
+    sheet_free(&sheet);
 }
 
 static void try_level(const char *text, size_t size, Random random)

@@ -225,7 +225,7 @@ Grid grid_file_grid(GridFile *file, const char *glyphs)
             break;
         }
         read_row(file, glyphs, grid_at(sheet, (Panel){0, used.height}));
-        file->row_lines[used.height++] = file->line.line;
+        file->rows[used.height++] = file->line;
         used.width = int_clamp(file->line.length, used.width, MAX_LEVEL_SIDE);
     }
 
@@ -239,7 +239,7 @@ Grid grid_file_grid(GridFile *file, const char *glyphs)
 
 Phrase grid_file_place(const GridFile *file, Panel panel)
 {
-    return (Phrase){.line = file->row_lines[panel.y], .column = panel.x + 1};
+    return (Phrase){.line = file->rows[panel.y].line, .column = panel.x + 1};
 }
 
 bool phrase_is(Phrase phrase, const char *word)

@@ -26,7 +26,7 @@ typedef struct {
     const char *next, *end;
     Phrase line;          /* the one to be read next; empty at the end of the text */
     unsigned headers_met; /* a bit for each place in the list of names */
-    int row_lines[MAX_LEVEL_SIDE];
+    Phrase rows[MAX_LEVEL_SIDE];
 } GridFile;
 
 /* Clears the error. The text must outlive it. */

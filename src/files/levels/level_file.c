@@ -4,54 +4,32 @@
 
 #include "base/memory.h"
 #include "files/levels/grid_file.h"
-#include "files/levels/level_glyphs.h"
+#include "files/levels/piece.h"
 #include "files/whole_file.h"
-
-/* What a header such as "1: rat" makes a digit stand for. */
-typedef struct {
-    enum { BOUND_TO_NOTHING, BOUND_TO_CREATURE, BOUND_TO_RELIC, BOUND_TO_ITEM, BOUND_TO_HAZARD } to;
-    int kind;
-} Binding;
 
 typedef struct {
     GridFile file;
     Level *level;
-    Binding digits[DIGIT_COUNT];
+    Piece digits[DIGIT_COUNT];
     char glyphs[sizeof LEVEL_GLYPHS + DIGIT_COUNT];
     bool has_player, has_stairs;
 } Reader;
 
-static Binding binding_named(Phrase name)
-{
-    int creature = phrase_among(name, CREATURE_NAMES);
-    int relic = phrase_among(name, RELIC_NAMES);
-    int item = phrase_among(name, ITEM_NAMES);
-    int hazard = phrase_among(name, HAZARD_NAMES);
-
-    if (creature >= 0)
-        return (Binding){BOUND_TO_CREATURE, creature};
-    if (relic >= 0)
-        return (Binding){BOUND_TO_RELIC, relic};
-    if (item >= 0 && item < ITEM_RELIC)
-        return (Binding){BOUND_TO_ITEM, item};
-    return (Binding){hazard > HAZARD_NONE ? BOUND_TO_HAZARD : BOUND_TO_NOTHING, hazard};
-}
-
 static void bind_digit(Reader *reader, Header header)
 {
     char digit = header.name.text[0];
-    Binding binding = binding_named(header.value);
+    Piece piece = piece_named(header.value);
     char name[TITLE_SIZE];
 
     phrase_copy(header.value, name, sizeof name);
     if (strchr(reader->glyphs, digit)) {
         grid_file_refuse(&reader->file, header.name, "'%c' is bound twice", digit);
-    } else if (binding.to == BOUND_TO_NOTHING) {
+    } else if (piece == PIECE_NONE) {
         grid_file_refuse(&reader->file, header.value,
                          "\"%s\" is not the name of a creature, a relic, an item or a hazard",
                          name);
     } else {
-        reader->digits[digit - '0'] = binding;
+        reader->digits[digit - '0'] = piece;
         reader->glyphs[strlen(reader->glyphs)] = digit;
     }
 }
@@ -122,20 +100,20 @@ static void read_header(Reader *reader, Header header)
         pass_over(reader, header, "stairs or clear");
     else if (name == OFFER && !read_offer(level, header.value))
         pass_over(reader, header, "one to three kinds of chair, parted by commas");
-    else if (header.name.length == 1 && isdigit((unsigned char)header.name.text[0]))
+    else if (header_digit(header) >= 0)
         bind_digit(reader, header);
 }
 
-static void place_bound(Level *level, Binding binding, Panel at)
+static void place_piece(Level *level, Piece piece, Panel at)
 {
-    if (binding.to == BOUND_TO_CREATURE)
-        level->creatures[level->creature_count++] = (LevelCreature){binding.kind, at};
-    else if (binding.to == BOUND_TO_RELIC)
-        level->items[level->item_count++] = (LevelItem){ITEM_RELIC, binding.kind, at};
-    else if (binding.to == BOUND_TO_ITEM)
-        level->items[level->item_count++] = (LevelItem){.kind = binding.kind, .at = at};
+    if (piece >= PIECE_CREATURES)
+        level->creatures[level->creature_count++] = (LevelCreature){piece - PIECE_CREATURES, at};
+    else if (piece >= PIECE_RELICS)
+        level->items[level->item_count++] = (LevelItem){ITEM_RELIC, piece - PIECE_RELICS, at};
+    else if (piece_item(piece) != ITEM_KIND_COUNT)
+        level->items[level->item_count++] = (LevelItem){piece_item(piece), .at = at};
     else
-        *grid_at(level->hazards, at) = (uint8_t)binding.kind;
+        *grid_at(level->hazards, at) = (uint8_t)(piece - PIECE_HAZARDS);
 }
 
 static void place_player(Reader *reader, Panel at)
@@ -156,14 +134,12 @@ static void read_panel(Reader *reader, Panel at)
     uint8_t *glyph = grid_at(reader->level->terrain, at);
 
     reader->has_stairs |= *glyph == TERRAIN_STAIRS;
-    if (*glyph == GLYPH_PLAYER)
+    if (*glyph == PIECE_PLAYER)
         place_player(reader, at);
-    else if (*glyph == GLYPH_KEY)
-        place_bound(reader->level, (Binding){BOUND_TO_ITEM, ITEM_KEY}, at);
-    else if (*glyph == GLYPH_CHEST)
-        place_bound(reader->level, (Binding){BOUND_TO_ITEM, ITEM_CHEST}, at);
+    else if (*glyph == PIECE_KEY || *glyph == PIECE_CHEST)
+        place_piece(reader->level, *glyph, at);
     else if (isdigit(*glyph))
-        place_bound(reader->level, reader->digits[*glyph - '0'], at);
+        place_piece(reader->level, reader->digits[*glyph - '0'], at);
     else
         return;
     *glyph = TERRAIN_FLOOR;

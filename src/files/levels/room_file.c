@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "files/levels/grid_file.h"
-#include "files/levels/level_glyphs.h"
+#include "files/levels/piece.h"
 #include "files/whole_file.h"
 #include "game/model/terrain.h"
 #include "platform/folder.h"

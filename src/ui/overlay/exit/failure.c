@@ -1,7 +1,7 @@
 #include "ui/overlay/exit/failure.h"
 
 #include "game/rules/level_check.h"
-#include "ui/overlay/exit/editor.h"
+#include "ui/overlay/exit/brush.h"
 #include "ui/overlay/exit/history.h"
 
 /* In open space chance alone might never close the way, so later chairs crowd round the target. */
@@ -15,7 +15,7 @@ static bool choose_panel(const Level *level, const ExitTrace *trace, Random *ran
 
     for (int i = 0; i < trace->question.target_count && seen == 0; i++) {
         for (Panel panel = trace->targets[i]; exit_history_step_back(trace, &panel);) {
-            if (editor_is_bare(level, panel) && random_below(random, ++seen) == 0 &&
+            if (brush_is_bare(level, panel) && random_below(random, ++seen) == 0 &&
                 (by_chance || seen == 1))
                 *chosen = panel;
         }
@@ -32,7 +32,7 @@ bool failure_seal(Level *level, Random *random, Fallen *fallen)
     fallen->count = 0;
     while (level_check(level, NULL, &listener).reachable && fallen->count < MOST_FALLEN &&
            choose_panel(level, &trace, random, fallen->count < CHAIRS_BY_CHANCE, &chair)) {
-        editor_paint(level, chair, BRUSH_CHAIRS);
+        brush_paint(level, chair, BRUSH_CHAIRS);
         fallen->chairs[fallen->count++] = chair;
     }
     if (trace.answer.reachable)
@@ -44,5 +44,5 @@ bool failure_seal(Level *level, Random *random, Fallen *fallen)
 void failure_undo(Level *level, Fallen *fallen)
 {
     while (fallen->count > 0)
-        editor_erase(level, fallen->chairs[--fallen->count], BRUSH_CHAIRS);
+        brush_erase(level, fallen->chairs[--fallen->count], BRUSH_CHAIRS);
 }

@@ -1,10 +1,12 @@
 #include "ui/overlay/exit/lab.h"
 
+#include "files/levels/level_file.h"
+#include "files/levels/saving.h"
+#include "game/levels/level_locks.h"
 #include "game/rules/level_check.h"
 #include "ui/overlay/exit/art.h"
-#include "ui/overlay/exit/editor.h"
+#include "ui/overlay/exit/brush.h"
 #include "ui/overlay/exit/failure.h"
-#include "ui/overlay/exit/saving.h"
 #include "ui/overlay/exit/words.h"
 
 /* The chair takes the short way, and the wave is stopped as it goes round by the long one. */
@@ -28,7 +30,9 @@ typedef enum { THEN_STAY, THEN_LEAVE, THEN_OPEN_DROPPED } Sequel;
 
 typedef struct {
     ExitPlayback playback;
+    const Content *content;
     Document document;
+    Level level;   /* what is edited. The document follows it */
     Panel chair;   /* the one that is tried, while its switch is on */
     Stroke stroke; /* what the held button does */
     Panel held;    /* the last panel that the stroke came to */
@@ -53,11 +57,13 @@ static void check(ExitLab *lab)
     ExitPlayback *playback = &lab->playback;
     ExitListener listener = exit_playback_renew(playback);
 
-    level_check(&lab->document.level, NULL, &listener);
-    playback->items = lab->document.level.items;
-    playback->item_count = lab->document.level.item_count;
-    playback->creatures = lab->document.level.creatures;
-    playback->creature_count = lab->document.level.creature_count;
+    sheet_free(&lab->document.sheet);
+    lab->document.sheet.pieces = pieces_of_level(&lab->level);
+    level_check(&lab->level, NULL, &listener);
+    playback->items = lab->level.items;
+    playback->item_count = lab->level.item_count;
+    playback->creatures = lab->level.creatures;
+    playback->creature_count = lab->level.creature_count;
     if (*knob(lab, KNOB_TRY))
         exit_playback_try(playback, lab->chair);
     else
@@ -77,8 +83,10 @@ static void begin(ExitLab *lab, Document document, const Panel *chair)
     Timeline *timeline = &lab->playback.diagram.timeline;
 
     document_free(&lab->document);
+    level_free(&lab->level);
     lab->document = document;
-    lab->chair = chair ? *chair : document.level.player;
+    document_preview(&document, NULL, &lab->level, NULL, &lab->report);
+    lab->chair = chair ? *chair : lab->level.player;
     lab->stroke = STROKE_NONE;
     lab->fallen.count = 0;
     *knob(lab, KNOB_TRY) = chair != NULL;
@@ -91,7 +99,7 @@ static bool open_file(ExitLab *lab, const char *path, Error *error)
 {
     Document document;
 
-    if (!document_open(&document, path, &lab->warnings, error))
+    if (!document_open(&document, path, NULL, &lab->warnings, error))
         return false;
     begin(lab, document, NULL);
     return true;
@@ -106,11 +114,26 @@ static void interrupt(ExitLab *lab)
     timeline_load(timeline, timeline->last, timeline->last);
 }
 
+/* Puts the question, or says what is wrong with the level that was saved. */
+static SavingOutcome follow_saving(ExitLab *lab, SavingOutcome outcome)
+{
+    if (outcome == SAVING_ASKS)
+        diagram_ask(&lab->playback.diagram, lab->saving.safe, lab->saving.drastic);
+    if (outcome == SAVING_SAVED &&
+        level_search_locks(&lab->level, lab->content, NULL).outcome != LEVEL_PASSES) {
+        Error saved = lab->report;
+
+        error_set(&lab->report, "%s. A target is cut off, so playing it needs --no-guards.",
+                  saved.message);
+    }
+    return outcome;
+}
+
 static void offer_saving(ExitLab *lab, Sequel sequel, const char *before)
 {
     interrupt(lab);
     lab->sequel = sequel;
-    saving_offer(&lab->saving, before);
+    follow_saving(lab, saving_offer(&lab->saving, before));
 }
 
 /* A file that cannot be opened puts no edits at risk. One that can is read again after the
@@ -119,7 +142,7 @@ static void take_dropped_file(ExitLab *lab, const char *path)
 {
     Document document;
 
-    if (!document_open(&document, path, &lab->warnings, &lab->report)) {
+    if (!document_open(&document, path, NULL, &lab->warnings, &lab->report)) {
         interrupt(lab);
     } else if (document_has_unsaved_edits(&lab->document)) {
         lab->dropped = document.path;
@@ -144,7 +167,9 @@ static void leave(Diagram *diagram)
 static void answered(Diagram *diagram, Answer answer)
 {
     ExitLab *lab = (ExitLab *)diagram;
-    SavingOutcome outcome = saving_answer(&lab->saving, answer);
+    SavingOutcome outcome = follow_saving(
+        lab, answer == ANSWER_CANCEL ? saving_cancel(&lab->saving)
+                                     : saving_answer(&lab->saving, answer == ANSWER_DRASTIC));
     Error fault;
 
     if (outcome == SAVING_DISCARDED)
@@ -165,26 +190,18 @@ static void answered(Diagram *diagram, Answer answer)
 static bool close_lab(Diagram *diagram, Error *report)
 {
     ExitLab *lab = (ExitLab *)diagram;
-    Path path;
 
     if (diagram->leaving) {
         *report = lab->report;
         return report->message[0];
     }
-    if (!document_has_unsaved_edits(&lab->document))
-        return false;
-    if (path_join(&path, lab->save_folder.text, "unsaved-level.txt", report) &&
-        document_save_new(&lab->document, path, report))
-        error_set(report, "The lab's unsaved edits are kept in %s", lab->document.path.text);
-    else
-        error_prefix(report, "The lab's unsaved edits could not be kept. ");
-    return true;
+    return saving_rescue(&lab->document, lab->save_folder.text, "lab", report);
 }
 
 static void show_failing(ExitLab *lab)
 {
-    failure_undo(&lab->document.level, &lab->fallen);
-    bool found = failure_seal(&lab->document.level, &lab->random, &lab->fallen);
+    failure_undo(&lab->level, &lab->fallen);
+    bool found = failure_seal(&lab->level, &lab->random, &lab->fallen);
 
     if (found) {
         lab->chair = lab->fallen.chairs[lab->fallen.count - 1];
@@ -207,7 +224,7 @@ static void switch_guard(ExitLab *lab)
     if (*knob(lab, KNOB_GUARD) && lab->fallen.count > 0) {
         Panel last = lab->fallen.chairs[lab->fallen.count - 1];
 
-        if (editor_erase(&lab->document.level, last, BRUSH_CHAIRS))
+        if (brush_erase(&lab->level, last, BRUSH_CHAIRS))
             try_chair(lab, last);
     }
     check(lab);
@@ -226,7 +243,7 @@ static void turned(Diagram *diagram, int index)
     } else if (index == KNOB_SAVE) {
         interrupt(lab);
         lab->sequel = THEN_STAY;
-        saving_begin(&lab->saving);
+        follow_saving(lab, saving_begin(&lab->saving));
     }
 }
 
@@ -236,18 +253,18 @@ static void paint(ExitLab *lab, Panel panel)
     Brush brush = (Brush)*knob(lab, KNOB_BRUSH);
 
     if (brush == BRUSH_CHAIRS && *knob(lab, KNOB_GUARD) &&
-        level_check(&lab->document.level, &panel, NULL).cut_off >= 0)
+        level_check(&lab->level, &panel, NULL).cut_off >= 0)
         try_chair(lab, panel);
-    else if (editor_paint(&lab->document.level, panel, brush) && panel_equal(panel, lab->chair))
+    else if (brush_paint(&lab->level, panel, brush) && panel_equal(panel, lab->chair))
         *knob(lab, KNOB_TRY) = false;
 }
 
 /* Paints a panel, or erases it if it has that paint already; the stroke goes on in the same way. */
 static Stroke dab(ExitLab *lab, Panel panel)
 {
-    if (editor_erase(&lab->document.level, panel, (Brush)*knob(lab, KNOB_BRUSH)))
+    if (brush_erase(&lab->level, panel, (Brush)*knob(lab, KNOB_BRUSH)))
         return STROKE_ERASE;
-    if (editor_can_drag(&lab->document.level, panel))
+    if (brush_can_drag(&lab->level, panel))
         return STROKE_DRAG;
     paint(lab, panel);
     return STROKE_PAINT;
@@ -257,7 +274,7 @@ static void stroke_to(ExitLab *lab, Panel panel)
 {
     if (lab->stroke == STROKE_TRY)
         lab->held = lab->chair = panel;
-    else if (lab->stroke == STROKE_DRAG && editor_drag(&lab->document.level, lab->held, panel))
+    else if (lab->stroke == STROKE_DRAG && brush_drag(&lab->level, lab->held, panel))
         lab->held = panel;
     /* A quick hand skips panels, and must still leave a wall with no gaps. */
     while (lab->stroke != STROKE_DRAG && !panel_equal(lab->held, panel)) {
@@ -265,7 +282,7 @@ static void stroke_to(ExitLab *lab, Panel panel)
         if (lab->stroke == STROKE_PAINT)
             paint(lab, lab->held);
         else
-            editor_erase(&lab->document.level, lab->held, (Brush)*knob(lab, KNOB_BRUSH));
+            brush_erase(&lab->level, lab->held, (Brush)*knob(lab, KNOB_BRUSH));
     }
 }
 
@@ -305,10 +322,10 @@ static bool use_keys(ExitLab *lab, const Command *command)
 
     Panel next = panel_toward(lab->chair, direction);
 
-    if (!grid_holds(lab->document.level.terrain, next))
+    if (!grid_holds(lab->level.terrain, next))
         return true;
     if (command->aimed)
-        editor_drag(&lab->document.level, lab->chair, next);
+        brush_drag(&lab->level, lab->chair, next);
     try_chair(lab, next);
     return true;
 }
@@ -345,6 +362,7 @@ static void release(Diagram *diagram)
 {
     exit_playback_release(diagram);
     document_free(&((ExitLab *)diagram)->document);
+    level_free(&((ExitLab *)diagram)->level);
 }
 
 static bool open_example(ExitLab *lab, Error *error)
@@ -353,7 +371,7 @@ static bool open_example(ExitLab *lab, Error *error)
     Path path;
 
     if (!path_join(&path, lab->save_folder.text, "lab-level.txt", error) ||
-        !document_begin(&document, path.text, EXAMPLE, error))
+        !document_begin(&document, path.text, EXAMPLE, NULL, error))
         return false;
     begin(lab, document, &EXAMPLE_CHAIR);
     return true;
@@ -373,8 +391,9 @@ Diagram *exit_lab_open(const LabRequest *request, Error *error)
     ExitLab *lab = exit_playback_new(&KIND, sizeof *lab);
     Knobs *knobs = &lab->playback.diagram.knobs;
 
-    lab->saving = (Saving){&lab->playback.diagram, &lab->document, .report = &lab->report};
+    lab->saving = (Saving){&lab->document, .report = &lab->report};
     lab->random = random_stream(request->seed ? request->seed : "lab", "sealing chairs", 0);
+    lab->content = request->content;
     lab->warnings = request->warnings;
     knobs_add_guard(knobs, request->guard);
     knobs_add(knobs, (Knob){KNOB_CHOICE, "Paint", .choices = BRUSH_NAMES, .half = true});

@@ -10,17 +10,17 @@ typedef enum { BRUSH_WALLS, BRUSH_CHAIRS, BRUSH_KEYS, BRUSH_COUNT } Brush;
 extern const char *const BRUSH_NAMES[BRUSH_COUNT + 1];
 
 /* Floor, with no player, item or creature on it. */
-bool editor_is_bare(const Level *level, Panel panel);
+bool brush_is_bare(const Level *level, Panel panel);
 
 /* The player, the stairs, an item or a creature: what is dragged, and never painted over. */
-bool editor_can_drag(const Level *level, Panel panel);
+bool brush_can_drag(const Level *level, Panel panel);
 
 /* Each of these returns whether anything changed. */
 
 /* Moves what can be dragged, if `to` is bare. */
-bool editor_drag(Level *level, Panel from, Panel to);
+bool brush_drag(Level *level, Panel from, Panel to);
 
-bool editor_paint(Level *level, Panel panel, Brush brush);
+bool brush_paint(Level *level, Panel panel, Brush brush);
 
 /* Takes away only what this brush paints. */
-bool editor_erase(Level *level, Panel panel, Brush brush);
+bool brush_erase(Level *level, Panel panel, Brush brush);

@@ -1,23 +1,60 @@
-#include "ui/overlay/exit/document.h"
+#include "files/levels/document.h"
 
 #include <stdlib.h>
 
 #include "files/levels/level_file.h"
+#include "files/levels/room_file.h"
 #include "files/whole_file.h"
 #include "platform/file.h"
 #include "platform/folder.h"
 #include "platform/journal.h"
 
-/* Takes the text over. */
-static bool parse(Document *document, const char *path, LevelText text, Warnings *warnings,
-                  Error *error)
+bool document_is_among_rooms(const char *path)
 {
-    *document = (Document){.opened = text, .saved = level_text_copy(text.bytes, text.size)};
-    if (path_set(&document->path, path, error) &&
-        level_parse(path, text.bytes, text.size, &document->level, warnings, error))
-        return true;
-    document_free(document);
-    return false;
+    return strcmp(path_name(path_folder(path).text), "rooms") == 0;
+}
+
+static bool looks_like_a_room(LevelText text)
+{
+    Sheet sheet = sheet_read(text.bytes, text.size);
+    bool is_bare = sheet_count(&sheet, PIECE_PLAYER) + sheet_count(&sheet, TERRAIN_STAIRS) == 0;
+
+    sheet_free(&sheet);
+    return is_bare;
+}
+
+static bool parse_as(const Document *document, LevelText text, const Content *content, Level *level,
+                     RoomTemplate *room, Warnings *warnings, Error *error)
+{
+    const char *name = document->path.text;
+
+    return document->is_room
+               ? room_parse(name, text.bytes, text.size, content, room, warnings, error)
+               : level_parse(name, text.bytes, text.size, level, warnings, error);
+}
+
+/* Takes the text over. */
+static bool parse(Document *document, const char *path, LevelText text, const Content *content,
+                  Warnings *warnings, Error *error)
+{
+    Level level = {0};
+    RoomTemplate room = {0};
+
+    *document =
+        (Document){.is_room = content && (document_is_among_rooms(path) || looks_like_a_room(text)),
+                   .opened = text,
+                   .saved = level_text_copy(text.bytes, text.size)};
+
+    bool parsed = path_set(&document->path, path, error) &&
+                  parse_as(document, text, content, &level, &room, warnings, error);
+
+    if (parsed)
+        document->sheet = sheet_read(text.bytes, text.size);
+    else
+        document_free(document);
+    level_free(&level);
+    free(room.grid.cells);
+    return parsed;
 }
 
 static bool read_text(const char *path, LevelText *text, Error *error)
@@ -26,33 +63,46 @@ static bool read_text(const char *path, LevelText *text, Error *error)
     return text->bytes;
 }
 
-bool document_open(Document *document, const char *path, Warnings *warnings, Error *error)
+bool document_open(Document *document, const char *path, const Content *content, Warnings *warnings,
+                   Error *error)
 {
     LevelText text;
 
-    if (!read_text(path, &text, error) || !parse(document, path, text, warnings, error))
+    if (!read_text(path, &text, error) || !parse(document, path, text, content, warnings, error))
         return false;
     document->has_file = true;
     return true;
 }
 
-bool document_begin(Document *document, const char *path, const char *text, Error *error)
+bool document_begin(Document *document, const char *path, const char *text, const Content *content,
+                    Error *error)
 {
-    return parse(document, path, level_text_copy(text, strlen(text)), NULL, error);
+    return parse(document, path, level_text_copy(text, strlen(text)), content, NULL, error);
 }
 
 void document_free(Document *document)
 {
-    level_free(&document->level);
+    sheet_free(&document->sheet);
     free(document->opened.bytes);
     free(document->saved.bytes);
+}
+
+bool document_preview(const Document *document, const Content *content, Level *level,
+                      RoomTemplate *room, Error *error)
+{
+    LevelText text = {0};
+    bool parsed = level_text_edit(document->opened, &document->sheet, &text, error) &&
+                  parse_as(document, text, content, level, room, NULL, error);
+
+    free(text.bytes);
+    return parsed;
 }
 
 bool document_has_unsaved_edits(const Document *document)
 {
     LevelText text = {0};
     Error unused;
-    bool same = level_text_edit(document->opened, &document->level, &text, &unused) &&
+    bool same = level_text_edit(document->opened, &document->sheet, &text, &unused) &&
                 level_text_equal(text, document->saved);
 
     free(text.bytes);
@@ -110,7 +160,7 @@ static bool save_by(FileWriter *writer, Document *document, Path path, Error *er
 {
     LevelText text = {0};
 
-    if (!level_text_edit(document->opened, &document->level, &text, error) ||
+    if (!level_text_edit(document->opened, &document->sheet, &text, error) ||
         !writer(&path, text, error)) {
         free(text.bytes);
         return false;

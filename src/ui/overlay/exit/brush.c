@@ -1,4 +1,4 @@
-#include "ui/overlay/exit/editor.h"
+#include "ui/overlay/exit/brush.h"
 
 #include "base/memory.h"
 #include "game/model/state.h"
@@ -33,23 +33,23 @@ static void lay(Level *level, Panel panel, Terrain terrain)
     *grid_at(level->terrain, panel) = (uint8_t)terrain;
 }
 
-bool editor_is_bare(const Level *level, Panel panel)
+bool brush_is_bare(const Level *level, Panel panel)
 {
-    return *grid_at(level->terrain, panel) == TERRAIN_FLOOR && !editor_can_drag(level, panel);
+    return *grid_at(level->terrain, panel) == TERRAIN_FLOOR && !brush_can_drag(level, panel);
 }
 
-bool editor_can_drag(const Level *level, Panel panel)
+bool brush_can_drag(const Level *level, Panel panel)
 {
     return panel_equal(panel, level->player) || *grid_at(level->terrain, panel) == TERRAIN_STAIRS ||
            item_on(level, panel) || creature_on(level, panel);
 }
 
-bool editor_drag(Level *level, Panel from, Panel to)
+bool brush_drag(Level *level, Panel from, Panel to)
 {
     LevelItem *item = item_on(level, from);
     LevelCreature *creature = creature_on(level, from);
 
-    if (!editor_can_drag(level, from) || !editor_is_bare(level, to))
+    if (!brush_can_drag(level, from) || !brush_is_bare(level, to))
         return false;
     lay(level, to, *grid_at(level->terrain, from));
     lay(level, from, TERRAIN_FLOOR);
@@ -62,12 +62,12 @@ bool editor_drag(Level *level, Panel from, Panel to)
     return true;
 }
 
-bool editor_paint(Level *level, Panel panel, Brush brush)
+bool brush_paint(Level *level, Panel panel, Brush brush)
 {
     if (brush == BRUSH_WALLS) {
-        if (editor_can_drag(level, panel) || *grid_at(level->terrain, panel) == TERRAIN_WALL)
+        if (brush_can_drag(level, panel) || *grid_at(level->terrain, panel) == TERRAIN_WALL)
             return false;
-    } else if (!editor_is_bare(level, panel) ||
+    } else if (!brush_is_bare(level, panel) ||
                (brush == BRUSH_KEYS && level->item_count >= MAX_ITEMS / 2)) {
         return false;
     }
@@ -80,7 +80,7 @@ bool editor_paint(Level *level, Panel panel, Brush brush)
     return true;
 }
 
-bool editor_erase(Level *level, Panel panel, Brush brush)
+bool brush_erase(Level *level, Panel panel, Brush brush)
 {
     LevelItem *item = item_on(level, panel);
 
