@@ -81,6 +81,11 @@ def flight(program: str) -> list[Image.Image]:
                        turns=1900)]
 
 
+def editor(program: str) -> list[Image.Image]:
+    return [screenshot(program, "--edit", str(FOLDER.parent / "examples/two-locks.txt"),
+                       size="960x540")]
+
+
 def lab(name: str) -> Painter:
     return lambda program: [screenshot(program, "--lab", name)]
 
@@ -99,6 +104,7 @@ def save(frames: list[Image.Image], file: Path) -> None:
 
 
 PICTURES: dict[str, Painter] = {"house.png": house, "play.gif": play, "flight.png": flight}
+PICTURES["editor.png"] = editor
 PICTURES.update({f"{name}.png": lab(name) for name in LABS})
 
 

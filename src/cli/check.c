@@ -165,7 +165,7 @@ Status command_check(int argc, char **argv)
                          "LEVEL",
                          &request.path,
                          options,
-                         COUNT_OF(options)};
+                         .option_count = COUNT_OF(options)};
     Status status;
     Error error;
 

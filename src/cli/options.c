@@ -98,7 +98,7 @@ static bool take(const Option *option, const char *value)
 
 static bool take_operands(const Usage *usage, int count, char **operands)
 {
-    int wanted = usage->operand ? 1 : 0;
+    int wanted = usage->operand || (count > 0 && usage->allows_operand && *usage->allows_operand);
 
     if (count < wanted)
         refuse("%s is missing; see %s --help", usage->operand, usage->name);

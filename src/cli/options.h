@@ -27,6 +27,7 @@ typedef struct {
     const char **operand_text;
     const Option *options;
     int option_count;
+    const bool *allows_operand; /* with no `operand`: a flag that may be followed by one, or NULL */
 } Usage;
 
 /* Returns true if the command should go on. Otherwise it has printed the help or the fault, and

@@ -13,7 +13,8 @@
 typedef struct {
     const char *seed, *level, *replay, *size, *actions, *step, *mod;
     int difficulty, guest, night, mode;
-    bool rocket, version;
+    const char *edited;
+    bool edit, rocket, version;
     Launch launch;
 } Request;
 
@@ -29,6 +30,8 @@ static bool read_options(Request *request, int argc, char **argv, Status *status
         {"no-guards", NULL, "turn off the checks that keep the four promises",
          .flag = &launch->setup.no_guards},
         {"level", "FILE", "play a level file", .text = &request->level},
+        {"edit", "[FILE]", "open the editor, on a level, a room template or a blank grid",
+         .flag = &request->edit},
         {"replay", "RUN", "watch a run file", .text = &request->replay},
         {"demo", NULL, "let the bot play, until a direction is pressed", .flag = &launch->demo},
         {"rocket", NULL, "fly the rocket: endlessly, or one --stage", .flag = &request->rocket},
@@ -64,7 +67,9 @@ static bool read_options(Request *request, int argc, char **argv, Status *status
                                     "  fairhaunt solve         a way to win without being hurt\n"
                                     "  fairhaunt verify        the four promises over many seeds",
                          .options = options,
-                         .option_count = COUNT_OF(options)};
+                         .option_count = COUNT_OF(options),
+                         .operand_text = &request->edited,
+                         .allows_operand = &request->edit};
 
     return options_read(&usage, argc, argv, status);
 }
@@ -107,6 +112,11 @@ static const char *find_conflict(const Request *request)
         return "--level and --rocket cannot be used together";
     if (request->replay && (plays || lab || request->level || request->seed))
         return "--replay cannot be used with --seed, --level, --rocket, --lab, --demo or --actions";
+    if (request->edit && (plays || lab || request->level || request->replay || request->seed))
+        return "--edit cannot be used with --seed, --level, --replay, --rocket, --lab, --demo or "
+               "--actions";
+    if (request->edited && !*request->edited)
+        return "--edit needs the name of a file, or none at all";
     if (lab && plays)
         return "--lab cannot be used with --rocket, --demo or --actions";
     if (lab && request->level && launch->lab != LAB_EXIT_CHECK)
@@ -123,7 +133,9 @@ static bool settle(Request *request, const Content *content, Error *error)
 
     if (conflict)
         return error_set(error, "%s", conflict);
-    launch->file = request->replay ? request->replay : request->level;
+    launch->file = request->edit     ? request->edited
+                   : request->replay ? request->replay
+                                     : request->level;
     launch->setup.difficulty = (Difficulty)given_or(request->difficulty, DIFFICULTY_NORMAL);
     launch->setup.guest = (Guest)given_or(request->guest, GUEST_SLEEPWALKER);
     launch->setup.night = given_or(request->night, 0);
@@ -139,6 +151,8 @@ static bool settle(Request *request, const Content *content, Error *error)
         launch->setup.mode = MODE_LEVEL;
     if (request->replay)
         launch->kind = LAUNCH_REPLAY;
+    else if (request->edit)
+        launch->kind = LAUNCH_EDITOR;
     else if (launch->lab != NOT_GIVEN)
         launch->kind = LAUNCH_LAB;
     else if (request->seed || request->level || request->rocket || launch->demo || request->actions)

@@ -16,9 +16,12 @@ Status command_show(int argc, char **argv)
          .high = INT_MAX},
         mod_option(&mod),
     };
-    const Usage usage = {
-        "fairhaunt show", "Prints a state of a run file, as sim does.", "RUN", &path, options,
-        COUNT_OF(options)};
+    const Usage usage = {"fairhaunt show",
+                         "Prints a state of a run file, as sim does.",
+                         "RUN",
+                         &path,
+                         options,
+                         .option_count = COUNT_OF(options)};
     Status status;
     Error error;
 

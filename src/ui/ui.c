@@ -1,6 +1,7 @@
 #include "ui/ui.h"
 
 #include "ui/app/loop.h"
+#include "ui/editor/editor.h"
 #include "ui/gfx/screenshot.h"
 #include "ui/screens/screens.h"
 
@@ -11,7 +12,9 @@ static void navigate(Screen *from, Report report)
     Play *play = (Play *)from;
     const Game *game = play->view.game;
 
-    if (report == REPORT_PAUSED)
+    if (play->plan.draft)
+        editor_come_back(play);
+    else if (report == REPORT_PAUSED)
         pause_open(play);
     else if (game->setup.mode != MODE_RUN)
         result_open(play);
@@ -35,6 +38,9 @@ static bool open_first_screen(App *app, Error *error)
         welcome_open_if_new(app);
     if (launch->kind == LAUNCH_REPLAY)
         return replay_viewer_open(app, launch->file, error);
+    if (launch->kind == LAUNCH_EDITOR)
+        return launch->file ? editor_open(app, launch->file, error)
+                            : editor_open_blank(app, false, error);
     if (launch->kind == LAUNCH_LAB)
         return lab_screen_open(app, (LabKind)launch->lab,
                                *launch->setup.seed ? launch->setup.seed : NULL, launch->file,

@@ -18,6 +18,7 @@ def check(fairhaunt, tmp_path):
     ("@.=>", "the staircase at 3,0 is cut off by a lock, and no key can be reached"),
     ("$=k@=>", "the staircase at 5,0 is cut off if a key is spent on the lock at 1,0"),
     (".=k@k=.=>", "the staircase at 8,0 is cut off if keys are spent on the locks at 5,0 then 1,0"),
+    ("goal: clear\n7: rat\n@>#7", "the creature at 3,0 is cut off"),
     ("7: clock\n@>.7", "the boss at 3,0 is cut off")])
 def test_a_no_names_what_is_cut_off_and_the_order_that_does_it(check, fairhaunt, text, words):
     assert check(text, status=1).stdout == f"not reachable: {words}\n"

@@ -1,4 +1,5 @@
 """The manual's examples work as they are written."""
+import json
 import re
 import shlex
 import subprocess
@@ -24,14 +25,18 @@ def commands(text):
                 yield command, output if line.startswith("$ ") else ""
 
 
+def save_the_files(text, folder):
+    for name, block in re.findall(r"Save this as `(.+?)`:\n\n" + BLOCK, text):
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(textwrap.dedent(block))
+
+
 @pytest.mark.parametrize("page", [page for page in PAGES if any(commands(page.read_text()))],
                          ids=lambda page: page.name)
 def test_the_commands_run(program, tmp_path, page):
     text = page.read_text()
     (tmp_path / "levels").symlink_to(ROOT / "levels")
-    for name, block in re.findall(r"Save this as `(.+?)`:\n\n" + BLOCK, text):
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).write_text(textwrap.dedent(block))
+    save_the_files(text, tmp_path)
     for command, output in commands(text):
         if not re.search(f"fairhaunt ({'|'.join(HEADLESS)})", command):
             command += " --screenshot frame.png"
@@ -49,6 +54,16 @@ def test_the_room_template_and_the_relic_load(fairhaunt, tmp_path):
     (tmp_path / "rooms" / "room.txt").write_text(room)
     (tmp_path / "relics.json").write_text("{" + relic + "}")
     assert fairhaunt("sim", "--mod", ".").stderr == ""
+
+
+def test_the_worked_mod_does_what_the_manual_says(fairhaunt, tmp_path):
+    save_the_files((ROOT / "docs/levels.md").read_text(), tmp_path)
+    modded = fairhaunt("sim", "--mod", "winged", "--run", "run.jsonl").stdout
+    kinds = {creature["kind"] for creature in json.loads(modded)["creatures"]}
+    assert "rat" in kinds and not kinds & {"moth", "woodworm"}
+    assert fairhaunt("show", "run.jsonl").stdout == modded
+    (tmp_path / "winged" / "rooms" / "roost.txt").unlink()
+    assert fairhaunt("sim", "--mod", "winged").stdout != modded
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

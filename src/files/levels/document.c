@@ -14,13 +14,10 @@ bool document_is_among_rooms(const char *path)
     return strcmp(path_name(path_folder(path).text), "rooms") == 0;
 }
 
-static bool looks_like_a_room(LevelText text)
+static bool looks_like_a_room(const char *path, const Sheet *sheet)
 {
-    Sheet sheet = sheet_read(text.bytes, text.size);
-    bool is_bare = sheet_count(&sheet, PIECE_PLAYER) + sheet_count(&sheet, TERRAIN_STAIRS) == 0;
-
-    sheet_free(&sheet);
-    return is_bare;
+    return document_is_among_rooms(path) ||
+           sheet_count(sheet, PIECE_PLAYER) + sheet_count(sheet, TERRAIN_STAIRS) == 0;
 }
 
 static bool parse_as(const Document *document, LevelText text, const Content *content, Level *level,
@@ -28,7 +25,7 @@ static bool parse_as(const Document *document, LevelText text, const Content *co
 {
     const char *name = document->path.text;
 
-    return document->is_room
+    return document->sheet.is_room
                ? room_parse(name, text.bytes, text.size, content, room, warnings, error)
                : level_parse(name, text.bytes, text.size, level, warnings, error);
 }
@@ -40,17 +37,14 @@ static bool parse(Document *document, const char *path, LevelText text, const Co
     Level level = {0};
     RoomTemplate room = {0};
 
-    *document =
-        (Document){.is_room = content && (document_is_among_rooms(path) || looks_like_a_room(text)),
-                   .opened = text,
-                   .saved = level_text_copy(text.bytes, text.size)};
+    *document = (Document){sheet_read(text.bytes, text.size), .opened = text,
+                           .saved = level_text_copy(text.bytes, text.size)};
+    document->sheet.is_room = content && looks_like_a_room(path, &document->sheet);
 
     bool parsed = path_set(&document->path, path, error) &&
                   parse_as(document, text, content, &level, &room, warnings, error);
 
-    if (parsed)
-        document->sheet = sheet_read(text.bytes, text.size);
-    else
+    if (!parsed)
         document_free(document);
     level_free(&level);
     free(room.grid.cells);

@@ -7,7 +7,6 @@
 
 typedef struct {
     Sheet sheet; /* its owner edits this */
-    bool is_room;
     Path path;
     LevelText opened; /* edits are always written into this, so an undone one leaves no trace */
     LevelText saved;  /* as it was last opened or saved */

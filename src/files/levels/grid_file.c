@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "files/json/node.h"
 #include "files/whole_file.h"
 #include "game/model/terrain.h"
@@ -59,6 +60,13 @@ static void advance(GridFile *file)
             return;
     }
     file->line.length = 0;
+}
+
+bool grid_file_is_named(const char *name)
+{
+    const char *extension = strrchr(name, '.');
+
+    return name[0] != '.' && extension && text_equal_in_any_case(extension, ".txt");
 }
 
 void grid_file_begin(GridFile *file, const char *name, const char *text, size_t size,

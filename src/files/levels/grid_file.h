@@ -29,6 +29,9 @@ typedef struct {
     Phrase rows[MAX_LEVEL_SIDE];
 } GridFile;
 
+/* Whether a file in a folder of them is one: editors leave hidden files and backups there too. */
+bool grid_file_is_named(const char *name);
+
 /* Clears the error. The text must outlive it. */
 void grid_file_begin(GridFile *file, const char *name, const char *text, size_t size,
                      Warnings *warnings, Error *error);

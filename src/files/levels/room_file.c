@@ -1,7 +1,6 @@
 #include "files/levels/room_file.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "files/levels/grid_file.h"
 #include "files/levels/piece.h"
 #include "files/whole_file.h"
@@ -115,14 +114,6 @@ bool room_read(const char *path, const Content *content, RoomTemplate *room, War
     return read;
 }
 
-/* Editors leave hidden files and backups beside what they save. */
-static bool is_room_file(const char *name)
-{
-    const char *extension = strrchr(name, '.');
-
-    return name[0] != '.' && extension && text_equal_in_any_case(extension, ".txt");
-}
-
 typedef struct {
     const char *folder;
     FolderEntry *entries;
@@ -161,7 +152,7 @@ RoomTemplate *rooms_read(const char *folder, const char *added, const Content *c
 
     *count = 0;
     while (read && next_file(&own, &more, &folder, &name)) {
-        if (is_room_file(name))
+        if (grid_file_is_named(name))
             read = path_join(&path, folder, name, error) &&
                    room_read(path.text, content, &rooms[(*count)++], warnings, error);
     }

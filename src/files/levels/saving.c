@@ -8,7 +8,6 @@ static SavingOutcome report_saving(Saving *saving, bool saved)
         error_prefix(saving->report, "Not saved. ");
         return SAVING_STOPPED;
     }
-    saving->has_saved = true;
     error_set(saving->report, "Saved as %s", saving->document->path.text);
     return SAVING_SAVED;
 }
@@ -38,12 +37,12 @@ SavingOutcome saving_begin(Saving *saving)
 {
     const char *path = saving->document->path.text;
 
-    if (!file_name_is_taken(path))
+    if (!file_name_is_taken(path) || (saving->asks_less && !saving->document->has_file))
         return save_new(saving);
 
     bool changed = document_file_has_changed(saving->document);
 
-    if (saving->asks_once && saving->has_saved && !changed)
+    if (saving->asks_less && !changed)
         return replace(saving);
     error_set(saving->report, "Replace the file, or keep both? %s %s",
               changed ? "Something else has changed it, and replacing would lose that:"
@@ -80,7 +79,7 @@ SavingOutcome saving_cancel(Saving *saving)
 
 bool saving_rescue(Document *document, const char *folder, const char *whose, Error *report)
 {
-    const char *name = document->is_room ? "unsaved-room.txt" : "unsaved-level.txt";
+    const char *name = document->sheet.is_room ? "unsaved-room.txt" : "unsaved-level.txt";
     Path path;
 
     if (!document_has_unsaved_edits(document))

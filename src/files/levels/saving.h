@@ -15,10 +15,10 @@ typedef enum {
 
 typedef struct {
     Document *document;
-    Error *report;  /* is given each question, and what came of it */
-    bool asks_once; /* a file that it has saved before is replaced unasked, unless it has changed */
+    Error *report; /* is given each question, and what came of it */
+    /* Its own file is replaced unasked, unless that has changed, and a first save replaces none. */
+    bool asks_less;
 
-    bool has_saved;
     SavingQuestion asked;
     const char *safe, *drastic; /* the answers to it, besides cancelling */
 } Saving;

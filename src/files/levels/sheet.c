@@ -4,8 +4,8 @@
 
 #include "base/memory.h"
 
-const char *const FIELD_NAMES[FIELD_COUNT + 1] = {"title", "hint",  "countdown",
-                                                  "wax",   "floor", "arena"};
+const char *const FIELD_NAMES[FIELD_COUNT + 1] = {"title",  "hint", "countdown", "wax",
+                                                  "hearts", "goal", "floor",     "arena"};
 
 static size_t panels_of(const Sheet *sheet)
 {

@@ -9,7 +9,9 @@ typedef enum {
     FIELD_HINT,
     FIELD_COUNTDOWN,
     FIELD_WAX,
-    FIELD_FLOOR,
+    FIELD_HEARTS,
+    FIELD_GOAL,
+    FIELD_FLOOR, /* from here on, a room's */
     FIELD_ARENA,
     FIELD_COUNT
 } Field;
@@ -18,6 +20,7 @@ typedef enum {
 extern const char *const FIELD_NAMES[FIELD_COUNT + 1];
 
 typedef struct {
+    bool is_room; /* a text does not say, so whoever reads one sets this */
     Grid pieces;  /* its own */
     Panel origin; /* where the file's 0,0 lies, since rows and columns come and go on every side */
     char fields[FIELD_COUNT][LEVEL_TEXT_SIZE]; /* empty for a header that is left out */

@@ -15,7 +15,7 @@ static const char *name_of(const Level *level, const LevelVerdict *verdict)
             return ITEM_NAMES[level->items[i].kind];
     }
     if (verdict->is_boss)
-        return "boss";
+        return level->must_clear ? "creature" : "boss";
     return terrain == TERRAIN_STAIRS ? "staircase" : "doorway";
 }
 

@@ -4,6 +4,8 @@
  * door costs nothing, so only the locks leave a choice, and all that a choice leaves behind is the
  * set of those that are open. The search visits each such set once.
  *
+ * Where the goal is to clear the level, every creature that can be beaten counts as a boss.
+ *
  * A lock "matters" if it joins two parts of the level that both hold something. Any other can only
  * waste a key, and one such is as good as another, so they are counted and not searched. */
 #pragma once

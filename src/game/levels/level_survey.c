@@ -85,7 +85,9 @@ static void list_goals(Survey *survey, Surveyor *surveyor, const Level *level,
     for (const LevelItem *item = level->items; item < level->items + level->item_count; item++)
         add_goal(survey, surveyor, item->kind == ITEM_KEY ? GOAL_KEY : GOAL_PLAIN, item->at);
     for (int i = 0; i < level->creature_count; i++) {
-        if (content->creatures[level->creatures[i].kind].boss)
+        const CreatureRules *rules = &content->creatures[level->creatures[i].kind];
+
+        if (rules->boss || (level->must_clear && !rules->deathless))
             add_goal(survey, surveyor, GOAL_BOSS, level->creatures[i].at);
     }
     surveyor->is_wanted[index_of(surveyor, level->player)] = true;

@@ -5,7 +5,7 @@
 #include "game/action.h"
 #include "game/model/state.h"
 
-typedef enum { LAUNCH_TITLE, LAUNCH_GAME, LAUNCH_REPLAY, LAUNCH_LAB } LaunchKind;
+typedef enum { LAUNCH_TITLE, LAUNCH_GAME, LAUNCH_REPLAY, LAUNCH_LAB, LAUNCH_EDITOR } LaunchKind;
 
 typedef struct {
     LaunchKind kind;

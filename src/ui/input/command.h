@@ -9,17 +9,18 @@
 #include "files/profile/controls.h"
 
 typedef enum {
-    COMMAND_PRESS,   /* control, aimed, repeated, gesture */
-    COMMAND_RELEASE, /* control */
-    COMMAND_POINT,   /* the pointer moved: at, moved, and the button held if any */
-    COMMAND_CLICK,   /* a pointer button went down: at, button, doubled, gesture */
-    COMMAND_UNCLICK, /* it came up: at, button */
-    COMMAND_WHEEL,   /* at, and notches: positive away from the player */
-    COMMAND_TEXT,    /* text was typed or pasted; sent only to a screen that asks for typing */
-    COMMAND_ERASE,   /* Backspace, likewise */
-    COMMAND_DROP,    /* a file was dropped on the window: text is its path */
-    COMMAND_BIND,    /* the key or button that a screen was listening for: code, from_controller */
-    COMMAND_AWAY,    /* the window lost focus, or a controller was unplugged */
+    COMMAND_PRESS,    /* control, aimed, repeated, gesture */
+    COMMAND_RELEASE,  /* control */
+    COMMAND_POINT,    /* the pointer moved: at, moved, and the button held if any */
+    COMMAND_CLICK,    /* a pointer button went down: at, button, doubled, gesture */
+    COMMAND_UNCLICK,  /* it came up: at, button */
+    COMMAND_WHEEL,    /* at, and notches: positive away from the player */
+    COMMAND_TEXT,     /* text was typed or pasted; sent only to a screen that asks for typing */
+    COMMAND_ERASE,    /* Backspace, likewise */
+    COMMAND_SHORTCUT, /* Ctrl with Z, Y or S: the control for a step back, one forward, or saving */
+    COMMAND_DROP,     /* a file was dropped on the window: text is its path */
+    COMMAND_BIND,     /* the key or button that a screen was listening for: code, from_controller */
+    COMMAND_AWAY,     /* the window lost focus, or a controller was unplugged */
 } CommandKind;
 
 typedef enum { POINTER_NONE, POINTER_LEFT, POINTER_MIDDLE, POINTER_RIGHT } PointerButton;

@@ -22,15 +22,30 @@ static bool is_chord(const Keyboard *keyboard, SDL_Keysym key)
     return key.mod & CHORD_MODIFIERS & ~modifier_of(key) & ~keyboard->bound_modifiers;
 }
 
-static bool asks_to_paste(SDL_Keysym key)
+static bool is_shortcut(SDL_Keysym key, char letter)
 {
     /* A layout with no Latin letters has its shortcuts where QWERTY does. */
-    bool is_v = key.sym == SDLK_v || (key.sym > SDL_MAX_SINT8 && key.scancode == SDL_SCANCODE_V);
+    bool is_letter = key.sym == letter || (key.sym > SDL_MAX_SINT8 &&
+                                           (int)key.scancode == SDL_SCANCODE_A + letter - 'a');
 
-    if (key.mod & KMOD_ALT) /* Windows reports AltGr as Ctrl and Alt */
-        return false;
-    return (is_v && key.mod & (KMOD_CTRL | KMOD_GUI)) ||
-           (key.sym == SDLK_INSERT && key.mod & KMOD_SHIFT);
+    /* Windows reports AltGr as Ctrl and Alt. */
+    return is_letter && key.mod & (KMOD_CTRL | KMOD_GUI) && !(key.mod & KMOD_ALT);
+}
+
+static bool asks_to_paste(SDL_Keysym key)
+{
+    return is_shortcut(key, 'v') ||
+           (key.sym == SDLK_INSERT && key.mod & KMOD_SHIFT && !(key.mod & KMOD_ALT));
+}
+
+static void send_shortcut(const Held *held, SDL_Keysym key)
+{
+    if (is_shortcut(key, 'z') && !(key.mod & KMOD_SHIFT))
+        held_send(held, (Command){COMMAND_SHORTCUT, .control = CONTROL_STEP_BACK});
+    else if (is_shortcut(key, 'z') || is_shortcut(key, 'y'))
+        held_send(held, (Command){COMMAND_SHORTCUT, .control = CONTROL_STEP_FORWARD});
+    else if (is_shortcut(key, 's'))
+        held_send(held, (Command){COMMAND_SHORTCUT, .control = CONTROL_SAVE});
 }
 
 static void paste(const Held *held)
@@ -94,6 +109,8 @@ void keyboard_press(Keyboard *keyboard, Held *held, const Settings *settings,
     keyboard->typist_is_control = was_down && held->sources[key.scancode].control != CONTROL_COUNT;
     if (held->mode == INPUT_TYPING && edit(keyboard, held, event))
         return;
+    if (!stale && is_chord(keyboard, key))
+        send_shortcut(held, key);
     if (was_down || event->repeat || key.scancode == SDL_SCANCODE_UNKNOWN)
         return;
 

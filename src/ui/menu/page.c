@@ -160,6 +160,14 @@ static int update(Screen *screen)
     return page->kind->update ? page->kind->update(page) : NEXT_FRAME_NEVER;
 }
 
+static void enter(Screen *screen)
+{
+    Page *page = (Page *)screen;
+
+    if (page->kind->enter)
+        page->kind->enter(page);
+}
+
 static void release(Screen *screen)
 {
     Page *page = (Page *)screen;
@@ -171,7 +179,7 @@ static void release(Screen *screen)
 
 void *page_open(App *app, const PageKind *kind, size_t size)
 {
-    static const ScreenKind PAGE = {draw, obey, .update = update, .release = release};
+    static const ScreenKind PAGE = {draw, obey, enter, update, .release = release};
     Page *page = app_push(app, &PAGE, size);
 
     page->kind = kind;

@@ -39,7 +39,9 @@ typedef struct {
     void (*draw_side)(Page *page, const Canvas *canvas, SDL_Rect box);
     void (*draw_foot)(Page *page, const Canvas *canvas, SDL_Rect box);
 
-    int (*update)(Page *page); /* as a screen's */
+    /* These two are as a screen's. */
+    int (*update)(Page *page);
+    void (*enter)(Page *page);
 } PageKind;
 
 struct Page {

@@ -26,6 +26,10 @@ bool game_plan_begin(const GamePlan *plan, const Content *content, Game *game, H
         seed_set(&setup, "1", error);
     else if (!*setup.seed)
         seed_draw(&setup);
+    if (plan->draft) {
+        *heading = level_heading(plan->draft);
+        return level_play(plan->file.text, plan->draft, content, &setup, game, error);
+    }
     if (setup.mode == MODE_LEVEL)
         return begin_level(plan, content, &setup, game, heading, warnings, error);
     if (setup.mode == MODE_RUN)

@@ -16,8 +16,9 @@ typedef struct {
     Setup setup; /* with no seed, one is drawn each time */
     int stage;   /* of a flight */
     CourseMode course;
-    Path file;  /* the level */
-    int lesson; /* from 1, or 0 if the level is none */
+    Path file;          /* the level */
+    const Level *draft; /* if not NULL, it is played in the file's place, and lent by the editor */
+    int lesson;         /* from 1, or 0 if the level is none */
     Driver driver;
     bool debug; /* it begins with the overlay shown */
 } GamePlan;

@@ -147,7 +147,8 @@ static bool pauses(const Play *play, const Command *command)
 {
     if (command->kind == COMMAND_AWAY)
         return play->view.game->phase == PHASE_ROCKET && play->driving.driver == DRIVER_PLAYER;
-    return command_is(command, CONTROL_PAUSE);
+    return command_is(command, CONTROL_PAUSE) ||
+           (play->plan.draft && command_is(command, CONTROL_PLAY));
 }
 
 static void obey(Screen *screen, const Command *command)
@@ -209,6 +210,15 @@ static void draw_caption(const Canvas *canvas, const char *text)
     menu_draw_text(canvas, box, text, COLOUR_TEXT, TEXT_CENTRE);
 }
 
+static void draw_way_back(const Canvas *canvas)
+{
+    char label[CELL_SIZE];
+
+    snprintf(label, sizeof label, "%s: edit",
+             canvas->prompts[canvas->controller ? CONTROL_PAUSE : CONTROL_PLAY]);
+    menu_draw_button(canvas, menu_button(canvas), label, false);
+}
+
 static void draw(Screen *screen, const Canvas *canvas)
 {
     const Play *play = (Play *)screen;
@@ -226,7 +236,9 @@ static void draw(Screen *screen, const Canvas *canvas)
         draw_caption(canvas, caption);
     else if (canvas->now < play->driving.flies_at)
         draw_caption(canvas, "Get ready…");
-    if (canvas->pointing && !attracts(play))
+    if (play->plan.draft)
+        draw_way_back(canvas);
+    else if (canvas->pointing && !attracts(play))
         menu_draw_button(canvas, menu_button(canvas), "Menu", false);
 }
 

@@ -14,6 +14,7 @@ void welcome_open_if_new(App *app);
 /* From the title. */
 void new_run_open(App *app);
 void lessons_open(App *app);
+void my_levels_open(App *app);
 void endless_open(App *app);
 void labs_open(App *app);
 void past_runs_open(App *app);
@@ -21,6 +22,9 @@ void guest_book_open(App *app);
 void best_scores_open(App *app);
 void settings_open(App *app);
 void controls_open(App *app);
+
+/* My levels, with a copy of this file added. */
+void my_levels_open_with(App *app, const char *path);
 
 void night_rules_open(App *app, int night);
 void score_table_open(App *app, Guest guest, int night, Difficulty difficulty);

@@ -68,6 +68,8 @@ static void fill(Title *title)
                   lessons_open);
     menu_add_link(menu, "Endless flight", "How far can the rocket go?", endless_open);
     menu_add_link(menu, "Labs", "See how the house keeps its four promises.", labs_open);
+    menu_add_link(menu, "My levels", "Make a level or a room, or play one of your own.",
+                  my_levels_open);
     menu_add_link(menu, "Past runs", "Watch any run again, take one up, or delete it.",
                   past_runs_open);
     menu_add_link(menu, "Guest book", "All that you have met, and feats to try.", guest_book_open);
@@ -141,7 +143,10 @@ static void obey(Screen *screen, const Command *command)
 
     put_off_attract(title);
     fill(title);
-    menu_command(&title->menu, screen, command);
+    if (command->kind == COMMAND_DROP)
+        my_levels_open_with(screen->app, command->text);
+    else
+        menu_command(&title->menu, screen, command);
 }
 
 static int update(Screen *screen)

@@ -14,7 +14,7 @@
 #include "game/preview.h"
 #include "ui/house/words/rooms.h"
 
-static const Description HAZARDS[HAZARD_COUNT] = {
+const Description HAZARD_DESCRIPTIONS[HAZARD_COUNT] = {
     [HAZARD_PUDDLE] = {"Puddle", "Stepping in it splashes the candle, and costs wax."},
     [HAZARD_GREASE] = {"Grease",
                        "Kicked chairs slide on over it. Creatures slip, and are stunned."},
@@ -25,7 +25,7 @@ static const Description HAZARDS[HAZARD_COUNT] = {
                     "It takes a turn to tear. It stops kicked chairs and catches creatures."},
 };
 
-static const Description ITEMS[ITEM_KIND_COUNT] = {
+const Description ITEM_DESCRIPTIONS[ITEM_KIND_COUNT] = {
     [ITEM_CANDLE] = {"Candle", "Your light, your clock and your purse."},
     [ITEM_KEY] = {"Key", "It opens any one locked door."},
     [ITEM_CHEST] = {"Chest", "Walk on to it, and it sets out two relics. You may take one."},
@@ -123,8 +123,8 @@ static Card for_standing_chair(const Game *game, Chair chair)
 
 Card card_for_item(const Game *game, const Item *item)
 {
-    Card card =
-        card_of(ITEMS[item->kind].title, ITEMS[item->kind].text, "item.", ITEM_NAMES[item->kind]);
+    Card card = card_of(ITEM_DESCRIPTIONS[item->kind].title, ITEM_DESCRIPTIONS[item->kind].text,
+                        "item.", ITEM_NAMES[item->kind]);
     Excuse excuse;
     bool may = item_may_be_taken(game, item, &excuse);
 
@@ -173,8 +173,8 @@ static Card for_terrain(const Game *game, Panel panel)
     default:
         if (hazard == HAZARD_NONE)
             return plain_card("Floor", "Room for a chair.");
-        return card_of(HAZARDS[hazard].title, HAZARDS[hazard].text, "hazard.",
-                       HAZARD_NAMES[hazard]);
+        return card_of(HAZARD_DESCRIPTIONS[hazard].title, HAZARD_DESCRIPTIONS[hazard].text,
+                       "hazard.", HAZARD_NAMES[hazard]);
     }
 }
 

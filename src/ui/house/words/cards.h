@@ -25,6 +25,8 @@ typedef enum {
     GAUGE_COUNT
 } Gauge;
 
+extern const Description HAZARD_DESCRIPTIONS[HAZARD_COUNT], ITEM_DESCRIPTIONS[ITEM_KIND_COUNT];
+
 /* Any panel may be asked about. */
 Card card_for_panel(const Game *game, Panel panel);
 
