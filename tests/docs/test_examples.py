@@ -59,7 +59,7 @@ def test_the_room_template_and_the_relic_load(fairhaunt, tmp_path):
 def test_the_worked_mod_does_what_the_manual_says(fairhaunt, tmp_path):
     save_the_files((ROOT / "docs/levels.md").read_text(), tmp_path)
     modded = fairhaunt("sim", "--mod", "winged", "--run", "run.jsonl").stdout
-    kinds = {creature["kind"] for creature in json.loads(modded)["creatures"]}
+    kinds = {creature["kind"] for creature in json.loads(modded)["creatures"].values()}
     assert "rat" in kinds and not kinds & {"moth", "woodworm"}
     assert fairhaunt("show", "run.jsonl").stdout == modded
     (tmp_path / "winged" / "rooms" / "roost.txt").unlink()

@@ -108,6 +108,7 @@ static App *open_visit(int visit)
         {LAUNCH_LAB, .lab = LAB_ROOM_MAP},
         {LAUNCH_LAB, .lab = LAB_REGENERATION},
         {LAUNCH_LAB, .lab = LAB_SAFETY_PATH},
+        {.kind = LAUNCH_EDITOR},
     };
 
     /* Now and then it forgets its runs, and whatever the keys have been changed to. */
