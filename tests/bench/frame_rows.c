@@ -18,9 +18,9 @@ enum {
     MOST_ACTIONS = 50000,
 };
 
-typedef enum { SCENE_ROOMS, SCENE_BOSS, SCENE_FLIGHT, SCENE_COUNT } Scene;
+typedef enum { SCENE_ROOMS, SCENE_BOSS, SCENE_FLIGHT, SCENE_COUNT } SceneKind;
 
-static Scene scene_of(const GameView *view)
+static SceneKind scene_of(const GameView *view)
 {
     const Creature *boss = creature_boss(view->game);
 
@@ -74,7 +74,7 @@ static void frame_row(Canvas *canvas, const Content *content, const char *what, 
     }
     if (game->phase != PHASE_WON)
         bench_fail("the frames are not those of a whole run");
-    for (Scene scene = 0; scene < SCENE_COUNT; scene++) {
+    for (SceneKind scene = 0; scene < SCENE_COUNT; scene++) {
         times[scene] = samples_take_percentile(&samples[scene], 99) * MILLI;
         busiest = fmax(busiest, times[scene]);
     }

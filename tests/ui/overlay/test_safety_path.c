@@ -192,11 +192,13 @@ TEST(a_steady_flight_is_held_behind_a_path_stage_until_it_is_asked_for)
     Diagram *view = safety_view_open(&(Live){.game = game});
 
     assert_int_equal(playback(view)->flight.course.mode, COURSE_PATH);
-    assert_true(view->game_pace == 0 && view->more_legend);
+    assert_true(view->game_pace == 0);
+    assert_string_equal(view->more_legend->label, "area");
     press(view, CONTROL_SHOW_FAILING);
     assert_int_equal(playback(view)->flight.course.mode, COURSE_STEADY);
     assert_int_equal(playback(view)->tick, 100);
-    assert_true(view->game_pace == 1 && !view->more_legend);
+    assert_true(view->game_pace == 1);
+    assert_string_not_equal(view->more_legend->label, "area");
     diagram_free(view);
     free(game);
 }

@@ -38,6 +38,9 @@ static const Legend LEGEND[] = {
     {"refused", SWATCH_BOX, COLOUR_BLACK, "×"},
     {"chair", SWATCH_ART, .mark = "chair.plain"},
     {"ignored", SWATCH_ART, .mark = "rat.idle"},
+    {"player", SWATCH_ART, .mark = "sleepwalker.south.candle"},
+    {"plinth", SWATCH_ART, .mark = "plinth"},
+    {"lost", SWATCH_BOX, COLOUR_BLACK, NULL},
     {0},
 };
 

@@ -11,16 +11,23 @@
 #include "ui/overlay/live/plate.h"
 
 /* In units. */
-enum { MOST_PITCH = 24, LEAST_PITCH = 8, ICON = 9, RECORD_WIDTH = 120 };
+enum { MOST_PITCH = 28, LEAST_PITCH = 8, LEAST_PITCH_FOR_ICONS = 17, ICON = 9, RECORD_WIDTH = 120 };
 
 enum { MOST_WAITING = 2, WAIT_SIZE = 32 };
+
+static const Legend THINGS[] = {
+    {"key", SWATCH_ART, .mark = "icon.key"},
+    {"lock", SWATCH_ART, .mark = "icon.lock"},
+    {"hidden", SWATCH_LINE, COLOUR_PLAN_KEPT, NULL},
+    {"exit", SWATCH_ART, .mark = "icon.stairs"},
+    {0},
+};
 
 typedef struct {
     const Game *game;
     const Canvas *canvas;
     SDL_Point corner;
     SDL_Point pitch; /* from one room to the next */
-    int gap;         /* between them */
 } Plan;
 
 static SDL_Rect room_box(const Plan *plan, const Area *area)
@@ -29,7 +36,7 @@ static SDL_Rect room_box(const Plan *plan, const Area *area)
                       plan->corner.y + area->room.at.y * plan->pitch.y, plan->pitch.x,
                       plan->pitch.y};
 
-    return rect_inset(place, plan->gap / 2);
+    return rect_centred(place, place.w * 2 / 3, place.h * 3 / 4);
 }
 
 /* A box of this size, on the middle of the way to the next room. */
@@ -88,7 +95,7 @@ static void draw_icon(const Plan *plan, SDL_Rect box, const char *name)
 static void draw_icons(const Plan *plan, const Area *area)
 {
     int unit = plan->canvas->unit;
-    int side = ICON * (plan->pitch.x >= 2 * ICON * unit ? unit : (unit + 1) / 2);
+    int side = ICON * (plan->pitch.y >= LEAST_PITCH_FOR_ICONS * unit ? unit : (unit + 1) / 2);
     SDL_Rect room = room_box(plan, area);
 
     for (Direction way = EAST; way <= SOUTH; way++) {
@@ -119,16 +126,16 @@ static void word_wait(const Game *game, const Area *area, char text[WAIT_SIZE])
 
 /* It has an entry for each area at 1, which says what that one waits for. */
 typedef struct {
-    Legend entries[MOST_WAITING + 7];
+    Legend entries[MOST_WAITING + 3];
     char waits[MOST_WAITING][WAIT_SIZE];
-} PlanLegend;
+} StatusLegend;
 
 static Legend status_entry(AreaStatus status, const char *label)
 {
     return (Legend){label, SWATCH_BOX, status_sign(status).colour, status_sign(status).number};
 }
 
-static void write_legend(const Game *game, PlanLegend *legend)
+static void write_legend(const Game *game, StatusLegend *legend)
 {
     Legend *entry = legend->entries;
     int waiting = 0;
@@ -143,10 +150,6 @@ static void write_legend(const Game *game, PlanLegend *legend)
     }
     if (waiting == 0)
         *entry++ = status_entry(AREA_LEFT, "until far, dark");
-    *entry++ = (Legend){"key", SWATCH_ART, .mark = "icon.key"};
-    *entry++ = (Legend){"lock", SWATCH_ART, .mark = "icon.lock"};
-    *entry++ = (Legend){"hidden", SWATCH_LINE, COLOUR_PLAN_KEPT, NULL};
-    *entry++ = (Legend){"exit", SWATCH_ART, .mark = "icon.stairs"};
     *entry = (Legend){0};
 }
 
@@ -183,11 +186,12 @@ SDL_Rect plan_draw(const Game *game, const Canvas *canvas, SDL_Rect space, SDL_R
     int across = floor->bounds.width / floor->area_width;
     int down = floor->bounds.height / floor->area_height;
     int width = plate_inside(canvas, space).w;
-    PlanLegend legend;
+    StatusLegend legend;
 
     write_legend(game, &legend);
 
-    int words = legend_height(legend.entries, PLATE_COLUMNS, canvas, width);
+    int words =
+        legend_height(legend.entries, 1, canvas, width) + legend_height(THINGS, 2, canvas, width);
 
     /* The rooms matter more than their legend. */
     if (space.h < plate_height(canvas, words + down * LEAST_PITCH * unit))
@@ -204,13 +208,15 @@ SDL_Rect plan_draw(const Game *game, const Canvas *canvas, SDL_Rect space, SDL_R
     SDL_Rect inside = plate_draw(canvas, plate);
     SDL_Rect map =
         rect_centred(rect_cut_top(&inside, down * pitch.y), across * pitch.x, down * pitch.y);
-    Plan plan = {game, canvas, {map.x, map.y}, pitch, pitch.y / 3};
+    Plan plan = {game, canvas, {map.x, map.y}, pitch};
 
     for_each_area(&plan, draw_ways);
     for_each_area(&plan, draw_room);
     for_each_area(&plan, draw_icons);
-    if (words > 0)
-        legend_draw(legend.entries, PLATE_COLUMNS, canvas, &inside);
+    if (words > 0) {
+        legend_draw(legend.entries, 1, canvas, &inside);
+        legend_draw(THINGS, 2, canvas, &inside);
+    }
     screen.w = plate.x - screen.x - unit;
     screen.h = int_max(plate.y + plate.h - screen.y, screen.h * 3 / 4);
     for (const Area *area = floor->areas; area < floor->areas + floor->area_count; area++) {

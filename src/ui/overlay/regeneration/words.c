@@ -54,6 +54,8 @@ static const Legend THINGS_AS_ART[] = {
     {"creature", SWATCH_ART, .mark = "rat.idle"},
     {"item", SWATCH_ART, .mark = "item.key"},
     {"stairs", SWATCH_ART, .mark = "stairs.open"},
+    {"plinth", SWATCH_ART, .mark = "plinth"},
+    {"lock", SWATCH_ART, .mark = "door.locked"},
     {"secret", SWATCH_BOX, COLOUR_PLAN_KEPT, "?"},
     {0},
 };

@@ -31,7 +31,13 @@ static const Legend PATH_LEGEND[] = {
     {"candidate", SWATCH_DIGIT, COLOUR_TEXT, "?"},
     {"rejected", SWATCH_BOX, COLOUR_DANGER, "×"},
     {"area at a check", SWATCH_OUTLINE, COLOUR_SAFETY_AREA_LATER, NULL},
+    {"crash", SWATCH_RING, COLOUR_DANGER, NULL},
     {"shape at a check", SWATCH_RING, COLOUR_CHECKED_SHAPE, NULL},
+    {0},
+};
+
+static const Legend STEADY_LEGEND[] = {
+    {"crash", SWATCH_RING, COLOUR_DANGER, NULL},
     {0},
 };
 
@@ -193,7 +199,8 @@ void safety_words_explain(Diagram *diagram, const Canvas *canvas)
     safety_playback_follow(playback, canvas);
     diagram->code = playback->flight.course.mode == COURSE_PATH ? PATH_CODE : STEADY_CODE;
     diagram->legend = LEGEND;
-    diagram->more_legend = playback->flight.course.mode == COURSE_PATH ? PATH_LEGEND : NULL;
+    diagram->more_legend =
+        playback->flight.course.mode == COURSE_PATH ? PATH_LEGEND : STEADY_LEGEND;
     say_moment(playback);
     if (playback->hovered)
         describe(playback, playback->hovered);
