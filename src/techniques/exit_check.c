@@ -41,7 +41,9 @@ static bool candidate_is_occupied(const ExitQuestion *question)
             return true;
     }
     for (int i = 0; i < exit_candidate_count(question); i++) {
-        if (footing_at(question, question->candidate[i]) != FOOTING_CROSSED)
+        Panel panel = question->candidate[i];
+
+        if (!grid_holds(question->grid, panel) || footing_at(question, panel) != FOOTING_CROSSED)
             return true;
     }
     return exit_is_candidate(question, question->start);
@@ -182,11 +184,14 @@ static ExitAnswer spread_on_scratch(const ExitQuestion *question, const ExitList
     return answer;
 }
 
-static bool are_on_grid(Error *error, const char *field, const Panel *panels, int count, Grid grid)
+static bool validate_targets(const ExitQuestion *question, Error *error)
 {
-    for (int i = 0; i < count; i++) {
-        if (!grid_holds(grid, panels[i]))
-            return error_set(error, "%s[%d] must be inside the grid", field, i);
+    if (!error_unless_within(error, "target_count", question->target_count, 0, INT_MAX) ||
+        !error_unless(error, "targets", question->targets || !question->target_count, "be given"))
+        return false;
+    for (int i = 0; i < question->target_count; i++) {
+        if (!grid_holds(question->grid, question->targets[i]))
+            return error_set(error, "targets[%d] must be inside the grid", i);
     }
     return true;
 }
@@ -200,12 +205,7 @@ static bool is_well_formed(const ExitQuestion *question, Error *error)
            error_unless(error, "start", grid_holds(grid, question->start), "be inside the grid") &&
            error_unless_within(error, "more_candidates", question->more_candidates, 0,
                                INT_MAX - 1) &&
-           are_on_grid(error, "candidate", question->candidate, exit_candidate_count(question),
-                       grid) &&
-           error_unless_within(error, "target_count", question->target_count, 0, INT_MAX) &&
-           error_unless(error, "targets", question->targets || !question->target_count,
-                        "be given") &&
-           are_on_grid(error, "targets", question->targets, question->target_count, grid);
+           validate_targets(question, error);
 }
 
 bool exit_validate(const ExitQuestion *question, Error *error)

@@ -40,7 +40,7 @@ typedef struct {
     uint8_t of[UINT8_MAX + 1];
 } Footings;
 
-/* Every panel named here must be inside the grid. */
+/* The start and the targets must be inside the grid. A candidate outside it is `occupied`. */
 typedef struct {
     Grid grid;
     const Footings *footings;

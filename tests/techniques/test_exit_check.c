@@ -348,6 +348,15 @@ TEST(a_trace_keeps_every_candidate_blocked_after_the_question_has_gone)
     exit_trace_free(&trace);
 }
 
+TEST(a_candidate_that_hangs_over_the_edge_is_occupied)
+{
+    Example example;
+    ExitQuestion *question = example_of(&example, "@?? ..>");
+
+    example.candidates[1] = (Panel){1, -1};
+    assert_true(exit_check(question, NULL).occupied);
+}
+
 static ExitAnswer ask_eight_ways(const char *picture)
 {
     Example example;
@@ -391,7 +400,6 @@ TEST(a_bad_field_is_named)
     ASSERT_NAMED(grid.height, INT32_MAX, "grid must be small");
     ASSERT_NAMED(footings, NULL, "footings must");
     ASSERT_NAMED(start, outside, "start must");
-    ASSERT_NAMED(candidate, &outside, "candidate[0] must");
     ASSERT_NAMED(more_candidates, -1, "more_candidates must");
     ASSERT_NAMED(targets, NULL, "targets must");
     ASSERT_NAMED(targets, &outside, "targets[0] must");
@@ -417,6 +425,7 @@ int main(void)
         cmocka_unit_test(every_4_by_4_grid_agrees_with_a_second_search),
         cmocka_unit_test(candidates_that_are_each_harmless_may_close_a_gap_together),
         cmocka_unit_test(a_trace_keeps_every_candidate_blocked_after_the_question_has_gone),
+        cmocka_unit_test(a_candidate_that_hangs_over_the_edge_is_occupied),
         cmocka_unit_test(eight_ways_cut_corners_but_cross_no_stairs_and_do_not_wrap_round),
         cmocka_unit_test(a_bad_field_is_named),
     };

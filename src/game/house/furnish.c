@@ -1,5 +1,7 @@
 #include "game/house/furnish.h"
 
+#include <assert.h>
+
 #include "game/chairs/standing.h"
 #include "game/model/creature.h"
 #include "game/model/floor.h"
@@ -87,6 +89,7 @@ AreaLayout furnish_walls(Game *game, const Area *area, const Panel *counter, Ran
 
     AreaLayout layout = area_generate(&request, random);
 
+    assert(!layout.invalid);
     chairs_forget(game, box);
     grid_fill(floor_window(floor, floor->hazards, box), HAZARD_NONE);
     for (int i = 0; i < layout.hazard_count; i++)

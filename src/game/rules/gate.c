@@ -1,5 +1,7 @@
 #include "game/rules/gate.h"
 
+#include <assert.h>
+
 #include "base/memory.h"
 #include "game/model/chair.h"
 #include "game/model/creature.h"
@@ -117,6 +119,7 @@ static Verdict question_judge(const AreaQuestion *asked, const Chair *chair,
 
     ExitAnswer answer = exit_check(&question, listener);
 
+    assert(!answer.invalid);
     if (answer.reachable && chair && asked->waiting > 0)
         answer = shut_doors_check_behind(&question, asked->waiting);
     if (answer.reachable)
