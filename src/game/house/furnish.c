@@ -174,6 +174,54 @@ static bool draw_residents(const Game *game, bool newcomers, int weights[CREATUR
     return in_pool + lurking > 0;
 }
 
+static bool is_solid(const Floor *floor, Panel panel, Direction side)
+{
+    return terrain_stops_light(floor_terrain(floor, panel_toward(panel, side)));
+}
+
+/* Whether its row or column runs between two walls, where there is no stepping aside. */
+static bool commands_a_passage(const Floor *floor, Box room, Panel from)
+{
+    for (Direction way = NORTH; way < DIRECTION_COUNT; way++) {
+        for (Panel at = from; box_holds(room, at) && floor_terrain(floor, at) != TERRAIN_WALL;
+             at = panel_toward(at, way)) {
+            if (is_solid(floor, at, direction_turned(way, 1)) &&
+                is_solid(floor, at, direction_turned(way, -1)))
+                return true;
+        }
+    }
+    return false;
+}
+
+static Panel nearest_fair_post(const Game *game, const Area *area, Panel from)
+{
+    Box room = floor_area_box(&game->floor, area);
+    Panel post = from;
+    int least = room.width + room.height;
+
+    for (int i = 0; i < room.width * room.height; i++) {
+        Panel panel = box_outside(room, (Panel){i % room.width, i / room.width});
+
+        if (panel_steps(panel, from) < least && creature_can_stand(game, panel) &&
+            !item_at(game, panel) && !commands_a_passage(&game->floor, room, panel)) {
+            least = panel_steps(panel, from);
+            post = panel;
+        }
+    }
+    return post;
+}
+
+void furnish_clear_passages(Game *game, const Area *area)
+{
+    Box room = floor_area_box(&game->floor, area);
+
+    for (Creature *each = game->creatures; each < game->creatures + game->creature_count; each++) {
+        if (creature_rules(game, each)->speed == 0 && kind_is_ordinary(game->content, each->kind) &&
+            box_holds(room, each->at) && commands_a_passage(&game->floor, room, each->at))
+            each->at = each->origin = nearest_fair_post(game, area, each->at);
+    }
+}
+
 void furnish_creatures(Game *game, const Area *area, Random *random, int count, bool native)
 {
     int weights[CREATURE_KIND_COUNT];
@@ -185,7 +233,7 @@ void furnish_creatures(Game *game, const Area *area, Random *random, int count, 
         CreatureKind kind = (CreatureKind)random_weighted(random, weights, CREATURE_KIND_COUNT);
 
         if (!draw_panel(game, area, random, &at))
-            return;
+            break;
         for (int pack = game->content->creatures[kind].pack; pack > 0 && count > 0; pack--) {
             Creature *creature =
                 creature_find_room(game, at, &at) ? creature_add(game, kind, at) : NULL;
@@ -195,4 +243,5 @@ void furnish_creatures(Game *game, const Area *area, Random *random, int count, 
             count--;
         }
     }
+    furnish_clear_passages(game, area);
 }

@@ -15,5 +15,9 @@ void furnish_item(Game *game, const Area *area, Random *random, Item item);
 /* Makes the healthiest of its ordinary creatures strong. NULL if there is none to make so. */
 Creature *furnish_crown(Game *game, const Area *area);
 
+/* A creature that never moves could not be drawn away from a doorway or a gap that it covers, so
+ * each is stood on the nearest panel from which it covers none. */
+void furnish_clear_passages(Game *game, const Area *area);
+
 /* Moves in up to `count` of the floor's creatures, asleep. */
 void furnish_creatures(Game *game, const Area *area, Random *random, int count, bool native);

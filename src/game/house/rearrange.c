@@ -132,6 +132,7 @@ static void regenerate(Game *game, Area *area)
     game_tell(game, (Event){EVENT_AREA_REGENERATED, box_centre(box), .id = area->room.number,
                             .subject = area->comeback});
     resettle(game, box, box_outside(box, layout.clearing));
+    furnish_clear_passages(game, area);
     gate_furnish(game, area, layout.chairs, layout.chair_count);
     bring_back(game, area, random);
 }

@@ -155,6 +155,34 @@ TEST(no_blow_lands_but_on_a_mark_or_in_a_swap)
     bot_free(bot);
 }
 
+/* One that faced a door from beyond a spark's range was sure to hit a guest who came in by it. */
+TEST(no_portrait_hangs_in_line_with_a_doorway)
+{
+    int portraits = 0;
+
+    for (char seed[] = "a"; seed[0] <= 'z'; seed[0]++) {
+        Game *game = test_steady_run(seed);
+        FloorRules *cellar = &test_rules()->floors[0];
+
+        memset(cellar->creature_weights, 0, sizeof cellar->creature_weights);
+        cellar->creature_weights[CREATURE_PORTRAIT] = 1;
+        stage_enter_floor(game, 1);
+        for (Creature *each = game->creatures; each < game->creatures + game->creature_count;
+             each++) {
+            for (Direction way = NORTH; each->kind == CREATURE_PORTRAIT && way < DIRECTION_COUNT;
+                 way++) {
+                Panel at = each->at;
+
+                while (floor_terrain(&game->floor, at) == TERRAIN_FLOOR)
+                    at = panel_toward(at, way);
+                assert_false(terrain_is_doorway(floor_terrain(&game->floor, at)));
+            }
+            portraits += each->kind == CREATURE_PORTRAIT;
+        }
+    }
+    assert_true(portraits > 100);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -166,6 +194,7 @@ int main(void)
         cmocka_unit_test(a_floor_owes_nothing_to_how_the_last_was_played),
         cmocka_unit_test(a_crash_or_a_skip_ends_only_the_bonus),
         cmocka_unit_test(no_blow_lands_but_on_a_mark_or_in_a_swap),
+        cmocka_unit_test(no_portrait_hangs_in_line_with_a_doorway),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
