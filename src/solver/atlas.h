@@ -12,4 +12,10 @@ typedef struct {
     Direction first_door[MAX_AREAS][MAX_AREAS];
 } Atlas;
 
+/* As a level is, but for the lesson of the trap. It then needs no atlas. */
+static inline bool floor_is_one_room(const Floor *floor)
+{
+    return floor->area_count == 1;
+}
+
 void atlas_draw(Atlas *atlas, const Floor *floor);

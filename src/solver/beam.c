@@ -8,7 +8,11 @@
 #include "solver/moves.h"
 #include "solver/rank.h"
 
-enum { MOST_TURNS = 1024 };
+enum {
+    MOST_TURNS = 1024,
+    WEAR = STEP / 4,
+    FOE_HEALTH = 3 * STEP, /* when the goal is to end a fight */
+};
 
 typedef struct {
     int turn, estimate;
@@ -55,7 +59,7 @@ static uint8_t *wear_underfoot(Beam *beam, const Game *game)
 static int estimate(const Beam *beam, const Game *game)
 {
     return estimate_of(game, &beam->bearings) +
-           (beam->goal.escapes ? 3 * STEP * goal_health_awake(game) : 0);
+           (beam->goal.escapes ? FOE_HEALTH * goal_health_awake(game) : 0);
 }
 
 void beam_begin(Beam *beam, const Game *game, Goal goal, Attempt attempt)
@@ -105,9 +109,8 @@ static void weigh(Beam *beam, Node *node)
 
     node->niche = niche_of(node->game, attempt->fussy);
     node->estimate = estimate(beam, node->game);
-    node->cost = node->estimate + attempt->ferocity * goal_health_awake(node->game) -
-                 means_of(node->game) * attempt->thrift / 100 +
-                 4 * *wear_underfoot(beam, node->game) +
+    node->cost = node->estimate - means_of(node->game, attempt->fancy) * attempt->thrift / 100 +
+                 WEAR * *wear_underfoot(beam, node->game) +
                  random_below(&attempt->random, attempt->noise + 1);
 }
 

@@ -9,14 +9,14 @@ typedef struct Beam Beam;
 
 /* How one attempt differs from another. */
 typedef struct {
-    int width;    /* states kept, 1 to RANK_MOST_WIDTH */
-    int patience; /* turns with no new best estimate, after which it is stuck */
-    int target;   /* an estimate at which it rests */
-    int noise;    /* the most that chance adds to a state's cost */
-    int thrift;   /* how much the player's means count, in per cent */
-    int ferocity; /* what a wound to a waking creature is worth */
-    bool fussy;   /* states differ if their creatures do */
-    bool thorough;
+    int width;       /* states kept, 1 to RANK_MOST_WIDTH */
+    int patience;    /* turns with no new best estimate, after which it is stuck */
+    int target;      /* an estimate at which it rests */
+    int noise;       /* the most that chance adds to a state's cost */
+    int thrift;      /* how much the player's means count, in per cent */
+    ChairKind fancy; /* see means_of() */
+    bool fussy;      /* states differ if their creatures do */
+    bool thorough;   /* see chore_choose() */
     Random random;
 } Attempt;
 

@@ -14,23 +14,44 @@ static const Ways WAYS_THROUGH_CHAIRS = {{[TERRAIN_FLOOR] = true,
 
 typedef bool Wish(const Game *game, Panel panel);
 
+static bool is_foe(const Game *game, const Creature *creature)
+{
+    return creature_is_boss(game, creature) ||
+           (game->must_clear && !creature_rules(game, creature)->deathless);
+}
+
+Foes foes_of(const Game *game)
+{
+    Panel player = game->player.at;
+    Foes foes = {0};
+
+    for (const Creature *each = game->creatures; each < game->creatures + game->creature_count;
+         each++) {
+        if (!is_foe(game, each))
+            continue;
+        foes.count++;
+        foes.health += each->health * (creature_rules(game, each)->splits ? each->health : 1);
+        if (!foes.nearest || panel_steps(each->at, player) < panel_steps(foes.nearest->at, player))
+            foes.nearest = each;
+    }
+    return foes;
+}
+
 int chores_left(const Game *game)
 {
-    int left = game->player.keys;
+    int left = game->player.keys + (foes_of(game).count > 0);
 
     for (int i = 0; i < game->item_count; i++)
         left += 2 * (game->items[i].kind == ITEM_KEY);
-    for (int i = 0; i < game->creature_count; i++)
-        left += creature_is_boss(game, &game->creatures[i]);
     return left;
 }
 
 static bool is_the_end(const Game *game, Panel panel)
 {
-    const Creature *boss = creature_boss(game);
+    const Creature *creature = creature_at(game, panel);
 
-    return boss ? panel_equal(panel, boss->at)
-                : floor_terrain(&game->floor, panel) == TERRAIN_STAIRS;
+    return (creature && is_foe(game, creature)) ||
+           (floor_terrain(&game->floor, panel) == TERRAIN_STAIRS && !creature_bars_stairs(game));
 }
 
 static bool is_key_or_lock(const Game *game, Panel panel)
@@ -79,6 +100,7 @@ void chore_choose(Chore *chore, const Game *game, bool thorough)
     Wish *second = thorough ? is_the_end : is_key_or_lock;
 
     chore->left = chores_left(game);
+    chore->foes = foes_of(game).count;
     memset(chore->steps, UINT8_MAX, sizeof chore->steps);
     if (!chart(chore, game, &WAYS_ROUND_CHAIRS, first) &&
         !chart(chore, game, &WAYS_ROUND_CHAIRS, second) &&

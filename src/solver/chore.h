@@ -7,13 +7,22 @@
 #include "game/model/state.h"
 
 typedef struct {
-    int left;                   /* chores_left(), when it was chosen */
+    int left, foes;             /* as they were when it was chosen */
     uint16_t steps[MAX_PANELS]; /* by floor_index(); or FLOOD_FAR */
 } Chore;
 
-/* It falls with each key that is taken or spent, and with each boss that is beaten. */
+/* Those who must be beaten before the stairs open. */
+typedef struct {
+    int count;
+    int health;              /* it falls with every wound, even one that splits a creature in two */
+    const Creature *nearest; /* or NULL */
+} Foes;
+
+Foes foes_of(const Game *game);
+
+/* It falls with each key that is taken or spent, and when the last foe is beaten. */
 int chores_left(const Game *game);
 
-/* The boss, or else the stairs; but a key or a lock if those are shut away. Whoever is thorough
+/* A foe, or else the stairs; but a key or a lock if those are shut away. Whoever is thorough
  * takes the keys and the locks first, since the short way is not always the safe one. */
 void chore_choose(Chore *chore, const Game *game, bool thorough);

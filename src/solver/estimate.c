@@ -13,9 +13,11 @@ enum {
     ROOM = 30 * STEP,
     SHUTTING = 5 * ROOM,
     CHORE = FLOOD_FAR * STEP + SHUTTING,
+    BOSS_HEALTH = 12 * STEP,
+    BOSS_LOCK = 6 * STEP,
+    CHAIR = 7 * STEP, /* that a trap still needs */
+    TRAP_LIT = 3 * STEP,
 };
-#define BOSS_HEALTH (12 * STEP)
-#define CHAIR (7 * STEP)
 
 /* To a panel, without leaving a box that holds the player. */
 static int walk(const Game *game, Box box, Panel goal)
@@ -36,31 +38,21 @@ static int walk(const Game *game, Box box, Panel goal)
 static int next_wound(const Game *game, Box box, const Creature *boss)
 {
     if (boss->intent == INTENT_LOCKED)
-        return walk(game, box, boss->origin) + 6 * STEP;
-    return int_max(walk(game, box, boss->at), 2 * STEP) + 8 * game->chair_in;
-}
-
-static int bosses_health(const Game *game)
-{
-    int health = 0;
-
-    for (const Creature *each = game->creatures; each < game->creatures + game->creature_count;
-         each++)
-        health += creature_is_boss(game, each) * each->health;
-    return BOSS_HEALTH * health;
+        return walk(game, box, boss->origin) + BOSS_LOCK;
+    return int_max(walk(game, box, boss->at), 2 * STEP) + STEP * game->chair_in / 2;
 }
 
 static int rest_of_level(const Game *game, const Chore *chore)
 {
     enum { ARENA_SPAN = 8, MOST_CHORES = 1000 };
-    const Creature *boss = creature_boss(game);
+    Panel at = game->player.at;
+    Foes foes = foes_of(game);
     int left = chores_left(game);
-    int steps =
-        left == chore->left ? chore->steps[floor_index(&game->floor, game->player.at)] : FLOOD_FAR;
-    int rest = CHORE * int_min(left, MOST_CHORES) + bosses_health(game);
+    int steps = left == chore->left ? chore->steps[floor_index(&game->floor, at)] : FLOOD_FAR;
+    int rest = CHORE * int_min(left, MOST_CHORES) + BOSS_HEALTH * foes.health;
 
-    if (boss && steps <= 2 * ARENA_SPAN && panel_span(boss->at, game->player.at) <= ARENA_SPAN)
-        return rest + next_wound(game, box_around(game->player.at, ARENA_SPAN), boss);
+    if (foes.nearest && panel_span(foes.nearest->at, at) <= ARENA_SPAN && steps <= 2 * ARENA_SPAN)
+        return rest + next_wound(game, box_around(at, ARENA_SPAN), foes.nearest);
     return rest + ROOM + STEP * steps;
 }
 
@@ -92,8 +84,8 @@ static int next_shutting(const Game *game, const Area *here)
     if (trap) {
         Box box = floor_area_box(&game->floor, trap);
 
-        return STEP * (int_max(0, MAX_LIGHT - box_span(box, game->player.at)) +
-                       3 * light_reaches_box(game, box));
+        return STEP * int_max(0, MAX_LIGHT - box_span(box, game->player.at)) +
+               TRAP_LIT * light_reaches_box(game, box);
     }
     if (here->spent[COMEBACK_TRAP])
         return 3 * ROOM + nearest_way_out(game, here);
@@ -103,7 +95,7 @@ static int next_shutting(const Game *game, const Area *here)
 
     if (forecast.kind == COMEBACK_TRAP)
         return ROOM + nearest_way_out(game, here);
-    return 2 * ROOM + (wanting > 0 ? CHAIR * wanting + 16 * game->chair_in : 0);
+    return 2 * ROOM + (wanting > 0 ? CHAIR * wanting + STEP * game->chair_in : 0);
 }
 
 /* The shuttings that it still needs, or all of them if it has yet to begin. */
@@ -155,7 +147,7 @@ static int rest_of_floor(const Game *game, const Atlas *atlas)
     const Area *here = floor_area_at(floor, game->player.at);
     const Area *exit = floor_area_at(floor, floor->stairs);
     const Creature *boss = creature_boss(game);
-    int rest = last_fight(game, here) + (boss ? ROOM + bosses_health(game) : 0);
+    int rest = last_fight(game, here) + (boss ? ROOM + BOSS_HEALTH * boss->health : 0);
 
     if (game_in_last_fight(game))
         return rest;
@@ -168,7 +160,7 @@ static int rest_of_floor(const Game *game, const Atlas *atlas)
 
 void bearings_take(Bearings *bearings, const Game *game, bool thorough)
 {
-    if (game->setup.mode == MODE_LEVEL)
+    if (floor_is_one_room(&game->floor))
         chore_choose(&bearings->chore, game, thorough);
     else
         atlas_draw(&bearings->atlas, &game->floor);
@@ -176,11 +168,12 @@ void bearings_take(Bearings *bearings, const Game *game, bool thorough)
 
 bool bearings_are_stale(const Bearings *bearings, const Game *game)
 {
-    return game->setup.mode == MODE_LEVEL && chores_left(game) != bearings->chore.left;
+    return floor_is_one_room(&game->floor) && (chores_left(game) != bearings->chore.left ||
+                                               foes_of(game).count != bearings->chore.foes);
 }
 
 int estimate_of(const Game *game, const Bearings *bearings)
 {
-    return game->setup.mode == MODE_LEVEL ? rest_of_level(game, &bearings->chore)
-                                          : rest_of_floor(game, &bearings->atlas);
+    return floor_is_one_room(&game->floor) ? rest_of_level(game, &bearings->chore)
+                                           : rest_of_floor(game, &bearings->atlas);
 }

@@ -11,8 +11,8 @@ enum { STEP = 16 }; /* the unit of an estimate: what one step nearer is worth */
 
 /* What is worked out once, for the estimates of all the states that follow from one. */
 typedef union {
-    Atlas atlas; /* in a run */
-    Chore chore; /* in a level */
+    Atlas atlas;
+    Chore chore; /* if the floor is one room */
 } Bearings;
 
 /* The game must be in PHASE_HOUSE. For `thorough`, see chore_choose(). */

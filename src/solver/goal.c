@@ -3,6 +3,7 @@
 #include "game/model/creature.h"
 #include "game/model/floor.h"
 #include "game/model/knowledge.h"
+#include "solver/atlas.h"
 
 /* A creature that needs this many turns to come at the player has been shaken off. */
 enum { RESPITE_TURNS = 10 };
@@ -15,7 +16,7 @@ static bool is_shaken_off(const Game *game, const Creature *creature)
 /* A level is all one room, so there it is enough to get away. */
 static bool is_fighting(const Game *game, const Creature *creature)
 {
-    if (game->setup.mode == MODE_LEVEL || creature_is_lodger(creature))
+    if (floor_is_one_room(&game->floor) || creature_is_lodger(creature))
         return creature->awake && !is_shaken_off(game, creature);
     return creature->awake && floor_same_area(&game->floor, creature->at, game->player.at);
 }

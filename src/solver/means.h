@@ -5,5 +5,6 @@
 
 #include "game/model/state.h"
 
-/* In the units of an estimate; more is better. Only the difference between two states matters. */
-int means_of(const Game *game);
+/* In the units of an estimate; more is better. Only the difference between two states matters.
+ * Any chair but a plain one may be fancied, and is then worth fetching and paying for. */
+int means_of(const Game *game, ChairKind fancy);

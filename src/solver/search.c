@@ -8,7 +8,14 @@
 #include "solver/estimate.h"
 #include "solver/rank.h"
 
-enum { MOST_RESTARTS = 16 };
+enum {
+    LEAST_WIDTH = 4,
+    PATIENCE_TURNS = 10, /* for each setback or restart, and three times over to begin with */
+    BACK_TURNS = 12,     /* at the first setback */
+    HEADWAY = 8 * STEP,  /* by which a record must be beaten */
+    MOST_SETBACKS = 6,
+    MOST_RESTARTS = 16,
+};
 
 /* Where the line comes to a floor. Going back is playing the line again from one of these. */
 typedef struct {
@@ -16,7 +23,7 @@ typedef struct {
     int played;
     int record;   /* the best estimate since the floor was last begun */
     int setbacks; /* since that was set */
-    int restarts; /* times that a beam on this floor was given up for good */
+    int restarts; /* times that this floor has been given up */
 } Landing;
 
 struct Search {
@@ -80,22 +87,35 @@ static void note_landing(Search *search)
     search->highest_floor = int_max(search->highest_floor, floor);
 }
 
+/* None at first, and then each of those on offer in turn. */
+static ChairKind chair_to_try(const Landing *landing)
+{
+    const Game *game = &landing->game;
+    int turn = landing->restarts % (MAX_OFFER + 1);
+
+    for (const Item *item = game->items; item < game->items + game->item_count; item++) {
+        if (item->kind == ITEM_CHAIR && --turn == 0)
+            return item->chair;
+    }
+    return CHAIR_PLAIN;
+}
+
 /* A narrow beam does for most of a run. After a setback it is wider, more patient and more erratic,
- * until it is well past the place. After a restart it takes more care of its wax. */
+ * until it is well past the place. After a restart it takes more care of its wax, and tries other
+ * chores and chairs. */
 static Attempt attempt_from(const Landing *landing, Random *random)
 {
     int setbacks = landing->setbacks;
 
     return (Attempt){
-        .width = int_min(4 << (setbacks + int_min(landing->restarts, 2)), RANK_MOST_WIDTH),
-        .patience = 30 + 10 * (setbacks + landing->restarts),
-        .target = setbacks > 0 ? landing->record - 16 * STEP : INT_MIN,
-        .noise = 4 + 4 * setbacks,
+        .width =
+            int_min(LEAST_WIDTH << (setbacks + int_min(landing->restarts, 2)), RANK_MOST_WIDTH),
+        .patience = PATIENCE_TURNS * (3 + setbacks + landing->restarts),
+        .target = setbacks > 0 ? landing->record - 2 * HEADWAY : INT_MIN,
+        .noise = STEP * (1 + setbacks) / 4,
         .thrift = 100 + 50 * (landing->restarts % 4),
-        .ferocity = 0 + 0 * setbacks,
-        .fussy = 0 == 1   ? setbacks % 2
-                 : 0 == 2 ? setbacks > 0
-                          : 0 == 3,
+        .fancy = chair_to_try(landing),
+        .fussy = setbacks % 2,
         .thorough = landing->restarts % 2,
         .random = {random_bits(random)},
     };
@@ -134,8 +154,8 @@ static void go_back(Search *search)
 {
     int setbacks = last_landing(search)->setbacks++;
 
-    if (setbacks < 6)
-        cut_line(search, search->line.count - (12 << setbacks));
+    if (setbacks < MOST_SETBACKS)
+        cut_line(search, search->line.count - (BACK_TURNS << setbacks));
     else
         restart(search);
 }
@@ -155,7 +175,7 @@ static SearchStatus follow_beam(Search *search)
     search->beam_is_out = false;
     if (status == BEAM_ARRIVED)
         return SEARCH_GOING;
-    if (estimate < landing->record - 8 * STEP) {
+    if (estimate < landing->record - HEADWAY) {
         landing->record = estimate;
         landing->setbacks = 0;
     }

@@ -3,6 +3,12 @@
 #include "base/memory.h"
 #include "solver/search.h"
 
+enum {
+    STEP_EFFORT = 4000, /* for a way out from one step of the past, */
+    BACK_EFFORT = 200,  /* and more for each step that it lies before the death */
+    STRIDE_DIVISOR = 8,
+};
+
 /* The steps of the past that may yet be the latest with a way out lie between `early` and `late`.
  */
 typedef struct {
@@ -123,14 +129,15 @@ static void go_back(Solver *solver)
 {
     Rewind *rewind = solver->rewind;
     int back = rewind->past.last_step - rewind->late;
-    int step = int_max(rewind->late - 1 - back / 8, (rewind->early + rewind->late) / 2);
+    int step =
+        int_max(rewind->late - 1 - back / STRIDE_DIVISOR, (rewind->early + rewind->late) / 2);
 
     if (rewind->late - rewind->early <= 1 || !recall(rewind, step)) {
         finish(solver);
     } else if (rewind->game.phase != PHASE_HOUSE || rewind->game.floor.number != rewind->floor) {
         rewind->early = step;
     } else {
-        rewind->effort = 4000 + 200 * back;
+        rewind->effort = STEP_EFFORT + BACK_EFFORT * back;
         search_begin(solver->search, &rewind->game, rewind->goal);
     }
 }

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 TESTS = Path(__file__).parents[1]
-LESSON = sorted(TESTS.parent.glob("levels/lessons/*"))[0]
+LESSONS = sorted(TESTS.parent.glob("levels/lessons/*"))
+LESSON = LESSONS[0]
 BLOCKED = "countdown: 20\nwax: 0\n1: lodger\n#########\n#@...1.>#\n#########\n"
 
 
@@ -22,8 +23,8 @@ def assert_wins_unhurt(fairhaunt, actions, *flags):
 @pytest.mark.parametrize("flags", [
     ["--seed", "attic", "--difficulty", "easy", "--guest", "porter", "--night", 2,
      "--mod", TESTS / "cases/steady"],
-    ["--level", LESSON],
-], ids=["run", "level"])
+    *(["--level", lesson] for lesson in LESSONS),
+], ids=lambda flags: Path(flags[1]).stem)
 def test_sim_wins_with_its_answer_which_never_changes(fairhaunt, flags):
     done = fairhaunt("solve", *flags)
     assert done.stderr == ""

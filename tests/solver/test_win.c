@@ -1,11 +1,8 @@
 #include "support/scene.h"
 
-#include <glob.h>
-#include <stdio.h>
-
-#include "files/levels/level_file.h"
 #include "game/model/floor.h"
 #include "support/answers.h"
+#include "ui/play/game_plan.h"
 
 /* The Lodger cannot be passed in a corridor, with no wax for a spark and no chair in time. */
 static const char BLOCKED[] = "countdown: 20\nwax: 0\n1: lodger\n"
@@ -45,21 +42,19 @@ TEST(the_hardest_night_is_won_too)
     assert_wins(&start);
 }
 
-TEST(every_lesson_is_won_by_every_guest)
+TEST(every_lesson_is_won)
 {
-    glob_t files;
+    GamePlan plan;
     Error error;
+    int lessons = 0;
 
-    assert_int_equal(glob(SOURCE_FOLDER "/levels/lessons/*", 0, NULL, &files), 0);
-    for (size_t i = 0; i < files.gl_pathc * GUEST_COUNT; i++) {
-        const char *path = files.gl_pathv[i / GUEST_COUNT];
-        Setup setup = {"lesson", .difficulty = DIFFICULTY_NORMAL, .guest = i % GUEST_COUNT};
-
-        if (!level_play_file(path, test_content(), &setup, &start, &(Heading){0}, NULL, &error))
+    while (game_plan_of_lesson(lessons + 1, &plan)) {
+        lessons++;
+        if (!game_plan_begin(&plan, test_content(), &start, &(Heading){0}, NULL, &error))
             fail_msg("%s", error.message);
         assert_wins(&start);
     }
-    globfree(&files);
+    assert_true(lessons > 0);
 }
 
 TEST(a_level_may_need_keys_hidden_doors_and_a_boss)
@@ -227,7 +222,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_guest_wins_a_run_unhurt),
         cmocka_unit_test(the_hardest_night_is_won_too),
-        cmocka_unit_test(every_lesson_is_won_by_every_guest),
+        cmocka_unit_test(every_lesson_is_won),
         cmocka_unit_test(a_level_may_need_keys_hidden_doors_and_a_boss),
         cmocka_unit_test(it_fetches_a_key_when_the_short_way_is_not_safe),
         cmocka_unit_test(a_level_may_be_long),
