@@ -95,6 +95,17 @@ static bool read_step(const char *text, Launch *launch, Error *error)
            error_set(error, "--step takes a number from 0, or end, not \"%s\"", text);
 }
 
+static const char *find_editing_conflict(const Request *request)
+{
+    if (request->seed || request->level || request->replay || request->rocket ||
+        request->launch.lab != NOT_GIVEN || request->launch.demo || request->actions)
+        return "--edit cannot be used with --seed, --level, --replay, --rocket, --lab, --demo or "
+               "--actions";
+    if (request->edited && !*request->edited)
+        return "--edit needs the name of a file, or none at all";
+    return NULL;
+}
+
 static const char *find_conflict(const Request *request)
 {
     const Launch *launch = &request->launch;
@@ -112,11 +123,6 @@ static const char *find_conflict(const Request *request)
         return "--level and --rocket cannot be used together";
     if (request->replay && (plays || lab || request->level || request->seed))
         return "--replay cannot be used with --seed, --level, --rocket, --lab, --demo or --actions";
-    if (request->edit && (plays || lab || request->level || request->replay || request->seed))
-        return "--edit cannot be used with --seed, --level, --replay, --rocket, --lab, --demo or "
-               "--actions";
-    if (request->edited && !*request->edited)
-        return "--edit needs the name of a file, or none at all";
     if (lab && plays)
         return "--lab cannot be used with --rocket, --demo or --actions";
     if (lab && request->level && launch->lab != LAB_EXIT_CHECK)
@@ -131,6 +137,8 @@ static bool settle(Request *request, const Content *content, Error *error)
     Launch *launch = &request->launch;
     const char *conflict = find_conflict(request);
 
+    if (!conflict && request->edit)
+        conflict = find_editing_conflict(request);
     if (conflict)
         return error_set(error, "%s", conflict);
     launch->file = request->edit     ? request->edited

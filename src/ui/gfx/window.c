@@ -30,7 +30,7 @@ static bool start_video(bool unseen, Error *error)
         return true;
     return error_set(error,
                      "there is no display to open a window on (%s).\nThese need none: check, map, "
-                     "rocket, sim, show, verify and --screenshot.",
+                     "rocket, sim, show, solve, verify and --screenshot.",
                      started ? "none was found" : SDL_GetError());
 }
 

@@ -225,7 +225,7 @@ static void release(Page *page)
 void my_levels_open(App *app)
 {
     static const Column COLUMNS[] = {
-        {"Title", 68, TEXT_LEFT}, {"", 16, TEXT_CENTRE}, {"", 16, TEXT_CENTRE}, {0}};
+        {"", 68, TEXT_LEFT}, {"", 16, TEXT_CENTRE}, {"", 16, TEXT_CENTRE}, {0}};
     static const PageKind MY_LEVELS = {
         PAGE_WIDE,    3, fill, take_dropped_file, .release = release, .draw_side = draw_picture,
         .enter = list};
