@@ -15,15 +15,16 @@ static const struct {
     const char *usual; /* what leaving it out means */
     int low, high, step;
 } ROWS[FIELD_COUNT] = {
-    [FIELD_TITLE] = {"Title", "Type a title. A new file is named after it.", ""},
-    [FIELD_HINT] = {"Hint", "Type a line for the player to read.", ""},
+    [FIELD_TITLE] = {"Title", "Type a title. A new file is named after it.", .usual = ""},
+    [FIELD_HINT] = {"Hint", "Type a line for the player to read.", .usual = ""},
     [FIELD_COUNTDOWN] = {"Countdown", "The steps between one chair and the next.", "usual", 1,
                          MAX_COUNTDOWN, 1},
     [FIELD_WAX] = {"Wax", "What the player begins with.", "usual", 0, MAX_WAX, WAX_STEP},
     [FIELD_HEARTS] = {"Hearts", "What the player begins with.", "usual", 1, MOST_HEARTS, 1},
-    [FIELD_GOAL] = {"Goal", "With \"clear\", the creatures must be beaten first.", "stairs"},
-    [FIELD_FLOOR] = {"Floor", "The floor that may draw this room.", "any"},
-    [FIELD_ARENA] = {"Arena", "An arena is used for bosses, and only for them.", "no"},
+    [FIELD_GOAL] = {"Goal", "With \"clear\", the creatures must be beaten first.",
+                    .usual = "stairs"},
+    [FIELD_FLOOR] = {"Floor", "The floor that may draw this room.", .usual = "any"},
+    [FIELD_ARENA] = {"Arena", "An arena is used for bosses, and only for them.", .usual = "no"},
 };
 
 static char *value_of(const Details *details, int field)

@@ -48,7 +48,8 @@ bool record_resume(Record *record, Profile *profile, const char *path, const Con
         recorder_close(resumed, &(Error){""});
         return false;
     }
-    *record = (Record){profile, .marks = recorder_marks(resumed), .check = {reading, resumed}};
+    *record =
+        (Record){profile, .marks = recorder_marks(resumed), .check = {reading, .resumed = resumed}};
     SDL_strlcpy(record->path.text, path, sizeof record->path.text);
     record_check_on(record);
     return true;
