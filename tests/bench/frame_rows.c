@@ -18,17 +18,17 @@ enum {
     MOST_ACTIONS = 50000,
 };
 
-typedef enum { SCENE_ROOMS, SCENE_BOSS, SCENE_FLIGHT, SCENE_COUNT } SceneKind;
+typedef enum { PLACE_ROOMS, PLACE_BOSS, PLACE_FLIGHT, PLACE_COUNT } SceneKind;
 
-static SceneKind scene_of(const GameView *view)
+static SceneKind place_of(const GameView *view)
 {
     const Creature *boss = creature_boss(view->game);
 
     if (game_view_shows_sky(view))
-        return SCENE_FLIGHT;
+        return PLACE_FLIGHT;
     return boss && floor_area_at(&view->game->floor, boss->at)->status == AREA_OCCUPIED
-               ? SCENE_BOSS
-               : SCENE_ROOMS;
+               ? PLACE_BOSS
+               : PLACE_ROOMS;
 }
 
 static double time_frame(GameView *view, const Canvas *canvas)
@@ -40,7 +40,7 @@ static double time_frame(GameView *view, const Canvas *canvas)
     return work_clock() - began;
 }
 
-static void show_action(GameView *view, Canvas *canvas, Samples times[SCENE_COUNT])
+static void show_action(GameView *view, Canvas *canvas, Samples times[PLACE_COUNT])
 {
     const Game *game = view->game;
     bool flying = game->phase == PHASE_ROCKET;
@@ -50,17 +50,17 @@ static void show_action(GameView *view, Canvas *canvas, Samples times[SCENE_COUN
     if (!flying && game->turn % TURNS_A_VIEW == 0)
         overlay_command(view->overlay, &(Command){COMMAND_PRESS, .control = CONTROL_NEXT_VIEW});
     if (!flying || game->flight.tick % TICKS_A_FRAME == 0)
-        samples_add(&times[scene_of(view)], time_frame(view, canvas));
+        samples_add(&times[place_of(view)], time_frame(view, canvas));
     game_view_end_aftermath(view, canvas);
 }
 
-/* The bot plays a whole run, and the verdict is on the scene that costs most. */
+/* The bot plays a whole run, and the verdict is on the place that costs most. */
 static void frame_row(Canvas *canvas, const Content *content, const char *what, bool overlay)
 {
     Game *game = memory_new(1, sizeof *game);
     Bot *bot = bot_new();
-    Samples samples[SCENE_COUNT] = {0};
-    double times[SCENE_COUNT];
+    Samples samples[PLACE_COUNT] = {0};
+    double times[PLACE_COUNT];
     double busiest = 0;
 
     bench_begin_run(game, content, 1);
@@ -74,12 +74,12 @@ static void frame_row(Canvas *canvas, const Content *content, const char *what, 
     }
     if (game->phase != PHASE_WON)
         bench_fail("the frames are not those of a whole run");
-    for (SceneKind scene = 0; scene < SCENE_COUNT; scene++) {
-        times[scene] = samples_take_percentile(&samples[scene], 99) * MILLI;
-        busiest = fmax(busiest, times[scene]);
+    for (SceneKind place = 0; place < PLACE_COUNT; place++) {
+        times[place] = samples_take_percentile(&samples[place], 99) * MILLI;
+        busiest = fmax(busiest, times[place]);
     }
     table_row(what, "8 ms", busiest <= 8, "%.1f ms in rooms, %.1f with a boss, %.1f in flight",
-              times[SCENE_ROOMS], times[SCENE_BOSS], times[SCENE_FLIGHT]);
+              times[PLACE_ROOMS], times[PLACE_BOSS], times[PLACE_FLIGHT]);
     game_view_close(&view);
     bot_free(bot);
 }
