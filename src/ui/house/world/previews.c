@@ -125,8 +125,8 @@ void previews_draw(const Previews *previews, const Scene *scene)
          step++) {
         bool good = strikes_home(step);
 
-        if (step->burst.width > 0)
-            draw_reach(scene, step->burst, good ? gold : colour_faded(plain, 0.5F));
+        if (good && step->burst.width > 0)
+            draw_reach(scene, step->burst, gold);
         if (step->drops)
             draw_drop(scene, step->chair, good ? gold : plain);
         if (good) {
