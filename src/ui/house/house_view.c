@@ -10,8 +10,8 @@
 #include "ui/house/hud/map.h"
 #include "ui/house/hud/message_log.h"
 #include "ui/house/hud/prompts.h"
+#include "ui/house/scene/camera.h"
 #include "ui/house/words/hints.h"
-#include "ui/house/world/camera.h"
 #include "ui/house/world/figures.h"
 #include "ui/house/world/world.h"
 

@@ -9,7 +9,7 @@
 #include "support/studio.h"
 #include "ui/gfx/shapes.h"
 #include "ui/house/house_view.h"
-#include "ui/house/world/framebuffer.h"
+#include "ui/house/scene/framebuffer.h"
 #include "ui/house/world/previews.h"
 
 enum { WIDTH = 426, HEIGHT = 240, ON_SCREEN = 6 /* panels from the player */ };

@@ -3,8 +3,8 @@
  * and any hint between them. */
 #pragma once
 
+#include "ui/house/scene/cues.h"
 #include "ui/house/words/cards.h"
-#include "ui/house/world/cues.h"
 
 /* Where each part is. A part that is not shown has an empty box. */
 typedef struct {

@@ -3,8 +3,8 @@
 #include "game/model/creature.h"
 #include "game/model/knowledge.h"
 #include "ui/gfx/shapes.h"
+#include "ui/house/scene/scene.h"
 #include "ui/house/words/rooms.h"
-#include "ui/house/world/scene.h"
 
 enum {
     ICON = 9,

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "ui/house/world/cues.h"
+#include "ui/house/scene/cues.h"
 
 /* Rooms, doors and what waits in them. */
 void map_draw_small(const Canvas *canvas, const Game *game, const Cues *cues, SDL_Rect box);

@@ -8,9 +8,9 @@
 #include "game/model/knowledge.h"
 #include "game/model/light.h"
 #include "ui/gfx/shapes.h"
+#include "ui/house/scene/tiny_font.h"
 #include "ui/house/world/figures.h"
 #include "ui/house/world/marks.h"
-#include "ui/house/world/tiny_font.h"
 
 enum { MOST_PIPS = 8, BADGE_HEIGHT = TINY_FONT_HEIGHT + 2 };
 

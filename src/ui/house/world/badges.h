@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "ui/house/world/cues.h"
-#include "ui/house/world/scene.h"
+#include "ui/house/scene/cues.h"
+#include "ui/house/scene/scene.h"
 
 /* The scene is the framebuffer's. */
 void badges_draw(const Scene *scene, const Cues *cues);

@@ -2,8 +2,8 @@
  * motion nothing flies or flashes, and each effect fades where it stands. */
 #pragma once
 
-#include "ui/house/world/cues.h"
-#include "ui/house/world/scene.h"
+#include "ui/house/scene/cues.h"
+#include "ui/house/scene/scene.h"
 
 /* The scene is the framebuffer's. */
 void effects_draw(const Scene *scene, const Cues *cues);

@@ -4,7 +4,7 @@
 #include "game/model/light.h"
 #include "game/model/player.h"
 #include "ui/gfx/shapes.h"
-#include "ui/house/world/candlelight.h"
+#include "ui/house/scene/candlelight.h"
 #include "ui/house/world/furniture.h"
 
 enum { IDLE_TIME = 500, FLAME_TIME = 200, PLINTH_HEIGHT = 3 };

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "game/model/creature.h"
-#include "ui/house/world/cues.h"
+#include "ui/house/scene/cues.h"
+#include "ui/house/scene/scene.h"
 #include "ui/house/world/ghost.h"
-#include "ui/house/world/scene.h"
 
 void figures_draw(const Scene *scene, const Cues *cues, const Ghost *ghost);
 

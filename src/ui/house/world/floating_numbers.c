@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "ui/gfx/shapes.h"
-#include "ui/house/world/tiny_font.h"
+#include "ui/house/scene/tiny_font.h"
 
 enum { TALLY_TIME = 780 };
 

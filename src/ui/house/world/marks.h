@@ -6,7 +6,7 @@
  * The scene is the framebuffer's. */
 #pragma once
 
-#include "ui/house/world/scene.h"
+#include "ui/house/scene/scene.h"
 
 void marks_draw_below(const Scene *scene);
 

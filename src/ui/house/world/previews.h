@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/preview.h"
-#include "ui/house/world/scene.h"
+#include "ui/house/scene/scene.h"
 
 /* All zeros is ready for use. */
 typedef struct {

@@ -3,8 +3,8 @@
 #include "game/model/comeback.h"
 #include "game/model/knowledge.h"
 #include "ui/gfx/shapes.h"
+#include "ui/house/scene/tiny_font.h"
 #include "ui/house/words/rooms.h"
-#include "ui/house/world/tiny_font.h"
 
 #include <stdio.h>
 

@@ -4,7 +4,7 @@
  * known. */
 #pragma once
 
-#include "ui/house/world/scene.h"
+#include "ui/house/scene/scene.h"
 
 /* The scene is the framebuffer's. */
 void signs_draw(const Scene *scene);

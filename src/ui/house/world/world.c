@@ -1,7 +1,7 @@
 #include "ui/house/world/world.h"
 
+#include "ui/house/scene/candlelight.h"
 #include "ui/house/world/badges.h"
-#include "ui/house/world/candlelight.h"
 #include "ui/house/world/effects.h"
 #include "ui/house/world/figures.h"
 #include "ui/house/world/floating_numbers.h"

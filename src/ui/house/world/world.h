@@ -1,11 +1,11 @@
 /* The world and its marks, layer by layer. */
 #pragma once
 
-#include "ui/house/world/cues.h"
-#include "ui/house/world/framebuffer.h"
+#include "ui/house/scene/cues.h"
+#include "ui/house/scene/framebuffer.h"
+#include "ui/house/scene/sight.h"
 #include "ui/house/world/ghost.h"
 #include "ui/house/world/previews.h"
-#include "ui/house/world/sight.h"
 
 /* All zeros is an empty world. */
 typedef struct {

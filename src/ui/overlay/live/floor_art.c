@@ -2,8 +2,8 @@
 
 #include "game/model/knowledge.h"
 #include "ui/gfx/shapes.h"
+#include "ui/house/scene/tiny_font.h"
 #include "ui/house/world/marks.h"
-#include "ui/house/world/tiny_font.h"
 #include "ui/overlay/diagram/status.h"
 
 enum { CROSS_SIDE = 5, PAIR_CROSS_SIDE = 3, TARGET_ARM = 3 }; /* in pixels of art */

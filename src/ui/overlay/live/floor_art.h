@@ -2,7 +2,7 @@
  * area's status. It is thin and never red, and the grid keeps off creatures and their marks. */
 #pragma once
 
-#include "ui/house/world/scene.h"
+#include "ui/house/scene/scene.h"
 #include "ui/overlay/diagram/legend.h"
 #include "ui/overlay/live/survey.h"
 

@@ -3,8 +3,8 @@
  * dies round it. Which panels are lit is for the rules to say. */
 #pragma once
 
-#include "ui/house/world/cues.h"
-#include "ui/house/world/shading.h"
+#include "ui/house/scene/cues.h"
+#include "ui/house/scene/shading.h"
 
 /* The scene is the framebuffer's, and `surface` is what it draws on. */
 void candlelight_fall(const Scene *scene, const Shading *shading, const Cues *cues,

@@ -1,4 +1,4 @@
-#include "ui/house/world/framebuffer.h"
+#include "ui/house/scene/framebuffer.h"
 
 #include "ui/gfx/shapes.h"
 

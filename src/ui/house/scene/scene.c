@@ -1,4 +1,4 @@
-#include "ui/house/world/scene.h"
+#include "ui/house/scene/scene.h"
 
 #include "base/random.h"
 

@@ -2,7 +2,7 @@
  * eases from one turn's answer to the next, and lets the memory of a rearranged room melt away. */
 #pragma once
 
-#include "ui/house/world/scene.h"
+#include "ui/house/scene/scene.h"
 
 enum { SIGHT_FULL = 256 };
 

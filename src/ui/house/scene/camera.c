@@ -1,4 +1,4 @@
-#include "ui/house/world/camera.h"
+#include "ui/house/scene/camera.h"
 
 #include <math.h>
 

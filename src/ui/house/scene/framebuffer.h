@@ -5,7 +5,7 @@
  * of a frame hardly depends on the size of the window. */
 #pragma once
 
-#include "ui/house/world/scene.h"
+#include "ui/house/scene/scene.h"
 
 /* All zeros is a framebuffer that has not been used yet. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "ui/house/world/candlelight.h"
+#include "ui/house/scene/candlelight.h"
 
 #include <math.h>
 

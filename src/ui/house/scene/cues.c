@@ -1,4 +1,4 @@
-#include "ui/house/world/cues.h"
+#include "ui/house/scene/cues.h"
 
 #include <math.h>
 

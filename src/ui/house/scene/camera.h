@@ -3,7 +3,7 @@
  * larger moves with the player. */
 #pragma once
 
-#include "ui/house/world/cues.h"
-#include "ui/house/world/scene.h"
+#include "ui/house/scene/cues.h"
+#include "ui/house/scene/scene.h"
 
 Scene camera_scene(const Cues *cues, const Canvas *canvas, const Game *game, SDL_Rect box);

@@ -1,4 +1,4 @@
-#include "ui/house/world/shading.h"
+#include "ui/house/scene/shading.h"
 
 #include "base/memory.h"
 

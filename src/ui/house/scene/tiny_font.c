@@ -1,4 +1,4 @@
-#include "ui/house/world/tiny_font.h"
+#include "ui/house/scene/tiny_font.h"
 
 #include <string.h>
 

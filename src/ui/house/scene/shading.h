@@ -5,7 +5,7 @@
  * yet no light gets through a wall. */
 #pragma once
 
-#include "ui/house/world/sight.h"
+#include "ui/house/scene/sight.h"
 
 typedef struct {
     int known, lit; /* each from 0 to SIGHT_FULL */

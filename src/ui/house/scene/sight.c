@@ -1,7 +1,7 @@
-#include "ui/house/world/sight.h"
+#include "ui/house/scene/sight.h"
 
 #include "game/model/light.h"
-#include "ui/house/world/cues.h"
+#include "ui/house/scene/cues.h"
 
 enum { WAS_LIT = 0x80 }; /* glyphs are ASCII, which leaves this bit free */
 
