@@ -9,27 +9,28 @@
 
 #include <limits.h>
 
-/* The nearest panel from which the trap would rearrange. False if this room has none. */
-static bool find_out_of_sight(const Game *belief, Box trap, Flood *walk, Panel *panel)
+/* The nearest panel from which a room would rearrange. False if this room has none. */
+static bool find_out_of_sight(const Game *belief, Box room, Flood *walk, Panel *panel)
 {
     Game *supposed = memory_resize(NULL, 1, sizeof *supposed);
     bool found = false;
 
     game_copy(supposed, belief);
     for (int n = 1; !found && flood_nth(walk, n, panel); n++) {
-        if (box_span(trap, *panel) < game_house(belief)->regeneration_distance)
+        if (box_span(room, *panel) < game_house(belief)->regeneration_distance)
             continue;
         supposed->player.at = *panel;
         light_cast(supposed);
-        found = !light_reaches_box(supposed, trap);
+        found = !light_reaches_box(supposed, room);
     }
     free(supposed);
     return found;
 }
 
 /* Just through the open door that is nearest to the player and furthest from the Lodger, and never
- * back into a trap. With no such door it waits, as the light only shrinks. */
-static Panel way_out(const Game *game, const Game *belief, const Area *here, Flood *walk)
+ * into the room that must rearrange. With no such door it waits, as the light only shrinks. */
+static Panel way_out(const Game *game, const Game *belief, const Area *here, const Area *shunned,
+                     Flood *walk)
 {
     const Creature *lodger = creature_lodger(belief);
     Panel way = game->player.at;
@@ -39,7 +40,7 @@ static Panel way_out(const Game *game, const Game *belief, const Area *here, Flo
         Panel doorway = floor_doorway(&game->floor, here, side);
 
         if (here->room.doors[side] != DOOR_OPEN ||
-            floor_area_beyond(&game->floor, here, side) == comeback_trap_waiting(&game->floor))
+            floor_area_beyond(&game->floor, here, side) == shunned)
             continue;
 
         int merit =
@@ -53,20 +54,35 @@ static Panel way_out(const Game *game, const Game *belief, const Area *here, Flo
     return way;
 }
 
+/* A trap; or, from a room that is spent as one, a neighbour that is spent too. Going to and fro
+ * between those two would let neither rearrange. */
+static const Area *room_to_rearrange(const Floor *floor, const Area *here)
+{
+    const Area *room = comeback_trap_waiting(floor);
+
+    for (Direction side = NORTH; !room && side < DIRECTION_COUNT; side++) {
+        const Area *beyond = floor_area_beyond(floor, here, side);
+
+        if (here->spent[COMEBACK_TRAP] && beyond && beyond->spent[COMEBACK_TRAP])
+            room = beyond;
+    }
+    return room;
+}
+
 Errand last_fight_errand(const Game *game, const Game *belief)
 {
     const Area *here = floor_area_at(&game->floor, game->player.at);
-    const Area *trap = comeback_trap_waiting(&game->floor);
+    const Area *left = room_to_rearrange(&game->floor, here);
     Box room = floor_area_box(&game->floor, here);
     Flood walk = flood_begin(&belief->floor, &WAYS_WALKING, room, game->player.at);
     Errand errand = {box_centre(room), .furnishing = true};
     Panel hiding;
 
-    if (trap && find_out_of_sight(belief, floor_area_box(&game->floor, trap), &walk, &hiding))
+    if (left && find_out_of_sight(belief, floor_area_box(&game->floor, left), &walk, &hiding))
         errand = (Errand){.goal = hiding};
-    else if (trap || here->spent[COMEBACK_TRAP] ||
+    else if (left || here->spent[COMEBACK_TRAP] ||
              comeback_forecast(game, here).kind == COMEBACK_TRAP)
-        errand = (Errand){.goal = way_out(game, belief, here, &walk)};
+        errand = (Errand){.goal = way_out(game, belief, here, left, &walk)};
     flood_end(&walk);
     return errand;
 }

@@ -30,7 +30,7 @@ void distances_begin(Distances *distances, const Floor *floor, Box box, Panel st
 {
     distances->floor = floor;
     distances->box = box;
-    distances->opens_doors = false;
+    distances->opens_secrets = distances->opens_locks = false;
     distances->count = distances->visited = 0;
     for (int i = 0; i < box.width * box.height; i++)
         distances->steps[i] = UNREACHED;
@@ -53,7 +53,8 @@ bool distances_next(Distances *distances, Panel *panel)
     Terrain terrain = floor_terrain(distances->floor, from);
 
     if (steps == 0 || terrain_is_walkable(terrain) ||
-        (distances->opens_doors && terrain_is_doorway(terrain))) {
+        (distances->opens_secrets && terrain == TERRAIN_HIDDEN_DOOR) ||
+        (distances->opens_locks && terrain == TERRAIN_LOCKED_DOOR)) {
         for (Direction way = NORTH; way < DIRECTION_COUNT; way++)
             step_to(distances, panel_toward(from, way), steps + 1, way);
     }

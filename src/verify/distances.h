@@ -11,7 +11,7 @@ enum { UNREACHED = -1 };
 typedef struct {
     const Floor *floor;
     Box box;
-    bool opens_doors; /* false, unless it is set once the walk has begun */
+    bool opens_secrets, opens_locks; /* false, unless they are set once the walk has begun */
     int count, visited;
     Panel reached[MAX_PANELS]; /* nearest first */
     int steps[MAX_PANELS];

@@ -41,6 +41,16 @@ static Panel starting_panel(const Game *game, const Area *area)
     return floor_threshold(&game->floor, area, side);
 }
 
+/* In hand, or still to be taken. */
+static bool has_a_key(const Game *game)
+{
+    bool found = game->player.keys > 0;
+
+    for (int i = 0; i < game->item_count; i++)
+        found |= game->items[i].kind == ITEM_KEY;
+    return found;
+}
+
 Breach verify_route(Distances *distances, const Game *game, const Area *area, const Chair *chair)
 {
     Box box = floor_area_box(&game->floor, area);
@@ -50,7 +60,8 @@ Breach verify_route(Distances *distances, const Game *game, const Area *area, co
     if (underfoot == TERRAIN_WALL || underfoot == TERRAIN_CHAIR || underfoot == TERRAIN_PLINTH)
         return (Breach){"the player's panel, or the one inside a doorway, is blocked", start};
     distances_begin(distances, &game->floor, box, start, chair);
-    distances->opens_doors = game->setup.mode == MODE_LEVEL;
+    distances->opens_secrets = game->setup.mode == MODE_LEVEL;
+    distances->opens_locks = game->setup.mode == MODE_LEVEL && has_a_key(game);
     distances_finish(distances);
 
     Breach breach = find_terrain_cut_off(distances, game);

@@ -78,12 +78,27 @@ TEST(snuffbox)
                      plain + test_rules()->relics[RELIC_SNUFFBOX].power);
 }
 
+static int wax_from_a_burst(Relic relic, int health)
+{
+    Game *game = skittles(CHAIR_PLAIN, NECK);
+    int wax = -game->player.wax;
+
+    pickup_give_relic(game, relic);
+    game->creatures[0].stunned = 0;
+    game->creatures[0].health = health;
+    play(game, "e");
+    for (int i = 0; i < game->item_count; i++)
+        wax += game->items[i].amount;
+    return wax + game->player.wax;
+}
+
+/* Paying for a mere wound would let a doorway be farmed. */
 TEST(drip_tray)
 {
-    Game *game = burst_holding(RELIC_DRIP_TRAY);
-
-    assert_int_equal(game->item_count, 1);
-    assert_int_equal(game->items[0].amount, 2 * test_rules()->relics[RELIC_DRIP_TRAY].power);
+    assert_int_equal(wax_from_a_burst(RELIC_DRIP_TRAY, 1) - wax_from_a_burst(RELIC_BLUEPRINT, 1),
+                     test_steady_content()->relics[RELIC_DRIP_TRAY].power);
+    assert_int_equal(wax_from_a_burst(RELIC_DRIP_TRAY, SKITTLE_HEALTH),
+                     wax_from_a_burst(RELIC_BLUEPRINT, SKITTLE_HEALTH));
 }
 
 /* The first creature is left able to strike. */

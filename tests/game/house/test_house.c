@@ -140,6 +140,7 @@ TEST(no_blow_lands_but_on_a_mark_or_in_a_swap)
         Game *game = test_run((char[]){(char)('a' + i), '\0'}, true);
 
         while (game->phase != PHASE_WON) {
+            assert_true(game->turn < 10000);
             game_copy(&before, game);
             game_act(game, game->phase == PHASE_ROCKET ? ACTION_SKIP
                                                        : bot_choose_as(bot, game, TEMPER_RECKLESS));
