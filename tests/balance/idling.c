@@ -71,8 +71,8 @@ static Riches riches_at_hand(const Game *game)
         const CreatureRules *rules = &game->content->creatures[creature->kind];
 
         if (is_at_hand(game, creature->at)) {
-            int wax =
-                creature->native * rules->wax + creature->strong * game_house(game)->strong_wax;
+            int wax = creature->native * stat_of(game, STAT_BURST_WAX, rules->wax) +
+                      creature->strong * game_house(game)->strong_wax;
 
             riches.wax += stat_scaled(game, STAT_SPOILS_PERCENT, wax);
             riches.score += (creature->native + creature->strong) * rules->score;
