@@ -31,5 +31,8 @@ target_link_libraries(balance PRIVATE test_support)
 add_executable(wins solver/wins.c)
 target_link_libraries(wins PRIVATE test_support)
 
+add_executable(photograph crowds/photograph.c)
+target_link_libraries(photograph PRIVATE test_support)
+
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -1,90 +1,24 @@
 /* The colour-blind palette, on pictures of the game and the labs as three kinds of eye see them. */
 #include "support/scene.h"
 
-#include <math.h>
-
+#include "support/eyes.h"
 #include "support/studio.h"
 #include "ui/house/house_view.h"
 #include "ui/overlay/lab.h"
 
-enum { EYES = 3, MOST_COLOURS = 6 };
+enum { MOST_COLOURS = 6 };
 
 /* In CIE76. About 2 can just be noticed; this much reads as another colour. */
 static const double LEAST_DISTANCE = 20;
-
-/* Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB. */
-static const struct {
-    const char *name;
-    double matrix[3][3];
-} EYE[EYES] = {
-    {"protanopia",
-     {{0.152286, 1.052583, -0.204868},
-      {0.114503, 0.786281, 0.099216},
-      {-0.003882, -0.048116, 1.051998}}},
-    {"deuteranopia",
-     {{0.367322, 0.860646, -0.227968},
-      {0.280085, 0.672501, 0.047413},
-      {-0.011820, 0.042940, 0.968881}}},
-    {"tritanopia",
-     {{1.255528, -0.076749, -0.178779},
-      {-0.078411, 0.930809, 0.147602},
-      {0.004733, 0.691367, 0.303900}}},
-};
-
-/* From linear sRGB, and divided by the white point. */
-static const double TO_XYZ[3][3] = {
-    {0.4339, 0.3762, 0.1899}, {0.2126, 0.7152, 0.0722}, {0.0177, 0.1095, 0.8728}};
-
-typedef struct {
-    double part[3];
-} Triple;
-
-static Triple transformed(const double matrix[3][3], Triple in)
-{
-    Triple out;
-
-    for (int i = 0; i < 3; i++)
-        out.part[i] = SDL_clamp(matrix[i][0] * in.part[0] + matrix[i][1] * in.part[1] +
-                                    matrix[i][2] * in.part[2],
-                                0, 1);
-    return out;
-}
-
-static double linear(Uint8 value)
-{
-    double part = value / 255.0;
-
-    return part <= 0.04045 ? part / 12.92 : pow((part + 0.055) / 1.055, 2.4);
-}
-
-/* As L*a*b*. */
-static Triple seen_by(int eye, SDL_Color colour)
-{
-    Triple rgb = {{linear(colour.r), linear(colour.g), linear(colour.b)}};
-    Triple xyz = transformed(TO_XYZ, transformed(EYE[eye].matrix, rgb));
-    double *f = xyz.part;
-
-    for (int i = 0; i < 3; i++)
-        f[i] = f[i] > 0.008856 ? cbrt(f[i]) : 7.787 * f[i] + 16.0 / 116;
-    return (Triple){{116 * f[1] - 16, 500 * (f[0] - f[1]), 200 * (f[1] - f[2])}};
-}
-
-static double distance(int eye, SDL_Color first, SDL_Color second)
-{
-    Triple a = seen_by(eye, first);
-    Triple b = seen_by(eye, second);
-
-    return hypot(hypot(a.part[0] - b.part[0], a.part[1] - b.part[1]), a.part[2] - b.part[2]);
-}
 
 static void assert_all_apart(const char *where, const SDL_Color *colours, int count)
 {
     for (int eye = 0; eye < EYES; eye++)
         for (int a = 0; a < count; a++)
             for (int b = 0; b < a; b++)
-                if (distance(eye, colours[a], colours[b]) < LEAST_DISTANCE)
-                    fail_msg("%s, with %s: colours %d and %d are %.1f apart", where, EYE[eye].name,
-                             b, a, distance(eye, colours[a], colours[b]));
+                if (eye_distance(eye, colours[a], colours[b]) < LEAST_DISTANCE)
+                    fail_msg("%s, with %s: colours %d and %d are %.1f apart", where, EYE_NAMES[eye],
+                             b, a, eye_distance(eye, colours[a], colours[b]));
 }
 
 static Canvas *open_colour_blind(void)
@@ -97,8 +31,8 @@ static Canvas *open_colour_blind(void)
 
 TEST(the_simulation_confuses_what_the_usual_palette_is_known_to)
 {
-    assert_true(distance(0, theme_colour(COLOUR_WAVE_NEXT, false),
-                         theme_colour(COLOUR_WAVE_TARGET, false)) < LEAST_DISTANCE);
+    assert_true(eye_distance(0, theme_colour(COLOUR_WAVE_NEXT, false),
+                             theme_colour(COLOUR_WAVE_TARGET, false)) < LEAST_DISTANCE);
 }
 
 static bool shows(Photo photo, SDL_Color colour)
