@@ -8,6 +8,7 @@ enum {
     SCARCE_WAX = 150,
     RELIC = 30 * STEP,
     CHEST = 20 * STEP,
+    CANDLE = 100 * STEP, /* the search needs no light, but whoever watches its answer does */
     WOUND = STEP / 2,
 };
 
@@ -32,6 +33,8 @@ static int item_worth(const Game *game, const Item *item, ChairKind fancy)
         return 0;
     if (item->kind == ITEM_WAX)
         return wax_worth(game, wax + item->amount) - wax_worth(game, wax);
+    if (item->kind == ITEM_CANDLE)
+        return CANDLE;
     if (item->kind == ITEM_CHEST)
         return CHEST;
     return item->kind == ITEM_RELIC ? RELIC : 0;
@@ -53,7 +56,7 @@ static int prospect(const Game *game, ChairKind fancy)
 int means_of(const Game *game, ChairKind fancy)
 {
     int means = wax_worth(game, game->player.wax) + prospect(game, fancy) +
-                fancy_worth(fancy) * game->hand.set[fancy];
+                fancy_worth(fancy) * game->hand.set[fancy] + CANDLE * game->player.has_candle;
 
     for (Relic relic = 0; relic < RELIC_COUNT; relic++)
         means += RELIC * game->player.relics[relic];

@@ -36,6 +36,20 @@ TEST(every_guest_wins_a_run_unhurt)
     }
 }
 
+/* It could win in the dark, but then nobody could watch. */
+TEST(it_takes_the_candle)
+{
+    begin_numbered_run(&start, test_content(), 1, DIFFICULTY_NORMAL, 0);
+
+    Solver *solver = solver_seek_win(&start, SOLVER_WIN_EFFORT);
+
+    assert_int_equal(solver_finish(solver), SOLVER_FOUND);
+    for (int i = 0; !game_event(&start, EVENT_AREA_ENTERED); i++)
+        game_act(&start, solver_answer(solver).actions[i]);
+    assert_true(start.player.has_candle);
+    solver_free(solver);
+}
+
 TEST(the_hardest_night_is_won_too)
 {
     begin_numbered_run(&start, test_content(), 1, DIFFICULTY_HARD, LAST_NIGHT);
@@ -221,6 +235,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_guest_wins_a_run_unhurt),
+        cmocka_unit_test(it_takes_the_candle),
         cmocka_unit_test(the_hardest_night_is_won_too),
         cmocka_unit_test(every_lesson_is_won),
         cmocka_unit_test(a_level_may_need_keys_hidden_doors_and_a_boss),
