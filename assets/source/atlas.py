@@ -1,4 +1,4 @@
-"""Finishes every sprite, and packs them into atlas.png with its index, atlas.txt."""
+"""Finishes every sprite, and packs them into atlas.png and decor.png. atlas.txt is their index."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 import figures
 import masonry
 import scenery
+from decor import floors, purposes, rugs, windows
 from logo import logo
 from palette import save, to_image
 from PIL import Image
@@ -36,7 +37,7 @@ def as_icon(grid: Grid) -> Grid:
 
 def all_sprites() -> Sprites:
     furniture = sheet("furniture")
-    sprites = sheet("effects") | sheet("fittings") | masonry.sprites(sheet("masonry"))
+    sprites = sheet("effects") | sheet("fittings")
     sprites |= figures.sofa_halves(furniture.pop("sofa.across")[0], furniture.pop("sofa.along")[0])
     for path in (SOURCE / "sprites" / "guests").glob("*.txt"):
         sprites |= figures.guest(path.stem, read_sheet(path))
@@ -50,26 +51,39 @@ def all_sprites() -> Sprites:
     return sprites
 
 
-def build(assets: Path) -> None:
-    """Packs on shelves, tallest first. The right half of the atlas mirrors the left."""
-    sprites = all_sprites()
-    half = Image.new("RGBA", (WIDTH, 8 * WIDTH))
+def decor_sprites() -> Sprites:
+    return (masonry.sprites(sheet("masonry")) | floors.sprites() | purposes.sprites()
+            | rugs.sprites() | windows.sprites())
+
+
+def packed(sprites: Sprites, decor: bool) -> tuple[Image.Image, list[str]]:
+    """A page and its lines of the index. Tallest first, each goes on the first shelf with room."""
+    page = Image.new("RGBA", (WIDTH, 8 * WIDTH))
+    shelves: dict[int, int] = {}  # how much of the one at each top is filled
     index = []
-    x = top = bottom = 0
+    bottom = 0
     for name in sorted(sprites, key=lambda name: (-len(sprites[name][0]), name)):
         frames = sprites[name]
         width, height = size(frames[0])
         if any(size(frame) != (width, height) for frame in frames):
             raise SystemExit(f"{name}: its frames differ in size")
         strip = to_image(["".join(rows) for rows in zip(*frames)])
-        if x + strip.width > WIDTH:
-            x, top = 0, bottom
-        half.paste(strip, (x, top))
+        top = next((top for top, x in shelves.items() if x + strip.width <= WIDTH), bottom)
+        x = shelves.get(top, 0)
+        page.paste(strip, (x, top))
         opaque = min(strip.getchannel("A").tobytes()) == 255
-        index.append(f"{name} {x} {top} {width} {height} {len(frames)} {opaque:d}\n")
-        x, bottom = x + strip.width, max(bottom, top + height)
-    atlas = Image.new("RGBA", (2 * WIDTH, bottom))
+        index.append(f"{name} {x} {top} {width} {height} {len(frames)} {opaque:d} {decor:d}\n")
+        shelves[top], bottom = x + strip.width, max(bottom, top + height)
+    return page.crop((0, 0, WIDTH, bottom)), index
+
+
+def build(assets: Path) -> None:
+    """The right half of the atlas mirrors the left."""
+    half, index = packed(all_sprites(), decor=False)
+    decor, decor_index = packed(decor_sprites(), decor=True)
+    atlas = Image.new("RGBA", (2 * WIDTH, half.height))
     atlas.paste(half, (0, 0))
     atlas.paste(half.transpose(Image.Transpose.FLIP_LEFT_RIGHT), (WIDTH, 0))
     save(atlas, assets / "atlas.png")
-    (assets / "atlas.txt").write_text("".join(sorted(index)))
+    save(decor, assets / "decor.png")
+    (assets / "atlas.txt").write_text("".join(sorted(index + decor_index)))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from pixels import CLEAR, PANEL, blank, over, painted
+from pixels import CLEAR, PANEL, blank, over, painted, recoloured
 from sheet import Grid
 
 FLOOR_VARIANTS = 8
@@ -92,14 +92,15 @@ def boards(random: Random) -> Grid:
 class Style:
     ground: Callable[[Random], Grid]
     coping: str  # its colours, from the outer edge inwards
+    stains: str  # a deep one and a faint one, both darker than the ground
 
 
 STYLES = {
-    "cellar": Style(flagstones, "542"),
-    "kitchens": Style(glazed_tiles, "65C"),
-    "gallery": Style(marble, "edb"),
-    "library": Style(carpet, "dca"),
-    "attic": Style(boards, "dcK"),
+    "cellar": Style(flagstones, "542", "23"),
+    "kitchens": Style(glazed_tiles, "65C", "3C"),
+    "gallery": Style(marble, "edb", "sS"),
+    "library": Style(carpet, "dca", "gG"),
+    "attic": Style(boards, "dcK", "aK"),
 }
 
 
@@ -142,7 +143,8 @@ def sprites(drawn: dict[str, list[Grid]]) -> dict[str, list[Grid]]:
                                    [(True, False), (True, True), (False, True), (False, False)]]
         made[f"{floor}.hanging"] = [over(panel, each, (PANEL - len(each[0])) // 2, RIM)
                                     for each in drawn[f"{floor}.hanging"]]
-        made[f"{floor}.prop"] = [over(panel, each, random.randint(1, LAST - len(each[0])),
-                                      random.randint(1, LAST - len(each)))
-                                 for each in drawn[f"{floor}.prop"]]
+        made[f"{floor}.stain"] = [
+            over(panel, recoloured(each, "#+", style.stains),
+                 random.randint(1, LAST - len(each[0])), random.randint(1, LAST - len(each)))
+            for each in drawn["stain"]]
     return made

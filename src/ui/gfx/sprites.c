@@ -9,7 +9,7 @@
 #include "base/memory.h"
 #include "platform/path.h"
 
-enum { NAME_SIZE = 64, SPRITE_LIMIT = 512 };
+enum { NAME_SIZE = 64, SPRITE_LIMIT = 640 };
 
 static const char UNKNOWN[] = "unknown";
 
@@ -19,11 +19,18 @@ typedef struct {
     Sprite sprite;
 } Entry;
 
+typedef struct {
+    char assets[PATH_SIZE];
+    bool tried;
+    SDL_Texture *texture;
+} DecorPage;
+
 struct Sprites {
     SDL_Renderer *renderer;
     /* The software renderer flips slowly, so the right half of the atlas mirrors the left. */
     SDL_Texture *atlas;
     int width, height;
+    DecorPage *decor;
     Entry entries[SPRITE_LIMIT]; /* sorted by name */
     int count;
 };
@@ -38,22 +45,24 @@ static const Entry *look_up(const Sprites *sprites, const char *name)
     return bsearch(name, sprites->entries, (size_t)sprites->count, sizeof(Entry), compare_names);
 }
 
-/* A line of the index is NAME X Y WIDTH HEIGHT FRAMES OPAQUE. */
+/* A line of the index is NAME X Y WIDTH HEIGHT FRAMES OPAQUE DECOR. */
 static bool add_entry(Sprites *sprites, const char *line)
 {
     Entry *entry = &sprites->entries[sprites->count];
     SDL_Rect *source = &entry->sprite.source;
     int opaque = 0;
+    int decor = 0;
 
     if (sprites->count == SPRITE_LIMIT ||
-        sscanf(line, "%63s %4d %4d %4d %4d %4d %1d", entry->name, &source->x, &source->y,
-               &source->w, &source->h, &entry->sprite.frames, &opaque) != 7)
+        sscanf(line, "%63s %4d %4d %4d %4d %4d %1d %1d", entry->name, &source->x, &source->y,
+               &source->w, &source->h, &entry->sprite.frames, &opaque, &decor) != 8)
         return false;
     entry->sprite.opaque = opaque;
+    entry->sprite.decor = decor;
     sprites->count++;
     return source->x >= 0 && source->y >= 0 && !SDL_RectEmpty(source) && entry->sprite.frames > 0 &&
-           source->x + source->w * entry->sprite.frames <= sprites->width / 2 &&
-           source->y + source->h <= sprites->height;
+           (decor || (source->x + source->w * entry->sprite.frames <= sprites->width / 2 &&
+                      source->y + source->h <= sprites->height));
 }
 
 static bool read_index(Sprites *sprites, const char *assets, Error *error)
@@ -119,6 +128,8 @@ Sprites *sprites_load(SDL_Renderer *renderer, const char *assets, Error *error)
 
     sprites->renderer = renderer;
     sprites->atlas = atlas;
+    sprites->decor = memory_new(1, sizeof(DecorPage));
+    snprintf(sprites->decor->assets, PATH_SIZE, "%s", assets);
     SDL_QueryTexture(atlas, NULL, NULL, &sprites->width, &sprites->height);
     if (read_index(sprites, assets, error))
         return sprites;
@@ -128,8 +139,12 @@ Sprites *sprites_load(SDL_Renderer *renderer, const char *assets, Error *error)
 
 void sprites_free(Sprites *sprites)
 {
-    if (sprites)
-        SDL_DestroyTexture(sprites->atlas);
+    if (!sprites)
+        return;
+    SDL_DestroyTexture(sprites->atlas);
+    if (sprites->decor->texture)
+        SDL_DestroyTexture(sprites->decor->texture);
+    free(sprites->decor);
     free(sprites);
 }
 
@@ -169,10 +184,36 @@ Sprite sprite_frame(Sprite sprite, unsigned frame)
     return sprite;
 }
 
+Sprite sprite_panel(Sprite sprite, Panel panel)
+{
+    SDL_Rect part = {sprite.source.x + panel.x * SPRITE_PANEL,
+                     sprite.source.y + panel.y * SPRITE_PANEL, SPRITE_PANEL, SPRITE_PANEL};
+
+    /* The question mark that stands in for missing art has only one. */
+    if (SDL_HasIntersection(&part, &sprite.source))
+        sprite.source = part;
+    return sprite;
+}
+
 Sprite sprite_mirrored(Sprite sprite)
 {
     sprite.mirrored = !sprite.mirrored;
     return sprite;
+}
+
+/* NULL, which is reported once, if it cannot be loaded. */
+static SDL_Texture *decor_page(const Sprites *sprites)
+{
+    DecorPage *page = sprites->decor;
+    Error error;
+
+    if (!page->tried) {
+        page->tried = true;
+        page->texture = load_texture(sprites->renderer, page->assets, "", "decor", &error);
+        if (!page->texture)
+            SDL_Log("%s", error.message);
+    }
+    return page->texture;
 }
 
 void sprites_draw_tinted(const Sprites *sprites, Sprite sprite, int x, int y, int scale,
@@ -181,13 +222,16 @@ void sprites_draw_tinted(const Sprites *sprites, Sprite sprite, int x, int y, in
     SDL_Rect source = sprite.source;
     SDL_Rect place = {x, y, source.w * scale, source.h * scale};
     bool solid = sprite.opaque && tint.a == SDL_ALPHA_OPAQUE;
+    SDL_Texture *page = sprite.decor ? decor_page(sprites) : sprites->atlas;
 
-    if (sprite.mirrored)
+    if (!page)
+        return;
+    if (sprite.mirrored && !sprite.decor)
         source.x = sprites->width - source.x - source.w;
-    SDL_SetTextureBlendMode(sprites->atlas, solid ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetTextureColorMod(sprites->atlas, tint.r, tint.g, tint.b);
-    SDL_SetTextureAlphaMod(sprites->atlas, tint.a);
-    SDL_RenderCopy(sprites->renderer, sprites->atlas, &source, &place);
+    SDL_SetTextureBlendMode(page, solid ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetTextureColorMod(page, tint.r, tint.g, tint.b);
+    SDL_SetTextureAlphaMod(page, tint.a);
+    SDL_RenderCopy(sprites->renderer, page, &source, &place);
 }
 
 void sprites_draw(const Sprites *sprites, Sprite sprite, int x, int y, int scale)

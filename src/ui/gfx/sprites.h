@@ -1,4 +1,5 @@
-/* The game's pixel art: one atlas of named sprites, and a few large pictures.
+/* The game's pixel art: named sprites, and a few large pictures. The title needs no masonry or
+ * decor, so those lie on a page of their own, which is loaded when one of them is first drawn.
  *
  * Find a sprite once, by a name from docs/assets.md, and keep the value. It is only a place in
  * the atlas, so it stays good when the Sprites are freed and loaded again, as they must be after
@@ -20,6 +21,7 @@ typedef struct {
     int frames;      /* how many lie side by side, from this one on */
     bool opaque;     /* has no clear pixel, so it is copied without blending */
     bool mirrored;
+    bool decor; /* lies on that page, and cannot be mirrored */
 } Sprite;
 
 /* The masonry of one floor. */
@@ -39,6 +41,9 @@ bool sprites_has(const Sprites *sprites, const char *format, ...) PRINTF_LIKE(2,
 
 /* One frame of an animation, or one of several variants. Any number will do: it wraps round. */
 Sprite sprite_frame(Sprite sprite, unsigned frame);
+
+/* One panel of a frame that covers several, counted from its top left. */
+Sprite sprite_panel(Sprite sprite, Panel panel);
 
 /* The same sprite facing the other way. It costs no more to draw. */
 Sprite sprite_mirrored(Sprite sprite);

@@ -7,66 +7,92 @@
 #include "ui/gfx/shapes.h"
 #include "ui/house/world/furniture.h"
 
-enum { PANELS_TO_A_PROP = 15, FACES_TO_A_HANGING = 3, BREATH_TIME = 300, BEATS_TO_A_BREATH = 8 };
+enum { PANELS_TO_A_STAIN = 15, BREATH_TIME = 300, BEATS_TO_A_BREATH = 8 };
+
+/* Cool and dull, to leave the candle's warmth to chairs, creatures and marks. */
+static const SDL_Color FURNITURE_TINT = {188, 202, 228, 255};
+static const SDL_Color RUG_TINT = {176, 204, 226, 216};
+static const SDL_Color UNDER_FURNITURE_TINT = {70, 70, 84, 255};
 
 typedef struct {
     const Scene *scene;
     const Shading *shading;
+    const Decor *decor;
     const Cues *cues;
-    Sprite floor, prop, hanging, stairs;
+    Sprite floor, stain, stairs;
     WallSprites wall;
 } Ground;
 
-static Ground ground_of(const Scene *scene, const Shading *shading, const Cues *cues)
+static Ground ground_of(const Scene *scene, const Decor *decor, const Cues *cues)
 {
     const Sprites *sprites = scene->canvas->sprites;
     const char *name = game_floor_rules(scene->game)->name;
 
     return (Ground){
         .scene = scene,
-        .shading = shading,
+        .shading = decor->shading,
+        .decor = decor,
         .cues = cues,
         .floor = sprites_find(sprites, "%s.floor", name),
-        .prop = sprites_find(sprites, "%s.prop", name),
-        .hanging = sprites_find(sprites, "%s.hanging", name),
+        .stain = sprites_find(sprites, "%s.stain", name),
         .stairs = sprites_find(sprites, "stairs.%s",
                                creature_bars_stairs(scene->game) ? "barred" : "open"),
         .wall = {sprites_find(sprites, "%s.wall", name), sprites_find(sprites, "%s.corner", name)},
     };
 }
 
-static bool is_wall(const Ground *ground, Panel panel)
+static bool is_solid(const Ground *ground, Panel panel)
 {
     return glimpse_is_wall(shading_glimpse(ground->shading, panel));
+}
+
+static bool is_wall(const Ground *ground, Panel panel)
+{
+    const Tile *tile = decor_tile(ground->decor, panel);
+
+    return is_solid(ground, panel) && !(tile && tile->kind == PIECE_STANDING);
 }
 
 static void draw_wall(const Ground *ground, Panel panel, Terrain terrain)
 {
     const Scene *scene = ground->scene;
     SDL_Rect box = scene_box(scene, panel);
-    unsigned noise = scene_noise(panel, 1);
+    const Tile *tile = decor_tile(ground->decor, panel);
+    /* Unseen floor behind furniture gets no face, which would promise a wall. */
+    bool (*joins)(const Ground *, Panel) =
+        terrain_stops_light(floor_terrain(&scene->game->floor, panel)) ? is_wall : is_solid;
     bool open[3][3];
 
     for (int y = 0; y < 3; y++)
         for (int x = 0; x < 3; x++)
-            open[y][x] = !is_wall(ground, (Panel){panel.x + x - 1, panel.y + y - 1});
+            open[y][x] = !joins(ground, (Panel){panel.x + x - 1, panel.y + y - 1});
     sprites_draw_wall(scene->canvas->sprites, ground->wall, open, box.x, box.y, scene->scale);
+    if (tile && tile->kind != PIECE_RUG)
+        scene_put(scene, tile->sprite, panel);
     if (terrain == TERRAIN_HIDDEN_DOOR)
         scene_put(scene, sprites_find(scene->canvas->sprites, "door.hidden"), panel);
-    else if (open[2][1] && noise % FACES_TO_A_HANGING == 0)
-        scene_put(scene, sprite_frame(ground->hanging, noise / FACES_TO_A_HANGING), panel);
 }
 
-/* Walls darken the foot of the floor below and beside them, which gives them height. */
+/* The floor is darkened under it, so that no gap in it looks like a way through. */
+static void draw_furniture(const Ground *ground, Panel panel)
+{
+    const Scene *scene = ground->scene;
+
+    scene_stand(scene, ground->floor, panel, (SDL_Point){0, 0}, UNDER_FURNITURE_TINT);
+    scene_stand(scene, decor_tile(ground->decor, panel)->sprite, panel, (SDL_Point){0, 0},
+                FURNITURE_TINT);
+}
+
+/* What is solid darkens the floor below and beside it, which gives it height. */
 static void draw_wall_shadows(const Ground *ground, Panel panel)
 {
     const Canvas *canvas = ground->scene->canvas;
     SDL_Color shadow = colour_faded(canvas_colour(canvas, COLOUR_BLACK), 0.36F);
     SDL_Rect box = scene_box(ground->scene, panel);
 
-    if (is_wall(ground, panel_toward(panel, NORTH)))
+    if (is_solid(ground, panel_toward(panel, NORTH)))
         shape_box(canvas, rect_cut_top(&box, 4), shadow);
-    if (is_wall(ground, panel_toward(panel, WEST)))
+    if (is_solid(ground, panel_toward(panel, WEST)))
         shape_box(canvas, rect_cut_left(&box, 2), shadow);
 }
 
@@ -83,15 +109,18 @@ static void draw_floor(const Ground *ground, Panel panel, Terrain terrain)
 {
     const Scene *scene = ground->scene;
     Hazard hazard = known_hazard(scene->game, panel);
+    const Tile *rug = decor_tile(ground->decor, panel);
     unsigned noise = scene_noise(panel, 2);
 
     scene_put(scene, sprite_frame(ground->floor, scene_noise(panel, 3)), panel);
+    if (rug)
+        scene_stand(scene, rug->sprite, panel, (SDL_Point){0, 0}, RUG_TINT);
     draw_wall_shadows(ground, panel);
     if (hazard != HAZARD_NONE)
         scene_put(scene, sprites_find(scene->canvas->sprites, "hazard.%s", HAZARD_NAMES[hazard]),
                   panel);
-    else if (terrain == TERRAIN_FLOOR && noise % PANELS_TO_A_PROP == 0)
-        scene_put(scene, sprite_frame(ground->prop, noise / PANELS_TO_A_PROP), panel);
+    else if (terrain == TERRAIN_FLOOR && !rug && noise % PANELS_TO_A_STAIN == 0)
+        scene_put(scene, sprite_frame(ground->stain, noise / PANELS_TO_A_STAIN), panel);
 
     if (terrain == TERRAIN_CHAIR && !cues_carry_chair(ground->cues, scene->canvas, panel))
         scene_put(scene, furniture_chair(scene->canvas->sprites, chair_at(scene->game, panel)),
@@ -112,47 +141,27 @@ static void draw_disguise(const Scene *scene, const Creature *creature)
                 (SDL_Point){0, -breathes}, scene_veil(1));
 }
 
-/* A keeper's stall, or a hearth, is in the first wall north of the middle of the room. */
-static void draw_fixture(const Ground *ground, const Area *area)
-{
-    const Scene *scene = ground->scene;
-    const char *purpose = PURPOSE_NAMES[area->purpose];
-    Box box = floor_area_box(&scene->game->floor, area);
-    Panel wall = box_centre(box);
-
-    if (!area->visited || !sprites_has(scene->canvas->sprites, "fixture.%s", purpose))
-        return;
-    while (wall.y > box.y && floor_terrain(&scene->game->floor, wall) != TERRAIN_WALL)
-        wall.y--;
-    wall.x += floor_terrain(&scene->game->floor, wall) != TERRAIN_WALL;
-    if (known_terrain(scene->game, wall) == TERRAIN_WALL)
-        scene_put(scene,
-                  sprite_frame(sprites_find(scene->canvas->sprites, "fixture.%s", purpose),
-                               scene_beat(scene, BREATH_TIME, 0) % BEATS_TO_A_BREATH == 1),
-                  wall);
-}
-
-void ground_draw(const Scene *scene, const Shading *shading, const Cues *cues)
+void ground_draw(const Scene *scene, const Decor *decor, const Cues *cues)
 {
     const Game *game = scene->game;
-    Ground ground = ground_of(scene, shading, cues);
+    Ground ground = ground_of(scene, decor, cues);
     Box box = scene->visible;
 
     for (int y = box.y; y < box.y + box.height; y++) {
         for (int x = box.x; x < box.x + box.width; x++) {
             Panel panel = {x, y};
-            Terrain terrain = shading_glimpse(shading, panel)->terrain;
+            Terrain terrain = shading_glimpse(ground.shading, panel)->terrain;
 
-            if (!shading_shows(shading, panel))
+            if (!shading_shows(ground.shading, panel))
                 continue;
             if (is_wall(&ground, panel))
                 draw_wall(&ground, panel, terrain);
+            else if (is_solid(&ground, panel))
+                draw_furniture(&ground, panel);
             else
                 draw_floor(&ground, panel, terrain);
         }
     }
-    for (int i = 0; i < game->floor.area_count; i++)
-        draw_fixture(&ground, &game->floor.areas[i]);
     for (int i = 0; i < game->creature_count; i++)
         if (known_as_chair(game, &game->creatures[i]))
             draw_disguise(scene, &game->creatures[i]);

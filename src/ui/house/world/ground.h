@@ -1,7 +1,7 @@
-/* The house itself, before it is lit: floors, walls, doors, stairs, hazards and chairs. */
+/* The house itself, before it is lit: floors, walls, decor, doors, stairs, hazards and chairs. */
 #pragma once
 
+#include "ui/house/decor/decor.h"
 #include "ui/house/scene/cues.h"
-#include "ui/house/scene/shading.h"
 
-void ground_draw(const Scene *scene, const Shading *shading, const Cues *cues);
+void ground_draw(const Scene *scene, const Decor *decor, const Cues *cues);

@@ -32,9 +32,12 @@ static void paint(World *world, const Scene *scene, const Creature *chosen,
                   const Underlay *underlay)
 {
     Shading shading = shading_take(&world->sight, scene);
+    Decor decor = decor_take(scene, &shading);
 
-    ground_draw(scene, &shading, &world->cues);
+    ground_draw(scene, &decor, &world->cues);
     candlelight_fall(scene, &shading, &world->cues, world->framebuffer.surface);
+    decor_shine(&decor, scene);
+    decor_free(&decor);
     shading_free(&shading);
     if (underlay)
         underlay->paint(underlay->context, scene);

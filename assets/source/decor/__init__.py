@@ -1,0 +1,1 @@
+"""What furnishes the rooms: furniture, fixtures, rugs and windows."""
