@@ -5,7 +5,7 @@ from pixels import (PANEL, at, blank, centred, ghostly, mirrored, outlined, over
 from sheet import Grid
 
 BOSS_SIZE = (24, 32)
-ROCKET_SIZE = (32, 24)
+ROCKET_SIZE = (24, 18)
 FLUSH = ("12345" "abcde" "mnr" "qzZ" "stu" "*", "34566" "cdefF" "nrp" "zZp" "tuv" "k")
 
 

@@ -4,12 +4,13 @@ from math import cos, hypot, sin, tau
 from pathlib import Path
 from random import Random
 
-from atlas import all_sprites
+from atlas import all_sprites, sheet
+from figures import tilted
 from shapes import Canvas, dithered
 from mansion import mansion
 from palette import save, to_image
 from PIL import Image
-from pixels import doubled, mirrored
+from pixels import blank, doubled, mirrored, outlined, over
 from scenery import bough, cloud, hill, moon, rim_lit, scatter_stars, town
 from sheet import Grid
 
@@ -97,15 +98,16 @@ def ending() -> Grid:
         canvas.box(round(x + random.gauss(0, spread)), round(y + random.gauss(0, spread)), 1, 1,
                    "Zpoyl"[int(part * 5)])
     sprites = all_sprites()
+    near = over(blank(32, 24), sheet("flight")["rocket.near"][0], 2, 2)
     canvas.stamp(doubled(sprites["exhaust"][0]), 278, 68)
-    canvas.stamp(doubled(sprites["rocket"][1]), 300, 48)
+    canvas.stamp(doubled(outlined(tilted(near, -1))), 300, 48)
     return canvas.grid()
 
 
 def sky() -> Grid:
-    canvas = Canvas(*LAYER)
-    canvas.wash(lambda x, y, _: dithered("kssSSq", y / 200, x, y))
-    scatter_stars(canvas, Random("sky"), 170, 170)
+    canvas = Canvas(LAYER[0], 360)
+    canvas.wash(lambda x, y, _: dithered("kssSSq", (y - 100) / 220, x, y))
+    scatter_stars(canvas, Random("sky"), 300, 290)
     return canvas.grid()
 
 
@@ -123,6 +125,14 @@ def roofs_far() -> Grid:
     town(street, Random("far"), 28, "s", "s", "sssssSSd")
     canvas.stamp(street.grid(), 0, 8)
     canvas.box(0, 78, *LAYER, "s")
+    return canvas.grid()
+
+
+def launch() -> Grid:
+    """The house, on its hill, which each flight leaves behind."""
+    canvas = Canvas(300, 176)
+    canvas.stamp(mansion("u"), 16, 8)
+    canvas.oval(80, 196, 200, 38, "k")
     return canvas.grid()
 
 
@@ -144,7 +154,7 @@ def icon() -> Grid:
 def build(assets: Path) -> None:
     folder = assets / "pictures"
     folder.mkdir(exist_ok=True)
-    for paint in (title, ending, sky, clouds, roofs_far, roofs_near):
+    for paint in (title, ending, sky, clouds, roofs_far, launch, roofs_near):
         save(to_image(paint()), folder / f"{paint.__name__}.png")
     large = to_image(icon()).resize((ICON_SIDE * ICON_SCALE,) * 2, Image.Resampling.NEAREST)
     save(large, folder / "icon.png")

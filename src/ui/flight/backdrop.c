@@ -2,24 +2,24 @@
 
 #include <math.h>
 
-#include "base/number.h"
 #include "ui/gfx/shapes.h"
-
-enum { ART_HEIGHT = 240, ART_MOST_WIDTH = 600 };
 
 /* From the back. */
 static const struct {
     const char *picture;
     double pace; /* the art's pixels moved for each of the sky's */
     int fall;    /* and moved down, over the whole climb */
-} LAYERS[BACKDROP_LAYERS] = {
-    {"sky", 0.01, 0}, {"clouds", 0.06, 110}, {"roofs_far", 0.14, 42}, {"roofs_near", 0.33, 40}};
+    bool once;   /* it is left behind, where the others repeat */
+} LAYERS[BACKDROP_LAYERS] = {{"sky", 0.01, 0, false},
+                             {"clouds", 0.06, 110, false},
+                             {"roofs_far", 0.14, 42, false},
+                             {"launch", 0.28, 40, true},
+                             {"roofs_near", 0.33, 40, false}};
 
 void backdrop_free(Backdrop *backdrop)
 {
     for (int i = 0; i < BACKDROP_LAYERS; i++)
         SDL_DestroyTexture(backdrop->layers[i]);
-    SDL_DestroyTexture(backdrop->whole);
     *backdrop = (Backdrop){0};
 }
 
@@ -38,24 +38,26 @@ static void load(Backdrop *backdrop, const Canvas *canvas)
             SDL_Log("%s", error.message);
     }
     SDL_SetTextureBlendMode(backdrop->layers[0], SDL_BLENDMODE_NONE);
-    backdrop->whole = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
-                                        SDL_TEXTUREACCESS_TARGET, ART_MOST_WIDTH, ART_HEIGHT);
 }
 
-/* Repeated from side to side, along the bottom edge. */
-static void draw_layer(const Canvas *canvas, SDL_Texture *layer, double moved, int fallen,
-                       int width)
+/* Along the bottom edge. */
+static void draw_layer(const Backdrop *backdrop, const Canvas *canvas, SDL_Rect box, int layer,
+                       double distance, float climb)
 {
+    SDL_Texture *picture = backdrop->layers[layer];
+    double moved = distance * LAYERS[layer].pace;
     SDL_Rect place;
 
-    if (SDL_QueryTexture(layer, NULL, NULL, &place.w, &place.h) != 0)
+    if (SDL_QueryTexture(picture, NULL, NULL, &place.w, &place.h) != 0 ||
+        (LAYERS[layer].once && moved >= place.w))
         return;
-    place.y = ART_HEIGHT - place.h + fallen;
-    for (place.x = -(int)fmod(moved, place.w); place.x < width; place.x += place.w)
-        SDL_RenderCopy(canvas->renderer, layer, NULL, &place);
+    place.y = box.h - place.h + (int)((float)LAYERS[layer].fall * climb);
+    for (place.x = -(int)fmod(moved, place.w); place.x < (LAYERS[layer].once ? 1 : box.w);
+         place.x += place.w)
+        SDL_RenderCopy(canvas->renderer, picture, NULL, &place);
 }
 
-static void draw_moon_and_dawn(const Canvas *canvas, int width, float climb)
+static void draw_moon_and_dawn(const Canvas *canvas, SDL_Rect box, float climb)
 {
     enum { MOON_RISEN_X = 350, MOON_TRAVEL = 220, MOON_Y = 28, BANDS = 20, BAND_HEIGHT = 5 };
     float dawn = 2 * climb - 1;
@@ -68,7 +70,7 @@ static void draw_moon_and_dawn(const Canvas *canvas, int width, float climb)
         float glow = (float)(BANDS - band) / BANDS;
 
         shape_box(
-            canvas, (SDL_Rect){0, ART_HEIGHT - (band + 1) * BAND_HEIGHT, width, BAND_HEIGHT},
+            canvas, (SDL_Rect){0, box.h - (band + 1) * BAND_HEIGHT, box.w, BAND_HEIGHT},
             colour_faded(canvas_colour(canvas, COLOUR_CANDLELIGHT), 0.5F * dawn * glow * glow));
     }
 }
@@ -76,19 +78,13 @@ static void draw_moon_and_dawn(const Canvas *canvas, int width, float climb)
 void backdrop_draw(Backdrop *backdrop, const Canvas *canvas, const Sky *sky, double distance,
                    float climb)
 {
-    SDL_Texture *target = SDL_GetRenderTarget(canvas->renderer);
-    int width = int_min(sky->box.w * ART_HEIGHT / int_max(sky->box.h, 1), ART_MOST_WIDTH);
-
     if (!backdrop->loaded || backdrop->generation != canvas->generation)
         load(backdrop, canvas);
-    SDL_SetRenderTarget(canvas->renderer, backdrop->whole);
     for (int i = 0; i < BACKDROP_LAYERS; i++) {
-        draw_layer(canvas, backdrop->layers[i], distance * LAYERS[i].pace,
-                   (int)((float)LAYERS[i].fall * climb), width);
+        /* A sky that stands still would keep the house behind the rocket to the end. */
+        if (!LAYERS[i].once || !canvas->settings->reduced_motion)
+            draw_layer(backdrop, canvas, sky->box, i, distance, climb);
         if (i == 0)
-            draw_moon_and_dawn(canvas, width, climb);
+            draw_moon_and_dawn(canvas, sky->box, climb);
     }
-    SDL_SetRenderTarget(canvas->renderer, target);
-    SDL_RenderCopy(canvas->renderer, backdrop->whole, &(SDL_Rect){0, 0, width, ART_HEIGHT},
-                   &sky->box);
 }

@@ -1,18 +1,24 @@
 /* The words and gauges over a flight. They keep to the edges, or to an empty sky. */
 #pragma once
 
-#include "game/flight/flight.h"
+#include "game/model/state.h"
 #include "ui/gfx/canvas.h"
 
-/* The stage and its progress or the distance, what has been gathered, and how to skip. */
-void flight_hud_draw(const Canvas *canvas, const Flight *flight, SDL_Rect box);
+/* What a flight has earned. The state does not hold it, so it is not `whole` after a seek. */
+typedef struct {
+    bool whole;
+    int amounts[PICKUP_KIND_COUNT];
+} Takings;
+
+/* Hearts, wax and score with what the flight has added to each, the stage and its progress or the
+ * distance, and how to skip. */
+void flight_hud_draw(const Canvas *canvas, const Game *game, const Takings *takings, SDL_Rect box);
 
 /* The stage's name and the controls, which fade as the first obstacles come. */
 void flight_hud_get_ready(const Canvas *canvas, const Flight *flight, SDL_Rect box);
 
-/* A heading and one line under it, in the upper part of the box. */
-void flight_hud_banner(const Canvas *canvas, SDL_Rect box, const char *heading, const char *line,
-                       float opacity);
+/* What finishing has won. */
+void flight_hud_arrival(const Canvas *canvas, const Game *game, SDL_Rect box);
 
 /* One line, under the gauges. */
 void flight_hud_caption(const Canvas *canvas, SDL_Rect box, const char *line);

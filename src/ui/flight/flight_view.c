@@ -1,5 +1,6 @@
 #include "ui/flight/flight_view.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -14,6 +15,7 @@
 enum {
     NOTICES = 6,
     NOTICE_TICKS = 40,
+    NOTICE_SIZE = 32,
     CRASH_MS = 1000,
     ARRIVAL_MS = 1800,
     GHOST_TICKS_BEFORE = 2 * TICKS_PER_SECOND, /* the crash */
@@ -26,7 +28,7 @@ _Static_assert(GHOST_TICKS_BEFORE + TRAIL_TICKS <= (int)FLIGHT_REMEMBERED_TICKS,
 
 /* A word that floats up from where something was earned. */
 typedef struct {
-    const char *text; /* NULL if there is none */
+    char text[NOTICE_SIZE]; /* empty if there is none */
     Colour colour;
     int tick;
     Fixed y;
@@ -36,7 +38,7 @@ typedef struct {
 typedef struct {
     bool watching;
     FlightStatus status;
-    int pickups_taken, near_misses;
+    Takings takings;
     Uint64 ended_at;
     Trail trail;
     Notice notices[NOTICES];
@@ -44,18 +46,20 @@ typedef struct {
 } Watch;
 
 struct FlightView {
+    Film film;
     Backdrop backdrop;
     Watch watch;
 };
 
 static const struct {
-    const char *text;
+    const char *unit;
+    const char *if_none; /* for one who can hold no more */
     Colour colour;
     SoundEffect sound;
 } PICKUPS[PICKUP_KIND_COUNT] = {
-    [PICKUP_SCORE] = {"+ score", COLOUR_ACCENT, SOUND_PICKUP_SCORE},
-    [PICKUP_WAX] = {"+ wax", COLOUR_WAX, SOUND_PICKUP_WAX},
-    [PICKUP_HEART] = {"+ ♥", COLOUR_HEART, SOUND_PICKUP_HEART},
+    [PICKUP_SCORE] = {"", "", COLOUR_ACCENT, SOUND_PICKUP_SCORE},
+    [PICKUP_WAX] = {" wax", "Wax full", COLOUR_WAX, SOUND_PICKUP_WAX},
+    [PICKUP_HEART] = {" ♥", "♥ full", COLOUR_HEART, SOUND_PICKUP_HEART},
 };
 
 FlightView *flight_view_new(void)
@@ -65,8 +69,10 @@ FlightView *flight_view_new(void)
 
 void flight_view_free(FlightView *view)
 {
-    if (view)
-        backdrop_free(&view->backdrop);
+    if (!view)
+        return;
+    film_free(&view->film);
+    backdrop_free(&view->backdrop);
     free(view);
 }
 
@@ -79,47 +85,60 @@ static void start_watching(Watch *watch, const Canvas *canvas, const Flight *fli
 {
     *watch = (Watch){.watching = true,
                      .status = flight->status,
-                     .pickups_taken = flight->pickups_taken,
-                     .near_misses = flight->near_misses,
+                     .takings = {.whole = flight->tick == 0},
                      .ended_at = canvas->now,
                      .trail = trail_begin(flight->tick, flight->rocket.y)};
 }
 
 static void add_notice(Watch *watch, const Flight *flight, const char *text, Colour colour)
 {
-    watch->notices[watch->notice_count++ % NOTICES] =
-        (Notice){text, colour, flight->tick, flight->rocket.y};
+    Notice *notice = &watch->notices[watch->notice_count++ % NOTICES];
+
+    *notice = (Notice){.colour = colour, .tick = flight->tick, .y = flight->rocket.y};
+    snprintf(notice->text, sizeof notice->text, "%s", text);
 }
 
-static void note_earnings(Watch *watch, const Canvas *canvas, const Flight *flight)
+static void note_pickup(Watch *watch, const Canvas *canvas, const Flight *flight, PickupKind kind,
+                        int amount)
 {
-    for (int i = 0; flight->pickups_taken > watch->pickups_taken && i < flight->pickup_count; i++) {
-        PickupKind kind = flight->pickups[i].kind;
+    char text[NOTICE_SIZE];
 
-        if (flight->pickups[i].level_tick == flight->last_pickup) {
-            add_notice(watch, flight, PICKUPS[kind].text, PICKUPS[kind].colour);
-            sound_play(canvas->sound, PICKUPS[kind].sound, 0);
+    snprintf(text, sizeof text, "+%d%s", amount, PICKUPS[kind].unit);
+    add_notice(watch, flight, amount > 0 ? text : PICKUPS[kind].if_none, PICKUPS[kind].colour);
+    sound_play(canvas->sound, PICKUPS[kind].sound, 0);
+    watch->takings.amounts[kind] += amount;
+}
+
+static void note_takings(Watch *watch, const Canvas *canvas, const Game *game)
+{
+    for (const Event *event = game->events; event < game->events + game->event_count; event++) {
+        if (event->type == EVENT_FLIGHT_PICKUP) {
+            note_pickup(watch, canvas, &game->flight,
+                        event->subject == ITEM_WAX ? PICKUP_WAX : PICKUP_HEART, event->amount);
+        } else if (event->type == EVENT_FLIGHT_SCORED) {
+            note_pickup(watch, canvas, &game->flight, PICKUP_SCORE, event->amount);
+        } else if (event->type == EVENT_NEAR_MISS) {
+            add_notice(watch, &game->flight, "Near miss!", COLOUR_GHOST);
+            sound_play(canvas->sound, SOUND_NEAR_MISS, 0);
+            watch->takings.amounts[PICKUP_SCORE] += event->amount;
         }
     }
-    if (flight->near_misses > watch->near_misses) {
-        add_notice(watch, flight, "Near miss!", COLOUR_GHOST);
-        sound_play(canvas->sound, SOUND_NEAR_MISS, 0);
-    }
-    watch->pickups_taken = flight->pickups_taken;
-    watch->near_misses = flight->near_misses;
 }
 
-void flight_view_note(FlightView *view, const Canvas *canvas, const Flight *flight)
+void flight_view_note(FlightView *view, const Canvas *canvas, const Game *game)
 {
+    const Flight *flight = &game->flight;
     Watch *watch = &view->watch;
 
     if (!watch->watching || flight->tick != watch->trail.tick + 1) {
         /* Only a crash and a spare fuse take a rocket in flight back to its launch. */
         bool relit = watch->watching && watch->status == FLIGHT_FLYING && flight->tick == 0 &&
                      watch->trail.tick > 0;
+        Takings kept = watch->takings;
 
         start_watching(watch, canvas, flight);
         if (relit) {
+            watch->takings = kept;
             add_notice(watch, flight, "Spare fuse!", COLOUR_ACCENT);
             sound_play(canvas->sound, SOUND_CRASH, 0);
         }
@@ -128,7 +147,7 @@ void flight_view_note(FlightView *view, const Canvas *canvas, const Flight *flig
         return;
     }
     trail_add(&watch->trail, flight->rocket.y);
-    note_earnings(watch, canvas, flight);
+    note_takings(watch, canvas, game);
     watch->status = flight->status;
     watch->ended_at = canvas->now;
     if (flight->status != FLIGHT_FLYING)
@@ -158,7 +177,7 @@ static float climb(const Flight *flight, int tick)
                                            : ((float)flight->stage - 1 + part) / FLIGHT_STAGES;
 }
 
-/* Everything but the rocket, at the trail's moment. It leaves drawing clipped to the sky. */
+/* Everything but the rocket, at the trail's moment. */
 static void draw_scenery(FlightView *view, const Canvas *canvas, const Sky *sky,
                          const Flight *flight, const Trail *trail)
 {
@@ -169,20 +188,24 @@ static void draw_scenery(FlightView *view, const Canvas *canvas, const Sky *sky,
 
     backdrop_draw(&view->backdrop, canvas, sky, calm ? 0 : distance,
                   climb(flight, calm ? 0 : trail->tick));
-    SDL_RenderSetClipRect(canvas->renderer, &sky->box);
     pickup_art_draw(canvas, sky, flight, trail->tick, trail->lag);
-    obstacle_art_draw(canvas, sky, &flight->course, trail->tick, trail->lag);
+    obstacle_art_draw(canvas, &view->film, sky, &flight->course, trail->tick, trail->lag);
+}
+
+/* From 0 as it appears. It has gone at 1. */
+static float notice_progress(const Watch *watch, const Notice *notice)
+{
+    return notice->text[0] ? (float)(watch->trail.tick - notice->tick) / NOTICE_TICKS : 1;
 }
 
 static void draw_notices(const Watch *watch, const Canvas *canvas, const Sky *sky)
 {
-    enum { ABOVE = 24 * FIXED_ONE, RISE = 16 * FIXED_ONE, BURST = 22 * FIXED_ONE };
+    enum { ABOVE = 24 * FIXED_ONE, RISE = 16 * FIXED_ONE };
 
-    for (int i = 0; i < NOTICES; i++) {
-        const Notice *notice = &watch->notices[i];
-        float progress = (float)(watch->trail.tick - notice->tick) / NOTICE_TICKS;
+    for (const Notice *notice = watch->notices; notice < watch->notices + NOTICES; notice++) {
+        float progress = notice_progress(watch, notice);
 
-        if (!notice->text || progress >= 1)
+        if (progress >= 1)
             continue;
 
         TextStyle style = canvas_style(canvas, TEXT_BODY, notice->colour, TEXT_RIGHT);
@@ -192,10 +215,21 @@ static void draw_notices(const Watch *watch, const Canvas *canvas, const Sky *sk
 
         style.shadow = true;
         style.colour = colour_faded(style.colour, 3 * (1 - progress));
-        rocket_art_burst(canvas, sky, (Vector){ROCKET_X, notice->y}, BURST, 2 * progress,
-                         notice->colour);
         text_draw(canvas->font, notice->text, at.x, at.y, style);
     }
+}
+
+static void draw_flying(FlightView *view, const Canvas *canvas, const Sky *sky,
+                        const Flight *flight)
+{
+    enum { BURST = 22 * FIXED_ONE };
+    const Watch *watch = &view->watch;
+
+    draw_scenery(view, canvas, sky, flight, &watch->trail);
+    rocket_art_draw(canvas, sky, &flight->course.scroll, &watch->trail, false);
+    for (const Notice *notice = watch->notices; notice < watch->notices + NOTICES; notice++)
+        rocket_art_burst(canvas, sky, (Vector){ROCKET_X, notice->y}, BURST,
+                         2 * notice_progress(watch, notice), notice->colour);
 }
 
 static void draw_crash(FlightView *view, const Canvas *canvas, Sky sky, const Flight *flight)
@@ -233,10 +267,6 @@ static void draw_ghost(FlightView *view, const Canvas *canvas, const Sky *sky, c
     sky_sprite(canvas, sky, sprites_find(canvas->sprites, "fire"),
                (Vector){scroll_x(&course->scroll, flight->tick, trail.tick), flight->rocket.y});
     rocket_art_draw(canvas, sky, &course->scroll, &trail, true);
-    flight_hud_caption(canvas, sky->box,
-                       flight->guards || course->mode == COURSE_STEADY
-                           ? "The ghost shows the way through."
-                           : "The guards are off: nothing kept the ghost's way clear.");
 }
 
 /* The rocket flies on out of the picture, under fireworks. */
@@ -257,12 +287,44 @@ static void draw_arrival(FlightView *view, const Canvas *canvas, const Sky *sky,
     if (!canvas->settings->reduced_motion)
         ahead.origin.x += (float)sky->box.w * progress * progress;
     rocket_art_draw(canvas, &ahead, &flight->course.scroll, &view->watch.trail, false);
-    flight_hud_banner(canvas, sky->box, "Safely through", "The stage is flown to its end.", 1);
 }
 
-void flight_view_draw(FlightView *view, const Canvas *canvas, const Flight *flight, SDL_Rect box,
+static void draw_picture(FlightView *view, const Canvas *canvas, const Flight *flight)
+{
+    const Sky *sky = &view->film.sky;
+
+    if (flight->status == FLIGHT_FLYING)
+        draw_flying(view, canvas, sky, flight);
+    else if (flight->status == FLIGHT_FINISHED)
+        draw_arrival(view, canvas, sky, flight);
+    else if (since_the_end(&view->watch, canvas) < CRASH_MS)
+        draw_crash(view, canvas, *sky, flight);
+    else
+        draw_ghost(view, canvas, sky, flight);
+}
+
+static void draw_words(const Watch *watch, const Canvas *canvas, const Sky *sky, const Game *game)
+{
+    const Flight *flight = &game->flight;
+
+    flight_hud_draw(canvas, game, &watch->takings, sky->box);
+    if (flight->status == FLIGHT_FLYING) {
+        draw_notices(watch, canvas, sky);
+        flight_hud_get_ready(canvas, flight, sky->box);
+    } else if (flight->status == FLIGHT_FINISHED) {
+        flight_hud_arrival(canvas, game, sky->box);
+    } else if (since_the_end(watch, canvas) >= CRASH_MS) {
+        flight_hud_caption(canvas, sky->box,
+                           flight->guards || flight->course.mode == COURSE_STEADY
+                               ? "The ghost shows the way through."
+                               : "The guards are off: nothing kept the ghost's way clear.");
+    }
+}
+
+void flight_view_draw(FlightView *view, const Canvas *canvas, const Game *game, SDL_Rect box,
                       float between_ticks)
 {
+    const Flight *flight = &game->flight;
     Watch *watch = &view->watch;
     Sky sky = sky_fit(box);
 
@@ -271,18 +333,9 @@ void flight_view_draw(FlightView *view, const Canvas *canvas, const Flight *flig
     watch->trail.lag = flight->status == FLIGHT_FLYING && flight->tick > 0 ? 1 - between_ticks : 0;
     if (!SDL_RectEquals(&box, &sky.box))
         shape_box(canvas, box, canvas_colour(canvas, COLOUR_BLACK));
-    if (flight->status == FLIGHT_FLYING) {
-        draw_scenery(view, canvas, &sky, flight, &watch->trail);
-        rocket_art_draw(canvas, &sky, &flight->course.scroll, &watch->trail, false);
-        draw_notices(watch, canvas, &sky);
-        flight_hud_get_ready(canvas, flight, sky.box);
-    } else if (flight->status == FLIGHT_FINISHED) {
-        draw_arrival(view, canvas, &sky, flight);
-    } else if (since_the_end(watch, canvas) < CRASH_MS) {
-        draw_crash(view, canvas, sky, flight);
-    } else {
-        draw_ghost(view, canvas, &sky, flight);
+    if (film_begin(&view->film, canvas, &sky)) {
+        draw_picture(view, canvas, flight);
+        film_show(&view->film, canvas, &sky);
     }
-    SDL_RenderSetClipRect(canvas->renderer, NULL);
-    flight_hud_draw(canvas, flight, sky.box);
+    draw_words(watch, canvas, &sky, game);
 }

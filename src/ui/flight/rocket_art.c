@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "ui/gfx/shapes.h"
 
-enum { NOZZLE_X = ROCKET_X - 14 * FIXED_ONE, FLAME_X = NOZZLE_X - 6 * FIXED_ONE };
+enum { NOZZLE_X = ROCKET_X - 12 * FIXED_ONE, FLAME_X = NOZZLE_X - 9 * FIXED_ONE };
 
 Trail trail_begin(int tick, Fixed y)
 {
@@ -97,7 +97,7 @@ void rocket_art_burst(const Canvas *canvas, const Sky *sky, Vector centre, Fixed
             Vector at = vector_along(centre, vector_at_angle(ray * FULL_TURN / RAYS),
                                      (Fixed)((float)length * spread));
 
-            draw_spark(canvas, sky, at, spark == 0 ? 3 : 2, colour_faded(glow, 2 * left));
+            draw_spark(canvas, sky, at, spark == 0 ? 2 : 1, colour_faded(glow, 2 * left));
         }
     }
 }

@@ -45,7 +45,10 @@ bool sky_shows(const Sky *sky, const Shape *shape)
 
 int sky_grain(const Sky *sky)
 {
-    return int_max(1, (int)lroundf(sky->scale));
+    enum { USUAL_ART_HEIGHT = 240 };
+    int height = sky_length(sky, SKY_HEIGHT);
+
+    return int_max(height / USUAL_ART_HEIGHT, height > SKY_MOST_ART_HEIGHT ? 2 : 1);
 }
 
 static void place_corners(const Sky *sky, const Shape *shape, SDL_Point points[SHAPE_CORNERS])

@@ -4,6 +4,8 @@
 #include "techniques/obstacle.h"
 #include "ui/gfx/canvas.h"
 
+enum { SKY_MOST_ART_HEIGHT = 360 };
+
 typedef struct {
     SDL_Rect box;      /* the part that shows */
     SDL_FPoint origin; /* of the sky's top left corner */
@@ -20,7 +22,7 @@ SDL_Rect sky_bounds(const Sky *sky, Bounds bounds);
 /* Whether any of a shape lies in the box. */
 bool sky_shows(const Sky *sky, const Shape *shape);
 
-/* Pixels to one pixel of art. */
+/* Pixels to one pixel of art: as many as the house has, in a window of the same height. */
 int sky_grain(const Sky *sky);
 
 void sky_fill(const Canvas *canvas, const Sky *sky, const Shape *shape, SDL_Color colour);

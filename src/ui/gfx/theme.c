@@ -44,8 +44,6 @@ static const struct {
     [COLOUR_AREA_LEFT] = {0xf0923c, 0xe67800},
 
     [COLOUR_BRASS] = {0xd9a03f, 0xd9a03f},
-    [COLOUR_BALL] = {0xd8404f, 0xe8642c},
-    [COLOUR_SPECTRE] = {0x86cfc0, 0x9cc8f0},
     [COLOUR_TIMBER] = {0x9a6238, 0x9a6238},
 
     [COLOUR_PLAN_WALL] = {0x211e30, 0x211e30},

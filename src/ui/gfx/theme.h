@@ -58,10 +58,8 @@ typedef enum {
     COLOUR_LAID_ROOM,
     COLOUR_LAID_JOIN,
 
-    /* The flight's obstacles */
+    /* Materials */
     COLOUR_BRASS,
-    COLOUR_BALL,
-    COLOUR_SPECTRE,
     COLOUR_TIMBER,
 
     /* The safety path */

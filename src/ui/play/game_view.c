@@ -43,7 +43,7 @@ void game_view_note(GameView *view, const Canvas *canvas)
 
     view->in_aftermath = flight_just_ended(game);
     if (game->phase == PHASE_ROCKET || view->in_aftermath)
-        flight_view_note(view->flight, canvas, &game->flight);
+        flight_view_note(view->flight, canvas, game);
     if (!view->in_aftermath)
         note_house(view, canvas);
     overlay_note(view->overlay);
@@ -97,7 +97,7 @@ void game_view_draw(GameView *view, const Canvas *canvas)
     if (overlay_covers(view->overlay)) {
         overlay_draw(view->overlay, canvas);
     } else if (game_view_shows_sky(view)) {
-        flight_view_draw(view->flight, canvas, &view->game->flight, box, view->between_ticks);
+        flight_view_draw(view->flight, canvas, view->game, box, view->between_ticks);
         overlay_draw_on_sky(view->overlay, canvas, view->between_ticks);
     } else {
         house_view_annotate(view->house, overlay_annotation(view->overlay, canvas));
