@@ -157,7 +157,8 @@ static void check_loop(const char *name, double aim)
 
 TEST(every_loop_is_even_and_has_no_click_at_its_seam)
 {
-    static const char *const LOUDER[] = {MUSIC_TITLE, MUSIC_BOSS, MUSIC_FLIGHT, MUSIC_ENDING};
+    static const char *const LOUDER[] = {MUSIC_TITLE, MUSIC_BOSS, MUSIC_LAST_FIGHT, MUSIC_FLIGHT,
+                                         MUSIC_ENDING};
 
     for (int i = 0; i < FLOOR_COUNT; i++)
         check_loop(test_content()->floors[i].name, -33);
