@@ -3,7 +3,7 @@
 from pixels import PANEL
 from sheet import Grid
 
-from decor.joinery import (BRICK, DRIFTWOOD, IRON, LINEN, MARBLE, OAK, PINE, STONE, WALNUT, Piece,
+from decor.joinery import (BRICK, IRON, LINEN, MARBLE, OAK, PINE, STONE, WALNUT, Piece,
                            basin, books, bottles, cabinet, column, crates, drawers, jars, sacks,
                            shelves, table)
 
@@ -62,7 +62,7 @@ def oven() -> Piece:
 
 
 def showcase(across: int, down: int) -> Piece:
-    piece = cabinet(across, down, "emd", WALNUT, "shell beetle urn")
+    piece = cabinet(across, down, "fhe", WALNUT, "shell beetle urn")
     for x in range(3, piece.width - 4, 12):
         piece.line([(x, 5), (x + 3, 2)], "v")
     return piece
@@ -169,25 +169,25 @@ def by_size(name: str, pieces: list[Piece]) -> dict[str, list[Grid]]:
 
 
 def sprites() -> dict[str, list[Grid]]:
-    meal, wood = "loaf plate fish cabbage jug plate pot", (DRIFTWOOD, WALNUT)
+    meal = "loaf plate fish cabbage jug plate pot"
     furniture = {
-        "cellar": [column(MARBLE), crates(1, 1, wood[1:]), shelves(1, 1, WALNUT, bottles),
-                   casks(2, 1), shelves(2, 1, WALNUT, bottles), casks(3, 1),
-                   shelves(3, 1, WALNUT, bottles), tomb(2), crates(1, 2, wood[1:]), tomb(3),
+        "cellar": [column("6543"), crates(1, 1, (OAK,)), shelves(1, 1, OAK, bottles),
+                   casks(2, 1), shelves(2, 1, OAK, bottles), casks(3, 1),
+                   shelves(3, 1, OAK, bottles), tomb(2), crates(1, 2, (OAK,)), tomb(3),
                    casks(2, 2), basin(3, 2, STONE)],
         "kitchens": [cabinet(1, 1, PINE, OAK, "cabbage"), shelves(1, 1, OAK, jars), sacks(1, 1),
                      kitchen_range(2), basin(2, 1, MARBLE), kitchen_range(3),
                      table(3, 1, PINE, meal), table(1, 2, PINE, "fish loaf"),
                      cabinet(1, 2, MARBLE, OAK, "pan jug"), table(1, 3, PINE, meal), oven(),
                      table(3, 2, PINE, meal)],
-        "gallery": [column("w65"), showcase(1, 1), showcase(2, 1), showcase(3, 1),
+        "gallery": [column("w654"), showcase(1, 1), showcase(2, 1), showcase(3, 1),
                     cabinet(3, 1, MARBLE, WALNUT, "urn jug"), showcase(1, 2), showcase(1, 3),
                     piano(), billiards()],
         "library": [shelves(1, 1, OAK, books), drawers(1, 1, OAK, "f"), shelves(2, 1, OAK, books),
                     reading_table(2, 1), shelves(3, 1, OAK, books), shelves(3, 1, WALNUT, books),
                     shelves(1, 2, OAK, books), reading_table(1, 2), shelves(1, 3, OAK, books),
                     globe(), reading_table(3, 2)],
-        "attic": [chimney(1), crates(1, 1, (OAK,)), drawers(1, 1, "utS", "f"), dust_sheet(2, 1),
+        "attic": [chimney(1), crates(1, 1, (OAK,)), drawers(1, 1, "vut", "f"), dust_sheet(2, 1),
                   chimney(2), dust_sheet(3, 1), crates(3, 1, (OAK, WALNUT)), bed(2),
                   dust_sheet(1, 3), dolls_house(), basin(3, 2, "BC3")],
     }

@@ -131,14 +131,14 @@ def books(piece: Piece, x: int, y: int, room: int) -> int:
 
 
 def bottles(piece: Piece, x: int, y: int, room: int) -> int:
-    ramp = piece.random.choice(["ihG", "ihG", "rnm", "211"])
+    lit, body = list(piece.random.choice(["ji", "ji", "pr", "ed"]))
     if room >= 3:
-        piece.stamp([f".{ramp[1]}.", f"{ramp[1]}{ramp[0]}{ramp[2]}", f".{ramp[2]}."], x, y + 2)
-    return 3 + (room > 4)
+        piece.stamp([".f.", f".{body}.", lit + body * 2, "fff", body * 3], x, y)
+    return 4
 
 
 def jars(piece: Piece, x: int, y: int, room: int) -> int:
-    lit, body = piece.random.choice(["od", "ih", "rn", "65", "fe"])
+    lit, body = list(piece.random.choice(["od", "ih", "rn", "65", "fe"]))
     if room >= 3:
         piece.stamp(["554", lit + body * 2, lit + body * 2, body * 3], x, y + 1)
     return 4
@@ -151,7 +151,7 @@ def tapers(piece: Piece, x: int, y: int, room: int) -> int:
 
 
 def bolts(piece: Piece, x: int, y: int, room: int) -> int:
-    lit, body, shade = piece.random.choice(["Zzq", "vut", "jih", "fed", "prn"])
+    lit, body, shade = list(piece.random.choice(["Zzq", "vut", "jih", "fed", "prn"]))
     if room >= 4:
         piece.stamp([f".{lit * 2}.", lit + shade + body * 2, lit + body + shade + body,
                      f".{body * 2}."], x, y + 1)
@@ -219,10 +219,14 @@ def sacks(across: int, down: int) -> Piece:
 
 
 def column(ramp: str) -> Piece:
+    """Fluted, between a square capital and a stepped base. Its ramp has four letters."""
     piece = Piece(1, 1)
-    piece.slab(0, 10, 16, 6, ramp)
-    piece.slab(2, 2, 12, 11, ramp)
-    for x in (5, 8, 11):
-        piece.box(x, 5, 1, 7, ramp[2])
-    piece.slab(0, 0, 16, 5, ramp[0] * 2 + ramp[1])
+    lit, body, shade, deep = list(ramp)
+    piece.slab(0, 11, 16, 5, lit + body + shade)
+    piece.box(3, 3, 10, 10, "k")
+    piece.stamp([deep * 8, *[body + lit + body + lit + shade + body + deep + shade] * 6], 4, 4)
+    piece.stamp([lit * 7 + body * 3, shade * 10], 3, 11)
+    piece.slab(0, 0, 16, 4, lit + body + shade)
+    for x in (1, 12):
+        piece.stamp([lit + body + lit, body + deep + body, "k" + shade + "k"], x, 2)
     return piece

@@ -7,7 +7,7 @@ from pixels import PANEL, mirrored
 from sheet import Grid
 
 from decor.floors import by_size
-from decor.joinery import (BRICK, DRIFTWOOD, IRON, MARBLE, OAK, PARTS, PINE, STONE, WALNUT, Piece,
+from decor.joinery import (BRICK, IRON, MARBLE, OAK, PARTS, PINE, STONE, WALNUT, Piece,
                            Stock, basin, bolts, cabinet, column, crates, drawers, ingots, jars,
                            logs, sacks, shelves, table, tapers)
 
@@ -52,15 +52,16 @@ def vault_door() -> Grid:
 def clawed(piece: Piece) -> Piece:
     for left in range(3, piece.width - 8, 19):
         for x in range(left, left + 9, 3):
-            piece.line([(x + 3, piece.height - 12), (x, piece.height - 4)], "k")
-            piece.line([(x + 4, piece.height - 11), (x + 2, piece.height - 5)], "6")
+            bottom = piece.height - 4 + (x - left) // 3 % 2
+            piece.line([(x, piece.height - 11), (x + 1, bottom - 3), (x, bottom)], "k")
+            piece.line([(x + 1, piece.height - 11), (x + 2, bottom - 3), (x + 1, bottom)], "e")
     return piece
 
 
 def cage(across: int, down: int) -> Piece:
     """Burst open from inside."""
     piece = Piece(across, down)
-    piece.slab(0, 0, piece.width, piece.height, "411")
+    piece.slab(0, 0, piece.width, piece.height, "521")
     piece.grain(2, piece.height - 5, piece.width - 4, 3, "c")
     for x in range(2, piece.width - 1, 3):
         broken = x % 16 in (7, 8, 9)
@@ -120,8 +121,9 @@ def coat_rack() -> Piece:
 def hall_stand() -> Grid:
     middle, wing = Piece(1, 1), Piece(1, 1)
     middle.slab(0, 0, 16, 16, OAK)
-    middle.slab(2, 1, 12, 10, "vut")
-    middle.line([(5, 8), (9, 3)], "x")
+    middle.disc(8, 6, 6, "f4d")
+    middle.line([(5, 7), (8, 4)], "6")
+    middle.line([(8, 8), (10, 6)], "5")
     middle.slab(0, 10, 16, 6, OAK)
     middle.box(7, 12, 2, 1, "e")
     wing.slab(0, 0, 16, 16, WALNUT)
@@ -136,7 +138,7 @@ def luggage(across: int, down: int) -> Piece:
         for y in range(piece.height - 6, -1, -5):
             inset = piece.random.randint(0, 2) if y < piece.height - 6 else 0
             piece.slab(left + inset // 2, y, 16 - inset, 6,
-                       piece.random.choice([OAK, "utS", "ihG", WALNUT]))
+                       piece.random.choice([PINE, "vut", "jih", OAK]))
             piece.box(left + 6, y + 3, 4, 1, "k")
             piece.box(left + 3, y + 1, 1, 4, "a")
             piece.box(left + 12, y + 1, 1, 4, "a")
@@ -166,20 +168,23 @@ def sprites() -> dict[str, list[Grid]]:
                 "lair": clawed(Piece(1, 1)), "chandler": hung(tapers), "upholsterer": hung(bolts),
                 "hearth": trophy("boar")}
     furniture = {
-        "start": [luggage(1, 1), luggage(2, 1)],
-        "boss": [column("e43")],
+        "start": [luggage(1, 1), cabinet(1, 1, PINE, OAK, "hat"), cabinet(1, 1, MARBLE, OAK, "urn"),
+                  luggage(2, 1)],
+        "boss": [column("e543"), cabinet(1, 1, MARBLE, IRON, "skull")],
         "vault": [piece for size in SMALL_SIZES
                   for piece in (shelves(*size, IRON, ingots), drawers(*size, STONE, "e"))],
         "chest": [piece for size in SMALL_SIZES
                   for piece in (crates(*size, (PINE, OAK)), sacks(*size))],
         "lair": [piece for size in SMALL_SIZES
-                 for piece in (cage(*size), clawed(crates(*size, (DRIFTWOOD,))))],
+                 for piece in (cage(*size), clawed(crates(*size, (OAK,))))],
         "chandler": [*(shelves(*size, WALNUT, tapers) for size in SMALL_SIZES),
-                     basin(2, 1, OAK, "Ffe"), basin(2, 2, OAK, "Ffe")],
+                     basin(1, 1, OAK, "Ffe"), basin(2, 1, OAK, "Ffe"),
+                     basin(2, 2, OAK, "Ffe")],
         "upholsterer": [*(shelves(*size, WALNUT, bolts) for size in SMALL_SIZES),
                         cabinet(1, 1, PINE, OAK, "folded"),
                         table(2, 2, PINE, "spool folded pincushion", "utS")],
-        "hearth": [shelves(*size, WALNUT, logs) for size in SMALL_SIZES[:2]],
+        "hearth": [*(shelves(*size, OAK, logs) for size in SMALL_SIZES[:2]),
+                   cabinet(1, 1, PINE, OAK, "jug")],
     }
     made = {f"{purpose}.fixture": frames for purpose, frames in fixtures.items()}
     made |= {f"{purpose}.hanging": [piece.grid()] for purpose, piece in hangings.items()}

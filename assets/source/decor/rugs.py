@@ -29,13 +29,13 @@ class Weave:
 WEAVES = {
     "start": Weave("sS5S", lambda x, y: "t" if from_middle(x, y) in (0, 4) else "S", "s", "5"),
     "boss": Weave("kc1c", lambda x, y: "3" if from_middle(x, y) < 7 else "2", "1"),
-    "chest": Weave("gBg", lambda x, y: "C" if (x if (x // 4 + y // 4) % 2 else y) % 2 else "K",
-                   "g", "B"),
+    "chest": Weave("aJa", lambda x, y: "J" if (x if (x // 4 + y // 4) % 2 else y) % 2 else "K",
+                   "a", "d"),
     "vault": Weave("14d1", lambda x, y: "5" if x in (2, 12) and y in (2, 12) else
                    "2" if (x + y) % 4 == 0 and x % 2 else "A" if min(x, y) == 0 else "3", "1"),
-    "den": Weave("gCBC", lambda x, y: "C" if from_middle(x, y) in (1, 5) else "G", "g", "B"),
+    "den": Weave("gB5g", lambda x, y: "C" if from_middle(x, y) in (1, 5) else "G", "g", "B"),
     "lair": Weave("11", lambda x, y: "1" if (x * 3 + y * y) % 23 == 0 else
-                  "2" if (x + y // 2) % 6 < 3 else "3", "1", torn=True),
+                  "3" if (x // 3 * 5 + y // 2 * 3 + x * y // 24) % 7 < 3 else "A", "2", torn=True),
     "chandler": Weave("acac", lambda x, y: "I" if x % 8 < 4 else "K", "a", "d"),
     "upholsterer": Weave("s4t", lambda x, y: "4" if 7 in (x, y) and (x + y) % 2 else
                          "SGK3"[x // 8 + 2 * (y // 8)], "1", "5"),

@@ -21,7 +21,7 @@ def window(frame: str, curtains: str, barred: bool) -> Grid:
     piece.box(4, 7, 8, 1, "1")
     piece.slab(1, 12, 14, 3, frame)
     if curtains:
-        lit, body, shade = curtains
+        lit, body, shade = list(curtains)
         fold = [lit + body * 2 + shade] * 3 + [lit + body + shade + "."] * 4 + ["ee.."]
         fold += [body + shade + ".."] + [lit + body + shade + "."] * 3
         piece.stamp(fold, 1, 2)

@@ -6,6 +6,8 @@
 
 enum { FIXTURE_BEAT = 300, RUG_SLICES = 3, MOONBEAM_PANELS = 2 };
 
+static const SDL_Color MOONLIGHT = {255, 205, 255, 120};
+
 static bool any_seen(const Floor *floor, Box box)
 {
     for (int y = box.y; y < box.y + box.height; y++)
@@ -86,11 +88,11 @@ void decor_free(Decor *decor)
     free(decor->tiles);
 }
 
-static void glow(const Decor *decor, const Scene *scene, Sprite sprite, Panel panel, float opacity)
+static void glow(const Decor *decor, const Scene *scene, Sprite sprite, Panel panel, SDL_Color tint)
 {
     float known = (float)shading_glimpse(decor->shading, panel)->known / SIGHT_FULL;
 
-    scene_stand(scene, sprite, panel, (SDL_Point){0, 0}, scene_veil(opacity * known));
+    scene_stand(scene, sprite, panel, (SDL_Point){0, 0}, colour_faded(tint, known));
 }
 
 /* It ends at whatever stands in its way, and leaves a hazard its own colours. */
@@ -105,7 +107,7 @@ static void cast_moonbeam(const Decor *decor, const Scene *scene, Panel window)
             shading_glimpse(decor->shading, panel)->terrain != TERRAIN_FLOOR ||
             known_hazard(scene->game, panel) != HAZARD_NONE)
             return;
-        glow(decor, scene, sprite_panel(beam, (Panel){0, i}), panel, 0.4F);
+        glow(decor, scene, sprite_panel(beam, (Panel){0, i}), panel, MOONLIGHT);
     }
 }
 
@@ -121,7 +123,7 @@ void decor_shine(const Decor *decor, const Scene *scene)
                 continue;
             /* Nothing may dim the crack of a hidden door that has been found. */
             if (shading_glimpse(decor->shading, at)->terrain != TERRAIN_HIDDEN_DOOR)
-                glow(decor, scene, tile->sprite, at, 0.7F);
+                glow(decor, scene, tile->sprite, at, scene_veil(0.7F));
             if (tile->kind == PIECE_WINDOW)
                 cast_moonbeam(decor, scene, at);
         }

@@ -100,16 +100,34 @@ static bool is_loose(const Planner *planner, Panel panel)
            (open_sides >= 2 && noise_at(planner, panel) % 3 != 0);
 }
 
+/* The core of a block, which would look like a pit among the furniture. */
+static bool is_stranded(const Planner *planner, Panel panel)
+{
+    for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
+        Spot beside = spot_at(planner, panel_toward(panel, side));
+
+        if (beside != SPOT_LOOSE && beside != SPOT_OPEN)
+            return false;
+    }
+    return true;
+}
+
+static void loosen(Planner *planner, bool (*chosen)(const Planner *planner, Panel panel))
+{
+    for (Panel at = {1, 1}; at.y < planner->box.height - 1; at.y++)
+        for (at.x = 1; at.x < planner->box.width - 1; at.x++)
+            if (spot_at(planner, at) == SPOT_WALL && chosen(planner, at))
+                planner->spots[at.y][at.x] = SPOT_LOOSE;
+}
+
 static void survey(Planner *planner, const Floor *floor)
 {
     for (Panel at = {0, 0}; at.y < planner->box.height; at.y++)
         for (at.x = 0; at.x < planner->box.width; at.x++)
             planner->spots[at.y][at.x] =
                 (uint8_t)spot_of(floor_terrain(floor, box_outside(planner->box, at)));
-    for (Panel at = {1, 1}; at.y < planner->box.height - 1; at.y++)
-        for (at.x = 1; at.x < planner->box.width - 1; at.x++)
-            if (spot_at(planner, at) == SPOT_WALL && is_loose(planner, at))
-                planner->spots[at.y][at.x] = SPOT_LOOSE;
+    loosen(planner, is_loose);
+    loosen(planner, is_stranded);
 }
 
 /* The largest pieces first. Those of a size take their looks in turn, so that few are alike. */
@@ -138,22 +156,28 @@ static bool is_bare_face(const Planner *planner, Panel panel)
            spot_at(planner, panel_toward(panel, SOUTH)) == SPOT_OPEN;
 }
 
-/* On the face that leaves it most of its wings, and then the nearest to the middle. */
+static bool could_bear_fixture(const Planner *planner, Panel panel)
+{
+    return is_bare_face(planner, panel) ||
+           (spot_at(planner, panel) == SPOT_LOOSE &&
+            spot_at(planner, panel_toward(panel, SOUTH)) == SPOT_OPEN);
+}
+
+/* On the face that leaves it most of its wings, and then the nearest to the head of the room. */
 static void set_fixture(Planner *planner)
 {
-    Panel middle = box_centre(whole_room(planner));
+    Panel head = {planner->box.width / 2, 1};
     Piece best = {0};
     int most = 0;
 
     for (Panel at = {0, 0}; at.y < planner->box.height; at.y++) {
         for (at.x = 0; at.x < planner->box.width; at.x++) {
-            if (!is_bare_face(planner, at))
+            if (!could_bear_fixture(planner, at))
                 continue;
 
-            bool west = is_bare_face(planner, panel_toward(at, WEST));
-            int width = 1 + west + is_bare_face(planner, panel_toward(at, EAST));
-            int merit =
-                4 * DECOR_MOST_SIDE * width - 2 * abs(at.x - middle.x) - abs(at.y - middle.y);
+            bool west = could_bear_fixture(planner, panel_toward(at, WEST));
+            int width = 1 + west + could_bear_fixture(planner, panel_toward(at, EAST));
+            int merit = 2 * DECOR_MOST_SIDE * width - panel_steps(at, head);
 
             if (merit > most) {
                 most = merit;
