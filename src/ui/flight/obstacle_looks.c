@@ -109,7 +109,7 @@ static Uint32 paint_bouncing(const Dot *dot)
     if (in_arrow >= -1)
         return in_arrow >= 0 ? CREAM : INK;
     if (dot->depth < 1)
-        return ramp[moonlight(dot) > 0 ? 3 : 1];
+        return ramp[moonlight(dot) > -0.5F ? 3 : 2];
     if (fabsf(fabsf(bowed) - 0.42F) * radius < 0.7F)
         return INK;
     return shade(dot, ramp,

@@ -97,7 +97,7 @@ void rocket_art_burst(const Canvas *canvas, const Sky *sky, Vector centre, Fixed
             Vector at = vector_along(centre, vector_at_angle(ray * FULL_TURN / RAYS),
                                      (Fixed)((float)length * spread));
 
-            draw_spark(canvas, sky, at, spark == 0 ? 2 : 1, colour_faded(glow, 2 * left));
+            draw_spark(canvas, sky, at, spark < 3 ? 2 : 1, colour_faded(glow, 2 * left));
         }
     }
 }

@@ -96,6 +96,20 @@ TEST(a_room_is_furnished_alike_with_or_without_its_hidden_doors_and_its_chairs)
     assert_true(hidden_doors > 0);
 }
 
+TEST(the_walls_of_a_level_stay_walls_so_that_a_crack_shows_in_one)
+{
+    const Game *game = test_level("#######\n"
+                                  "#@.#..#\n"
+                                  "#..%.>#\n"
+                                  "#..#..#\n"
+                                  "#######\n");
+
+    decor_plan(&plan, game, game->floor.areas);
+    assert_true(plan.count > 0);
+    for (int i = 0; i < plan.count; i++)
+        assert_int_equal(plan.pieces[i].box.y, 0);
+}
+
 TEST(every_floor_and_purpose_has_the_art_that_a_plan_can_ask_for)
 {
     static const char *const NEEDED[] = {"1x1", "2x1",     "3x1",    "1x2",     "1x3",  "2x2",
@@ -207,6 +221,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_room_has_a_fixture_and_only_rugs_lie_where_one_can_walk),
         cmocka_unit_test(a_room_is_furnished_alike_with_or_without_its_hidden_doors_and_its_chairs),
+        cmocka_unit_test(the_walls_of_a_level_stay_walls_so_that_a_crack_shows_in_one),
         cmocka_unit_test(every_floor_and_purpose_has_the_art_that_a_plan_can_ask_for),
         cmocka_unit_test(a_room_shows_its_purpose_once_it_has_been_seen_and_not_before),
         cmocka_unit_test(no_rug_has_the_colour_of_a_blow_to_any_eye),

@@ -126,8 +126,6 @@ static void survey(Planner *planner, const Floor *floor)
         for (at.x = 0; at.x < planner->box.width; at.x++)
             planner->spots[at.y][at.x] =
                 (uint8_t)spot_of(floor_terrain(floor, box_outside(planner->box, at)));
-    loosen(planner, is_loose);
-    loosen(planner, is_stranded);
 }
 
 /* The largest pieces first. Those of a size take their looks in turn, so that few are alike. */
@@ -189,6 +187,12 @@ static void set_fixture(Planner *planner)
         add(planner, best);
 }
 
+static bool is_outer_wall(const Planner *planner, Panel face)
+{
+    return face.y == 0 ||
+           (planner->has_purpose && all_are(planner, (Box){face.x, 0, 1, face.y}, SPOT_WALL));
+}
+
 static void dress_faces(Planner *planner)
 {
     int next_window = 0;
@@ -201,7 +205,7 @@ static void dress_faces(Planner *planner)
 
             if (!is_bare_face(planner, at))
                 continue;
-            if (at.x >= next_window && all_are(planner, (Box){at.x, 0, 1, at.y}, SPOT_WALL)) {
+            if (at.x >= next_window && is_outer_wall(planner, at)) {
                 add(planner, (Piece){PIECE_WINDOW, box, 0, false});
                 next_window = at.x + WINDOW_PITCH + (int)(noise % 2);
             } else if (noise % FACES_TO_A_HANGING == 0) {
@@ -250,9 +254,11 @@ void decor_plan(DecorPlan *plan, const Game *game, const Area *area)
         return;
     survey(&planner, &game->floor);
     if (planner.has_purpose) {
+        loosen(&planner, is_loose);
+        loosen(&planner, is_stranded);
         lay_rug(&planner);
         set_fixture(&planner);
+        stand_furniture(&planner);
     }
-    stand_furniture(&planner);
     dress_faces(&planner);
 }

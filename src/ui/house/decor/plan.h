@@ -31,5 +31,6 @@ typedef struct {
     Piece pieces[DECOR_MOST_PIECES];
 } DecorPlan;
 
-/* A level has no purpose, and so no fixture or rug. One larger than DECOR_MOST_SIDE stays bare. */
+/* A level gets only windows and hangings, since any of its walls may hide a door or a room. One
+ * larger than DECOR_MOST_SIDE stays bare. */
 void decor_plan(DecorPlan *plan, const Game *game, const Area *area);
