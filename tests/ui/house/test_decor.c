@@ -171,6 +171,25 @@ TEST(a_room_shows_its_purpose_once_it_has_been_seen_and_not_before)
     assert_true(change_with_purpose(canvas, game, far, inside) > 4 * SPRITE_PANEL * SPRITE_PANEL);
 }
 
+TEST(a_wall_looks_the_same_whether_or_not_a_room_lies_unseen_behind_it)
+{
+    const Canvas *canvas = studio_open(320, 240);
+    Game *game = test_level("#########\n"
+                            "#...@..>#\n"
+                            "#########\n"
+                            "#.......#\n"
+                            "#########\n");
+    Photo hollow = photograph(canvas, game, game->floor.areas);
+
+    grid_fill(floor_window(&game->floor, game->floor.terrain, (Box){1, 3, 7, 1}), TERRAIN_WALL);
+
+    Photo solid = photograph(canvas, game, game->floor.areas);
+
+    assert_int_equal(photo_difference(hollow, solid, canvas_box(canvas)), 0);
+    free(hollow.pixels);
+    free(solid.pixels);
+}
+
 static SDL_Color mean_colour(Photo photo, Panel panel)
 {
     enum { AREA = SPRITE_PANEL * SPRITE_PANEL };
@@ -224,6 +243,7 @@ int main(void)
         cmocka_unit_test(the_walls_of_a_level_stay_walls_so_that_a_crack_shows_in_one),
         cmocka_unit_test(every_floor_and_purpose_has_the_art_that_a_plan_can_ask_for),
         cmocka_unit_test(a_room_shows_its_purpose_once_it_has_been_seen_and_not_before),
+        cmocka_unit_test(a_wall_looks_the_same_whether_or_not_a_room_lies_unseen_behind_it),
         cmocka_unit_test(no_rug_has_the_colour_of_a_blow_to_any_eye),
     };
 

@@ -17,6 +17,15 @@ static bool any_seen(const Floor *floor, Box box)
     return false;
 }
 
+/* What is on a wall's face cannot be seen from behind, where it would tell of a room beyond. */
+static bool is_seen(const Floor *floor, const Piece *piece)
+{
+    Box front = {piece->box.x, piece->box.y + 1, piece->box.width, 1};
+
+    return any_seen(floor, piece->box) &&
+           (piece->kind == PIECE_STANDING || piece->kind == PIECE_RUG || any_seen(floor, front));
+}
+
 static Sprite art_of(const Scene *scene, const Area *area, const Piece *piece)
 {
     static const char *const NAMES[] = {[PIECE_FIXTURE] = "fixture",
@@ -55,7 +64,7 @@ static void cut_up(Decor *decor, const Scene *scene, const Area *area, const Pie
 {
     Box shown = box_overlap(piece->box, decor->shading->box);
 
-    if (shown.width == 0 || shown.height == 0 || !any_seen(&scene->game->floor, piece->box))
+    if (shown.width == 0 || shown.height == 0 || !is_seen(&scene->game->floor, piece))
         return;
 
     Sprite art = art_of(scene, area, piece);

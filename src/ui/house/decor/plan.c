@@ -90,8 +90,6 @@ static bool is_loose(const Planner *planner, Panel panel)
     int open_sides = 0;
 
     for (Direction side = NORTH; side < DIRECTION_COUNT; side++) {
-        if (spot_at(planner, panel_toward(panel, side)) == SPOT_DOORWAY)
-            return false;
         depths[side] = depth_toward(planner, panel, side);
         open_sides += depths[side] == 1;
     }
