@@ -73,10 +73,14 @@ def tilted(grid: Grid, slope: int) -> Grid:
 
 
 def flight(drawn: dict[str, list[Grid]]) -> dict[str, list[Grid]]:
-    level = over(blank(*ROCKET_SIZE), drawn["rocket"][0], 2, 2)
-    rocket = [tilted(level, slope) for slope in (0, -1, 1)]
+    def ridden(rider: Grid) -> list[Grid]:
+        level = over(over(blank(*ROCKET_SIZE), drawn["rocket"][0], 2, 2), rider, 6, 1)
+        return [tilted(level, slope) for slope in (0, -1, 1)]
+
+    rockets = {name.replace("rider", "rocket"): [outlined(frame) for frame in ridden(frames[0])]
+               for name, frames in drawn.items() if name.startswith("rider.")}
+    ghost = [ghostly(frame) for frame in ridden(drawn["rider.sleepwalker"][0])]
     pickups = {name: [outlined(outlined(centred(frames[0], PANEL + 2, PANEL + 2)), halo)
                       for halo in "lo"]
                for name, frames in drawn.items() if name.startswith("pickup.")}
-    return pickups | {"rocket": [outlined(frame) for frame in rocket],
-                      "rocket.ghost": [ghostly(frame) for frame in rocket]}
+    return pickups | rockets | {"rocket.ghost": ghost}

@@ -49,6 +49,7 @@ struct FlightView {
     Film film;
     Backdrop backdrop;
     Watch watch;
+    const char *rider;
 };
 
 static const struct {
@@ -226,7 +227,7 @@ static void draw_flying(FlightView *view, const Canvas *canvas, const Sky *sky,
     const Watch *watch = &view->watch;
 
     draw_scenery(view, canvas, sky, flight, &watch->trail);
-    rocket_art_draw(canvas, sky, &flight->course.scroll, &watch->trail, false);
+    rocket_art_draw(canvas, sky, &flight->course.scroll, &watch->trail, view->rider);
     for (const Notice *notice = watch->notices; notice < watch->notices + NOTICES; notice++)
         rocket_art_burst(canvas, sky, (Vector){ROCKET_X, notice->y}, BURST,
                          2 * notice_progress(watch, notice), notice->colour);
@@ -266,7 +267,7 @@ static void draw_ghost(FlightView *view, const Canvas *canvas, const Sky *sky, c
     }
     sky_sprite(canvas, sky, sprites_find(canvas->sprites, "fire"),
                (Vector){scroll_x(&course->scroll, flight->tick, trail.tick), flight->rocket.y});
-    rocket_art_draw(canvas, sky, &course->scroll, &trail, true);
+    rocket_art_draw(canvas, sky, &course->scroll, &trail, NULL);
 }
 
 /* The rocket flies on out of the picture, under fireworks. */
@@ -286,7 +287,7 @@ static void draw_arrival(FlightView *view, const Canvas *canvas, const Sky *sky,
     }
     if (!canvas->settings->reduced_motion)
         ahead.origin.x += (float)sky->box.w * progress * progress;
-    rocket_art_draw(canvas, &ahead, &flight->course.scroll, &view->watch.trail, false);
+    rocket_art_draw(canvas, &ahead, &flight->course.scroll, &view->watch.trail, view->rider);
 }
 
 static void draw_picture(FlightView *view, const Canvas *canvas, const Flight *flight)
@@ -330,6 +331,7 @@ void flight_view_draw(FlightView *view, const Canvas *canvas, const Game *game, 
 
     if (!watch->watching || watch->trail.tick != flight->tick || watch->status != flight->status)
         start_watching(watch, canvas, flight);
+    view->rider = GUEST_NAMES[game->setup.guest];
     watch->trail.lag = flight->status == FLIGHT_FLYING && flight->tick > 0 ? 1 - between_ticks : 0;
     if (!SDL_RectEquals(&box, &sky.box))
         shape_box(canvas, box, canvas_colour(canvas, COLOUR_BLACK));

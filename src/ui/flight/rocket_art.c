@@ -57,15 +57,16 @@ static void draw_trail(const Canvas *canvas, const Sky *sky, Fixed speed, const 
 }
 
 void rocket_art_draw(const Canvas *canvas, const Sky *sky, const Scroll *scroll, const Trail *trail,
-                     bool ghost)
+                     const char *rider)
 {
     enum { LEVEL, CLIMBING, DIVING };
     enum { FLICKER_TICKS = 3, TILT = 3 * FIXED_ONE };
+    bool ghost = !rider;
     bool calm = canvas->settings->reduced_motion;
     Fixed fall = trail->heights[TRAIL_TICKS - 1] - trail->heights[TRAIL_TICKS - 2];
     Fixed y = trail->heights[TRAIL_TICKS - 1] - (Fixed)((float)fall * trail->lag);
     int tilt = abs(fall) > FIXED_ONE ? int_sign(fall) : 0;
-    Sprite body = sprites_find(canvas->sprites, ghost ? "rocket.ghost" : "rocket");
+    Sprite body = sprites_find(canvas->sprites, "rocket.%s", ghost ? "ghost" : rider);
     Sprite flame = sprites_find(canvas->sprites, "exhaust");
 
     if (!calm)

@@ -18,8 +18,9 @@ Trail trail_begin(int tick, Fixed y);
 /* One tick later. */
 void trail_add(Trail *trail, Fixed y);
 
+/* The rider is a guest's name, or NULL for the ghost. */
 void rocket_art_draw(const Canvas *canvas, const Sky *sky, const Scroll *scroll, const Trail *trail,
-                     bool ghost);
+                     const char *rider);
 
 /* A firework gone off, `progress` of the way from 0 to 1. */
 void rocket_art_burst(const Canvas *canvas, const Sky *sky, Vector centre, Fixed radius,

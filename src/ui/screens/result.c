@@ -132,8 +132,9 @@ static Sprite portrait_of(const Game *game, const Canvas *canvas)
 {
     if (game->phase == PHASE_DEAD)
         return sprites_find(canvas->sprites, "%s.aim", CREATURE_NAMES[game->killer]);
-    return is_flight(game) ? sprites_find(canvas->sprites, "rocket")
-                           : guest_sprite(canvas, game->setup.guest);
+    return is_flight(game)
+               ? sprites_find(canvas->sprites, "rocket.%s", GUEST_NAMES[game->setup.guest])
+               : guest_sprite(canvas, game->setup.guest);
 }
 
 static void draw_figures(const Game *game, const Canvas *canvas, SDL_Rect box)

@@ -130,6 +130,14 @@ TEST(hearts_wax_and_score_are_shown)
     }
 }
 
+TEST(every_guest_has_a_rocket_to_ride)
+{
+    const Sprites *sprites = studio_open(64, 64)->sprites;
+
+    for (Guest guest = 0; guest < GUEST_COUNT; guest++)
+        assert_true(sprites_has(sprites, "rocket.%s", GUEST_NAMES[guest]));
+}
+
 static Photo after_taking_wax(const Canvas *canvas, int amount)
 {
     Game *game = in_flight();
@@ -165,6 +173,7 @@ int main(void)
         cmocka_unit_test(each_obstacle_fills_the_shape_that_collides_and_that_the_overlay_outlines),
         cmocka_unit_test(the_whole_sky_keeps_to_the_pixel_grid_of_the_house),
         cmocka_unit_test(hearts_wax_and_score_are_shown),
+        cmocka_unit_test(every_guest_has_a_rocket_to_ride),
         cmocka_unit_test(what_has_been_earned_stays_on_show_after_its_notice_has_gone),
     };
 
