@@ -9,17 +9,27 @@ import json
 import subprocess
 import sys
 import tempfile
-from itertools import takewhile
+from collections import Counter
+from functools import cache
 from pathlib import Path
-from typing import Any, Callable
+from typing import Any, Callable, NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 FOLDER = Path(__file__).parents[1] / "docs/pictures"
 SEED = "lodger"
-TURNS_SEARCHED = 600
-TURNS_ANIMATED = 28
-FRAMES_SHOWN = {3: 70, 7: 70, 14: 160}  # a frame after each turn, and how many ms it stays
+SEEDS_SEARCHED = [str(number) for number in range(1, 25)]
+ACTIONS_SEARCHED = 7000  # of each, with the ticks of its flights
+TURNS_ANIMATED = 16
+# Frames of the game after each turn, and how many ms each stays: 16 turns make ten seconds. A
+# script's next turn comes at frame 15.
+FRAMES_SHOWN = {1: 40, 3: 50, 5: 50, 7: 50, 9: 50, 11: 60, 13: 60, 15: 270}
+# A wound is counted by its cause, which for a lure is "creature".
+WORTH = {"burst": 8, "creature": 8, "fall": 8, "kick": 6, "spark": 3, "chair_fell": 6,
+         "chair_kicked": 4, "creature_beaten": 8, "player_hurt": -10}
+HIGHLIGHTS = {"burst", "creature", "chair_fell"}
+CLEAR = 255  # the palette's last entry
+UNNOTICED = 6  # a change in a channel that an animation leaves out, such as the candle's flicker
 
 LABS = ["exit-check", "room-map", "regeneration", "safety-path"]
 
@@ -27,22 +37,26 @@ State = dict[str, Any]
 Painter = Callable[[str], list[Image.Image]]
 
 
+class Turn(NamedTuple):
+    seed: str
+    actions: int  # played to reach it
+    room: tuple[int, int, int]
+    tension: int
+    off_centre: int
+    events: list[str]
+
+
 def screenshot(program: str, *arguments: str, turns: int = 0,
                size: str = "1280x720") -> Image.Image:
     """One frame, after the bot has chosen so many actions."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "actions").write_text("auto\n" * turns)
+        Path(folder, "data").mkdir()
+        Path(folder, "data/settings.json").write_text('{"hints": false}')
         subprocess.run([program, *arguments, "--size", size, "--screenshot", "frame.png",
                         "--data-dir", "data", *(["--actions", "actions"] if turns else [])],
                        cwd=folder, check=True)
         return Image.open(Path(folder, "frame.png")).convert("RGB")
-
-
-def first_floor(program: str) -> list[State]:
-    printed = subprocess.run([program, "sim", "--seed", SEED], input="auto\n" * TURNS_SEARCHED,
-                             stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
-    return list(takewhile(lambda state: state["phase"] == "house",
-                          map(json.loads, printed.splitlines())))
 
 
 def tension(state: State) -> int:
@@ -51,34 +65,58 @@ def tension(state: State) -> int:
     near = [creature for creature in state["creatures"].values()
             if abs(creature["x"] - player["x"]) + abs(creature["y"] - player["y"]) <= 4]
     shadows = state["view"].get("chairs", {}).values()
-    return int(2 * len({creature["kind"] for creature in near}) + player["light"]
+    return int(2 * len({creature["kind"] for creature in near}) + 2 * player["light"]
                + sum(1 + bool(creature["aim"]) for creature in near)
                + 3 * len({shadow["falls"] for shadow in shadows}))
 
 
-def action(state: State) -> int:
-    """How much has just happened."""
-    worth = {"chair_fell": 2, "chair_kicked": 3, "chair_refused": 5, "creature_hurt": 3,
-             "player_moved": 1}
-    return sum(worth.get(event["type"], 0) for event in state["events"])
+def turn_of(seed: str, actions: int, state: State) -> Turn:
+    column, x = divmod(state["player"]["x"], state["area_width"])
+    row, y = divmod(state["player"]["y"], state["area_height"])
+    return Turn(seed, actions, (state["floor"], column, row), tension(state),
+                abs(x - state["area_width"] // 2) + abs(y - state["area_height"] // 2),
+                [event["cause" if event["type"] == "creature_hurt" else "type"]
+                 for event in state["events"]])
+
+
+@cache
+def house_turns(program: str, seed: str) -> list[Turn]:
+    printed = subprocess.run([program, "sim", "--seed", seed], input="auto\n" * ACTIONS_SEARCHED,
+                             stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
+    return [turn_of(seed, actions, json.loads(line))
+            for actions, line in enumerate(printed.splitlines()) if '"phase": "house"' in line]
+
+
+def best_fight(program: str) -> list[Turn]:
+    """Turns in one room that show all the HIGHLIGHTS, and as much else as can be."""
+    def merit(turns: list[Turn]) -> tuple[int, float]:
+        counts = Counter(event for turn in turns[:-1] for event in turn.events)
+        variety = sum(worth * counts[event] ** .5 for event, worth in WORTH.items())
+        view = sum(turn.tension - 3 * turn.off_centre for turn in turns) / len(turns)
+        return len(HIGHLIGHTS & counts.keys()), variety + 4 * view
+
+    runs = [house_turns(program, seed) for seed in SEEDS_SEARCHED]
+    spans = (run[first:first + TURNS_ANIMATED]
+             for run in runs for first in range(len(run) - TURNS_ANIMATED))
+    return max((span for span in spans if len({turn.room for turn in span}) == 1), key=merit)
 
 
 def house(program: str) -> list[Image.Image]:
-    scores = [tension(state) for state in first_floor(program)]
-    return [screenshot(program, "--seed", SEED, turns=scores.index(max(scores)))]
+    """From the cellar or the kitchens, which a reader of the manual meets first."""
+    turn = max((turn for seed in SEEDS_SEARCHED for turn in house_turns(program, seed)
+                if turn.room[0] <= 2), key=lambda turn: turn.tension - turn.off_centre)
+    return [screenshot(program, "--seed", turn.seed, turns=turn.actions)]
 
 
 def play(program: str) -> list[Image.Image]:
-    scores = [action(state) for state in first_floor(program)]
-    first = max(range(1, len(scores) - TURNS_ANIMATED),
-                key=lambda turn: sum(scores[turn:turn + TURNS_ANIMATED]))
-    return [screenshot(program, "--seed", SEED, "--frames", str(frame), turns=turn, size="854x480")
-            for turn in range(first, first + TURNS_ANIMATED) for frame in FRAMES_SHOWN]
+    return [screenshot(program, "--seed", turn.seed, "--frames", str(frame), turns=turn.actions,
+                       size="960x540")
+            for turn in best_fight(program) for frame in FRAMES_SHOWN]
 
 
 def flight(program: str) -> list[Image.Image]:
-    return [screenshot(program, "--seed", SEED, "--rocket", "--stage", "4", "--frames", "1",
-                       turns=1900)]
+    return [screenshot(program, "--seed", SEED, "--rocket", "--stage", "5", "--frames", "1",
+                       turns=1500)]
 
 
 def editor(program: str) -> list[Image.Image]:
@@ -90,17 +128,37 @@ def lab(name: str) -> Painter:
     return lambda program: [screenshot(program, "--lab", name)]
 
 
-def save(frames: list[Image.Image], file: Path) -> None:
-    """With one palette for all frames and no dithering, which keeps pixel art sharp and small."""
-    width, height = frames[0].size
-    strip = Image.new("RGB", (width, height * len(frames)))
-    for number, frame in enumerate(frames):
-        strip.paste(frame, (0, height * number))
-    palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE)
+def palette_for(frames: list[Image.Image]) -> Image.Image:
+    """A colour counts by the root of its area, or the dark would crowd out the creatures."""
+    areas: Counter[tuple[int, int, int]] = Counter()
+    for frame in frames:
+        areas.update({colour: area for area, colour in frame.getcolors(frame.width * frame.height)})
+    samples = [colour for colour, area in areas.items() for _ in range(int(area ** .5) // 4 + 1)]
+    strip = Image.new("RGB", (len(samples), 1))
+    strip.putdata(samples)
+    return strip.quantize(CLEAR, Image.Quantize.MEDIANCUT, kmeans=1)
+
+
+def save_animation(frames: list[Image.Image], file: Path) -> None:
+    """With one palette and no dithering, and each frame clear but for what has changed."""
+    palette = palette_for(frames)
+    shown = frames[0].copy()
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    animation = {"save_all": True, "append_images": rest, "loop": 0,
-                 "duration": list(FRAMES_SHOWN.values()) * TURNS_ANIMATED}
-    first.save(file, optimize=True, **(animation if rest else {}))
+    for frame, stored in zip(frames[1:], rest):
+        red, green, blue = ImageChops.difference(frame, shown).split()
+        change = ImageChops.lighter(red, ImageChops.lighter(green, blue))
+        changed = change.point(lambda level: 255 * (level > UNNOTICED))
+        shown.paste(frame, mask=changed)
+        stored.paste(CLEAR, mask=ImageChops.invert(changed))
+    first.save(file, save_all=True, append_images=rest, loop=0, transparency=CLEAR, disposal=1,
+               optimize=False, duration=list(FRAMES_SHOWN.values()) * TURNS_ANIMATED)
+
+
+def save(frames: list[Image.Image], file: Path) -> None:
+    if len(frames) > 1:
+        save_animation(frames, file)
+    else:
+        frames[0].save(file, optimize=True)
 
 
 PICTURES: dict[str, Painter] = {"house.png": house, "play.gif": play, "flight.png": flight}
