@@ -273,14 +273,19 @@ def loud() -> Effects:
     bosses = ("butler", "hostess", "clock", "architect", "pyrotechnist", "moth_queen",
               "housekeeper", "dancing_master", "librarian", "drowned_maid")
     fanfare = in_room(mix(bang(.7), after(.3, .6 * chimes(.11, .9, 440, 587, 740, 880))), .5, .4)
+    # The bang is as the view breaks the boss apart, and the thud as it has risen.
     last_words = {f"creature_beaten.{boss}": mix(cries()[f"creature_aimed.{boss}"],
-                                                 after(.25, fanfare)) for boss in bosses}
-    return last_words | landings() | {
-        "chair_burst": after(FALL, in_room(mix(
+                                                 after(.6, fanfare)) for boss in bosses}
+    entrances = {f"creature_woke.{boss}": in_room(mix(
+        .5 * whoosh(.4, 150, 700), after(.4, mix(thud(55, .45), .6 * ring(1.1, 110, BELL),
+                                                 cries()[f"creature_aimed.{boss}"]))), .5, .4)
+                 for boss in bosses}
+    return entrances | last_words | landings() | {
+        "chair_burst": in_room(mix(
             thud(75, .3), struck(noise(.2, 300, 6000)), .5 * whoosh(.3, 700, 2600),
-            after(.04, .7 * clatter(.45, 18, knock, 500, 1900))), .35, .4)),
-        "chair_shattered": after(FALL / 2, mix(thud(110), struck(noise(.14, 600, 5000)),
-                                               .8 * clatter(.4, 14, knock, 300, 1100))),
+            after(.04, .7 * clatter(.45, 18, knock, 500, 1900))), .35, .4),
+        "chair_shattered": mix(thud(110), struck(noise(.14, 600, 5000)),
+                               .8 * clatter(.4, 14, knock, 300, 1100)),
         "player_hurt": mix(thud(90), struck(noise(.09, 500, 4000)),
                            after(.03, .8 * voice(.22, OH, 420, 380, 270))),
         "player_hurt.lodger": in_room(mix(thud(60, .4), struck(cluster(1, 587, 622, 831, 880)),

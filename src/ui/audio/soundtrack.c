@@ -59,11 +59,10 @@ static void play_event(Sound *sound, const Game *game, const Event *event)
         play_dread(sound, game, creature_with_id(game, event->id));
 }
 
-void soundtrack_note(Sound *sound, const Game *game)
+void soundtrack_play(Sound *sound, const Game *game, const Event *event)
 {
-    for (int i = 0; i < game->event_count; i++)
-        if (game->events[i].type < EVENT_FLIGHT_BEGAN)
-            play_event(sound, game, &game->events[i]);
+    if (event->type < EVENT_FLIGHT_BEGAN)
+        play_event(sound, game, event);
 }
 
 const char *soundtrack_music(const Game *game)

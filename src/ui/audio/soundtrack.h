@@ -8,8 +8,8 @@
 #include "game/model/state.h"
 #include "ui/audio/sound.h"
 
-/* Plays the last action in the house. The flight view plays a flight's own sounds. */
-void soundtrack_note(Sound *sound, const Game *game);
+/* Plays an event of the last action in the house. The flight view plays a flight's own sounds. */
+void soundtrack_play(Sound *sound, const Game *game, const Event *event);
 
 /* The loop for this state, to give to sound_music(). */
 const char *soundtrack_music(const Game *game);

@@ -1,19 +1,19 @@
 #include "ui/house/house_view.h"
 
 #include "base/memory.h"
-#include "game/model/knowledge.h"
 #include "ui/audio/soundtrack.h"
 #include "ui/gfx/shapes.h"
 #include "ui/house/hud/card_view.h"
 #include "ui/house/hud/hud.h"
 #include "ui/house/hud/look.h"
-#include "ui/house/hud/map.h"
+#include "ui/house/hud/map_page.h"
 #include "ui/house/hud/message_log.h"
+#include "ui/house/hud/pointing.h"
 #include "ui/house/hud/prompts.h"
+#include "ui/house/hud/step_list.h"
 #include "ui/house/scene/camera.h"
 #include "ui/house/words/hints.h"
-#include "ui/house/world/figures.h"
-#include "ui/house/world/world.h"
+#include "ui/house/world.h"
 
 enum { MARGIN = 4, PAGE_WIDTH = 520 };
 
@@ -30,6 +30,9 @@ static const Prompts PROMPTS[SHOWING_COUNT] = {
                       {CONTROL_LOG, .label = "Close"}}},
 };
 
+static const Prompts TRAVEL_PROMPTS = {
+    {{CONTROL_CONFIRM, .label = "Travel"}, {CONTROL_MAP, .label = "Close"}}};
+
 struct HouseView {
     World world;
     MessageLog log;
@@ -38,8 +41,13 @@ struct HouseView {
     const Annotation *annotation;
     char title[LEVEL_TEXT_SIZE], level_hint[LEVEL_TEXT_SIZE];
 
+    bool playing, warning;
+    int heard_until; /* on the schedule */
+    Walk journey;
+
     Showing showing;
     Look look;
+    MapPage map;
     int log_back;
 
     /* As last drawn. */
@@ -48,6 +56,7 @@ struct HouseView {
     int scale;
     Hud hud;
     Prompts prompts;
+    bool has_cards; /* along the bottom */
 };
 
 HouseView *house_view_new(void)
@@ -81,6 +90,17 @@ void house_view_name_level(HouseView *view, const char *title, const char *hint)
     SDL_utf8strlcpy(view->level_hint, hint, sizeof view->level_hint);
 }
 
+void house_view_set_playing(HouseView *view, bool playing, bool aiming)
+{
+    view->playing = playing;
+    view->world.focus.aiming = aiming;
+}
+
+void house_view_warn(HouseView *view)
+{
+    view->warning = true;
+}
+
 void house_view_lend_hints(HouseView *view, int *seen)
 {
     view->hints_seen = seen;
@@ -97,13 +117,41 @@ static bool gives_hints(const HouseView *view, const Canvas *canvas)
     return view->hints_seen && canvas->settings->hints && !view->level_hint[0];
 }
 
+void house_view_sound(HouseView *view, const Canvas *canvas)
+{
+    const Staging *staging = &view->world.staging;
+    int elapsed = staging_elapsed(staging, canvas->now);
+
+    for (int i = 0; staging->has_latest && i < staging->latest.event_count; i++) {
+        int start = staging->schedule.beats[i].start;
+
+        if (start > view->heard_until && start <= elapsed)
+            soundtrack_play(canvas->sound, &staging->latest, &staging->latest.events[i]);
+    }
+    view->heard_until = elapsed;
+}
+
+static void hurry(HouseView *view, const Canvas *canvas)
+{
+    world_hurry(&view->world, canvas->now);
+    house_view_sound(view, canvas);
+}
+
 void house_view_note(HouseView *view, const Canvas *canvas, const Game *game)
 {
-    soundtrack_note(canvas->sound, game);
+    hurry(view, canvas);
+    view->warning = false;
     message_log_note(&view->log, game);
-    if (game->phase == PHASE_ROCKET || game->floor.area_count == 0)
+    if (game->phase == PHASE_ROCKET || game->floor.area_count == 0) {
+        for (int i = 0; i < game->event_count; i++)
+            soundtrack_play(canvas->sound, game, &game->events[i]);
         return;
+    }
     world_note(&view->world, game, canvas->now);
+    view->heard_until = -1;
+    if (canvas->settings->reduced_motion)
+        world_hurry(&view->world, canvas->now);
+    house_view_sound(view, canvas);
     if (gives_hints(view, canvas))
         hints_note(&view->hints, game, view->hints_seen);
 }
@@ -133,36 +181,49 @@ static bool panel_looked_at(const HouseView *view, const Canvas *canvas, Panel *
     return view->showing == SHOWING_LOOK && !view->look.on_hud;
 }
 
-static void draw_look(const HouseView *view, const Scene *scene, SDL_Rect box)
+const Outlook *house_view_outlook(HouseView *view, const Game *game)
 {
-    const Canvas *canvas = scene->canvas;
-    const Hud *hud = &view->hud;
-    int slot = view->showing == SHOWING_LOOK && view->look.on_hud && !canvas->pointing
-                   ? view->look.slot
-                   : -1;
-    SDL_Rect target = {0};
-    Panel panel;
-    Card card;
+    return world_outlook(&view->world, game);
+}
 
-    if (panel_looked_at(view, canvas, &panel)) {
-        card = card_for_panel(scene->game, panel);
-        if (!card.plain || view->showing == SHOWING_LOOK)
-            target = scene_box(scene, panel);
+bool house_view_take_journey(HouseView *view, Walk *journey)
+{
+    if (!view->journey.going)
+        return false;
+    *journey = view->journey;
+    view->journey.going = false;
+    return true;
+}
+
+SDL_Rect house_view_free_place(const HouseView *view, const Canvas *canvas, int width, int height)
+{
+    SDL_Rect room = view->hud.between;
+    SDL_Rect place = {(canvas->width - width) / 2, int_max(room.y, MARGIN * canvas->unit), width,
+                      height};
+
+    /* Under another plate it would come down into the room. */
+    if (room.y > view->hud.status.y && !view->has_cards)
+        place.y = room.y + room.h - height - canvas_line_height(canvas, TEXT_BODY);
+    return place;
+}
+
+/* Tells the world what is looked at, and the way that a click there would walk. */
+static Pointing take_pointing(HouseView *view, const Canvas *canvas, const Game *game)
+{
+    World *world = &view->world;
+    bool by_cursor = view->showing == SHOWING_LOOK;
+    Focus *focus = &world->focus;
+
+    focus->looking = panel_looked_at(view, canvas, &focus->panel);
+    world->trail = (Trail){0};
+    if (focus->looking && view->playing && !by_cursor && game->phase == PHASE_HOUSE) {
+        Walk walk = walk_to(focus->panel);
+
+        world->trail = walk_trail(&walk, game);
     }
-    for (Relic relic = 0; relic < RELIC_COUNT; relic++) {
-        if (canvas_hovers(canvas, hud->relics[relic]) || slot == GAUGE_COUNT + (int)relic) {
-            card = card_for_relic(scene->game, relic);
-            target = hud->relics[relic];
-        }
-    }
-    for (Gauge gauge = 0; gauge < GAUGE_COUNT; gauge++) {
-        if (canvas_hovers(canvas, hud->gauges[gauge]) || slot == (int)gauge) {
-            card = card_for_gauge(scene->game, gauge);
-            target = hud->gauges[gauge];
-        }
-    }
-    if (!SDL_RectEmpty(&target))
-        card_draw_beside(canvas, &card, target, box);
+    return (Pointing){*focus, by_cursor,
+                      by_cursor && view->look.on_hud && !canvas->pointing ? view->look.slot : -1,
+                      world->trail.snag};
 }
 
 static const char *title_of(const HouseView *view, const Game *game)
@@ -191,44 +252,78 @@ static void draw_arrival(const Canvas *canvas, const Game *game, SDL_Rect box)
     text_draw(canvas->font, title, plate.x + plate.w / 2, plate.y + MARGIN * canvas->unit, style);
 }
 
+static void draw_notices(HouseView *view, const Canvas *canvas, const Game *game)
+{
+    char hint[HINT_SIZE];
+
+    if (view->warning) {
+        hud_draw_notice(&view->hud, canvas,
+                        "That would cost your last heart. Do it again if you mean it.",
+                        COLOUR_WARNING);
+        return;
+    }
+    if (game->phase != PHASE_DEAD)
+        hud_draw_notice(&view->hud, canvas, view->level_hint, COLOUR_WAX);
+    if (gives_hints(view, canvas) && view->hints.showing) {
+        hint_text(view->hints.hint, canvas, hint);
+        hud_draw_notice(&view->hud, canvas, hint, COLOUR_WAX);
+    }
+}
+
+/* It is of the state that stands, so that it does not blink while a turn is played out. */
+static void draw_step_list(HouseView *view, Scene scene, const Game *game, SDL_Rect box)
+{
+    const Outlook *outlook = world_outlook(&view->world, game);
+    SDL_Rect column = view->hud.place;
+
+    column.y += column.h + MARGIN * scene.canvas->unit;
+    column.h = box.y + box.h - column.y;
+    scene.game = game;
+    if (outlook)
+        view->hud.steps = step_list_draw(&scene, outlook, view->world.focus, column);
+}
+
+/* A boss's prizes wait until it has died, or the player will not. */
+static bool may_show_cards(const HouseView *view, const Canvas *canvas)
+{
+    const World *world = &view->world;
+
+    return view->showing != SHOWING_LOOK &&
+           (world->staging.hurried || !game_event(&world->staging.latest, EVENT_CREATURE_BEATEN) ||
+            !cues_show_a_death(&world->cues, canvas->now));
+}
+
 static void draw_world(HouseView *view, const Canvas *canvas, const Game *game, SDL_Rect box)
 {
-    Scene scene = camera_scene(&view->world.cues, canvas, game, box);
+    const Game *shown = staging_show(&view->world.staging, canvas, game);
+    Scene scene = camera_scene(&view->world.cues, canvas, shown, box);
     SDL_Rect inside = rect_inset(box, MARGIN * canvas->unit);
     SDL_Rect recent = inside;
+    SDL_Rect over_prompts = inside;
     const Annotation *annotation = view->annotation;
-
-    char hint[HINT_SIZE];
-    Panel panel;
 
     view->origin = scene.origin;
     view->scale = scene.scale;
+
+    Pointing pointing = take_pointing(view, canvas, game);
+
+    rect_cut_bottom(&over_prompts, canvas_line_height(canvas, TEXT_BODY) + canvas->unit);
     view->hud = hud_lay_out(canvas, game, title_of(view, game), inside);
-
-    const Creature *chosen =
-        panel_looked_at(view, canvas, &panel) ? known_creature_at(game, panel) : NULL;
-
-    world_draw(&view->world, &scene, box, chosen && known_creature(game, chosen) ? chosen : NULL,
-               annotation ? &annotation->underlay : NULL);
-    hud_draw(&view->hud, canvas, game, &view->world.cues, title_of(view, game));
-    if (game->phase != PHASE_DEAD)
-        hud_draw_notice(&view->hud, canvas, view->level_hint);
-    if (gives_hints(view, canvas) && view->hints.showing) {
-        hint_text(view->hints.hint, canvas, hint);
-        hud_draw_notice(&view->hud, canvas, hint);
-    }
+    world_draw(&view->world, &scene, box, annotation ? &annotation->underlay : NULL);
+    hud_draw(&view->hud, canvas, shown, &view->world.cues, title_of(view, game));
+    draw_notices(view, canvas, game);
     if (annotation)
         annotation->draw_plates(annotation->underlay.context, canvas, &view->hud, inside);
-    if (view->showing == SHOWING_LOOK) {
-        prompts_draw(&view->prompts, canvas, inside);
-    } else if (!card_draw_unasked(canvas, game, inside)) {
+    else
+        draw_step_list(view, scene, game, over_prompts);
+    view->has_cards = may_show_cards(view, canvas) && card_draw_unasked(canvas, shown, inside);
+    if (!view->has_cards)
         rect_cut_right(&recent, prompts_draw(&view->prompts, canvas, inside));
+    if (!view->has_cards && view->showing != SHOWING_LOOK)
         message_log_draw_recent(&view->log, canvas, game->turn, recent);
-    }
     if (view->showing == SHOWING_WORLD && is_arriving(game))
         draw_arrival(canvas, game, inside);
-    rect_cut_bottom(&inside, canvas_line_height(canvas, TEXT_BODY) + canvas->unit); /* prompts */
-    draw_look(view, &scene, inside);
+    pointing_draw(&scene, &view->hud, world_outlook(&view->world, shown), pointing, over_prompts);
 }
 
 static void draw_page(HouseView *view, const Canvas *canvas, const Game *game, SDL_Rect box)
@@ -248,7 +343,7 @@ static void draw_page(HouseView *view, const Canvas *canvas, const Game *game, S
                       canvas_style(canvas, TEXT_HEADING, COLOUR_ACCENT, TEXT_LEFT));
     rect_cut_top(&inside, 2 * canvas->unit);
     if (is_map)
-        map_draw_full(canvas, game, &view->world.cues, inside);
+        map_page_draw(&view->map, canvas, game, &view->world.cues, inside);
     else
         message_log_draw_page(&view->log, canvas, view->log_back, shape_panel(canvas, inside));
 }
@@ -273,7 +368,8 @@ void house_view_draw(HouseView *view, const Canvas *canvas, const Game *game, SD
     SDL_Rect before = clip(canvas, box);
 
     view->box = box;
-    view->prompts = PROMPTS[view->showing];
+    view->prompts =
+        view->showing == SHOWING_MAP && view->map.travels ? TRAVEL_PROMPTS : PROMPTS[view->showing];
     if (view->showing >= SHOWING_MAP)
         draw_page(view, canvas, game, box);
     else
@@ -284,10 +380,13 @@ void house_view_draw(HouseView *view, const Canvas *canvas, const Game *game, SD
 void house_view_draw_world(HouseView *view, const Canvas *canvas, const Game *game, SDL_Rect box,
                            SDL_Point origin, int scale)
 {
-    Scene scene = scene_in(canvas, game, box, origin, scale);
+    Scene scene =
+        scene_in(canvas, staging_show(&view->world.staging, canvas, game), box, origin, scale);
     SDL_Rect before = clip(canvas, box);
 
-    world_draw(&view->world, &scene, box, NULL, NULL);
+    view->world.focus.looking = false;
+    view->world.trail.count = 0;
+    world_draw(&view->world, &scene, box, NULL);
     unclip(canvas, before);
 }
 
@@ -314,9 +413,21 @@ static void scroll_log(HouseView *view, int lines)
     view->log_back = int_clamp(view->log_back + lines, 0, message_log_length(&view->log) - 1);
 }
 
-/* While anything is open, no control that would play a turn gets past it. */
-static bool work(HouseView *view, const Game *game, Control control, Box range)
+static void set_out(HouseView *view, const Canvas *canvas, const Game *game)
 {
+    if (!map_page_may_go(&view->map, game)) {
+        sound_play(canvas->sound, SOUND_DENIED, 0);
+        return;
+    }
+    view->journey = walk_to_room(game, &game->floor.areas[view->map.room]);
+    view->showing = SHOWING_WORLD;
+}
+
+/* While anything is open, no control that would play a turn gets past it. */
+static bool work(HouseView *view, const Canvas *canvas, const Game *game, Control control)
+{
+    Box range = look_range(view, canvas, game);
+
     if (control == CONTROL_BACK || control == CONTROL_PAUSE)
         view->showing = SHOWING_WORLD;
     else if (control > CONTROL_CONFIRM)
@@ -327,6 +438,10 @@ static bool work(HouseView *view, const Game *game, Control control, Box range)
         look_next(&view->look, game, range);
     else if (view->showing == SHOWING_LOG)
         scroll_log(view, (control == CONTROL_NORTH) - (control == CONTROL_SOUTH));
+    else if (view->showing == SHOWING_MAP && control <= CONTROL_WEST)
+        map_page_move(&view->map, game, (Direction)control);
+    else if (view->showing == SHOWING_MAP && view->map.travels && control != CONTROL_AIM)
+        set_out(view, canvas, game);
     return true;
 }
 
@@ -334,12 +449,12 @@ static bool press(HouseView *view, const Canvas *canvas, const Game *game, Contr
 {
     if (control == CONTROL_MAP || control == CONTROL_LOG) {
         toggle(view, control == CONTROL_MAP ? SHOWING_MAP : SHOWING_LOG);
+        view->map = map_page_open(game, view->playing);
     } else if (control == CONTROL_LOOK) {
         toggle(view, SHOWING_LOOK);
         view->look = look_begin(game, look_range(view, canvas, game));
     } else {
-        return view->showing != SHOWING_WORLD &&
-               work(view, game, control, look_range(view, canvas, game));
+        return view->showing != SHOWING_WORLD && work(view, canvas, game, control);
     }
     return true;
 }
@@ -352,6 +467,8 @@ static bool click(HouseView *view, const Canvas *canvas, const Game *game, SDL_P
         return press(view, canvas, game, prompt->control);
     if (!SDL_PointInRect(&pixel, &view->box))
         return false;
+    if (view->showing == SHOWING_MAP && map_page_point(&view->map, canvas, game, pixel))
+        return press(view, canvas, game, CONTROL_CONFIRM);
     if (view->showing != SHOWING_WORLD)
         return press(view, canvas, game, CONTROL_BACK);
     return SDL_PointInRect(&pixel, &view->hud.map) && press(view, canvas, game, CONTROL_MAP);
@@ -360,6 +477,12 @@ static bool click(HouseView *view, const Canvas *canvas, const Game *game, SDL_P
 bool house_view_command(HouseView *view, const Canvas *canvas, const Game *game,
                         const Command *command)
 {
+    if (command->kind == COMMAND_PRESS || command->kind == COMMAND_CLICK) {
+        hurry(view, canvas);
+        cues_end_entrance(&view->world.cues);
+    }
+    if (command->kind == COMMAND_POINT && view->showing == SHOWING_MAP)
+        map_page_point(&view->map, canvas, game, command->at);
     if (command->kind == COMMAND_PRESS)
         return press(view, canvas, game, command->control);
     if (command->kind == COMMAND_CLICK)

@@ -111,6 +111,23 @@ static bool command_in_flight(Driving *driving, const Command *command, Action *
     return command_is(command, CONTROL_SKIP);
 }
 
+static bool is_meant(Driving *driving, Action action)
+{
+    const GameView *view = driving->view;
+    const Outlook *outlook = house_view_outlook(view->house, view->game);
+
+    if (!outlook || !outlook_is_a_blunder(outlook, action) ||
+        (driving->warned && driving->blunder == action && driving->warned_on == view->game->turn))
+        return true;
+    driving->warned = true;
+    driving->blunder = action;
+    driving->warned_on = view->game->turn;
+    driving->walk.going = false;
+    house_view_warn(view->house);
+    app_play(driving->app, SOUND_DENIED);
+    return false;
+}
+
 bool driving_command(Driving *driving, const Command *command, Action *action)
 {
     Direction direction;
@@ -119,7 +136,7 @@ bool driving_command(Driving *driving, const Command *command, Action *action)
         driving->driver = DRIVER_PLAYER;
     if (driving->view->game->phase == PHASE_ROCKET)
         return command_in_flight(driving, command, action);
-    return command_in_house(driving, command, action);
+    return command_in_house(driving, command, action) && is_meant(driving, *action);
 }
 
 /* With both held, the later press wins. */

@@ -94,6 +94,7 @@ void game_view_draw(GameView *view, const Canvas *canvas)
 {
     SDL_Rect box = canvas_box(canvas);
 
+    house_view_sound(view->house, canvas);
     if (overlay_covers(view->overlay)) {
         overlay_draw(view->overlay, canvas);
     } else if (game_view_shows_sky(view)) {

@@ -123,6 +123,8 @@ static int update(Screen *screen)
     wait = int_min(wait, toasts_update(&play->toasts, canvas));
     if (record_check_on(&play->record))
         wait = NEXT_FRAME_SOON;
+    house_view_set_playing(play->view.house, play->driving.driver == DRIVER_PLAYER,
+                           held_has(&screen->app->input.held, CONTROL_AIM));
     screen->app->music = game_view_music(&play->view);
     if (!has_ended(play->view.game) || play->view.in_aftermath)
         return wait;
@@ -165,6 +167,7 @@ static void obey(Screen *screen, const Command *command)
             app_pop(screen);
     } else if (!on_button && game_view_command(&play->view, canvas, command)) {
         mark_if_assisted(play);
+        house_view_take_journey(play->view.house, &play->driving.walk);
     } else if (on_button || pauses(play, command)) {
         if (has_ended(play->view.game))
             conclude(play);
@@ -227,7 +230,7 @@ static void draw(Screen *screen, const Canvas *canvas)
     draw_game(screen, canvas);
     if (overlay_covers(play->view.overlay))
         return;
-    toasts_draw(&play->toasts, canvas);
+    toasts_draw(&play->toasts, canvas, game_view_shows_sky(&play->view) ? NULL : play->view.house);
     snprintf(caption, sizeof caption, "%s: go on", menu_choose_prompt(canvas));
     if (attracts(play))
         draw_caption(canvas, canvas->controller ? "The bot is playing. Press any button."

@@ -29,7 +29,7 @@ int toasts_update(Toasts *toasts, const Canvas *canvas)
     return (int)(toasts->until - canvas->now);
 }
 
-void toasts_draw(const Toasts *toasts, const Canvas *canvas)
+void toasts_draw(const Toasts *toasts, const Canvas *canvas, const HouseView *house)
 {
     if (!toasts->until)
         return;
@@ -42,6 +42,8 @@ void toasts_draw(const Toasts *toasts, const Canvas *canvas)
                     line + text_wrapped_height(canvas->font, toast->text, width, unit) +
                         2 * MARGIN * unit};
 
+    if (house)
+        box = house_view_free_place(house, canvas, box.w, box.h);
     shape_panel(canvas, box);
     shape_outline(canvas, box, unit, canvas_colour(canvas, COLOUR_ACCENT));
     box = rect_inset(box, MARGIN * unit);

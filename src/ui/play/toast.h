@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/model/content.h"
-#include "ui/gfx/canvas.h"
+#include "ui/house/house_view.h"
 
 enum { MOST_TOASTS = 8 };
 
@@ -25,4 +25,5 @@ void toasts_post(Toasts *toasts, Toast toast);
 /* Brings on whichever is due, and returns the wait until the next change. */
 int toasts_update(Toasts *toasts, const Canvas *canvas);
 
-void toasts_draw(const Toasts *toasts, const Canvas *canvas);
+/* It keeps clear of the plates of the house, which is NULL in the sky. */
+void toasts_draw(const Toasts *toasts, const Canvas *canvas, const HouseView *house);

@@ -13,7 +13,7 @@
 #include "game/rules/pickup.h"
 #include "game/stage.h"
 #include "support/stored.h"
-#include "ui/play/walk.h"
+#include "ui/house/foresight/walk.h"
 
 static const char HALL[] = "countdown: 9\nwax: 200\n"
                            ".......\n"

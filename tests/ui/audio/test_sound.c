@@ -37,9 +37,15 @@ static void assert_between(const char *what, double value, double least, double 
         fail_msg("%s measures %g, not %g to %g", what, value, least, most);
 }
 
+static void play_events(const Game *game)
+{
+    for (int i = 0; i < game->event_count; i++)
+        soundtrack_play(sound, game, &game->events[i]);
+}
+
 static Loudness heard(const Game *game)
 {
-    soundtrack_note(sound, game);
+    play_events(game);
     return take_loudness(tape_record_effects());
 }
 
@@ -230,7 +236,7 @@ TEST(items_are_heard_as_they_are_taken)
     for (int item = 0; item < 3; item++) {
         game_act(game, ACTION_EAST);
         assert_non_null(game_event(game, EVENT_ITEM_TAKEN));
-        soundtrack_note(sound, game);
+        play_events(game);
         assert_true(loudest_moment(tape_record_effects()) > -28);
     }
 }

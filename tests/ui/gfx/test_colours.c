@@ -85,7 +85,7 @@ TEST(each_lab_is_drawn_in_colours_that_stay_apart)
 
 TEST(on_every_floor_a_blow_and_the_lodgers_reach_stand_out_from_the_ground_and_each_other)
 {
-    enum { BLOW = 2, BARE = 4, REACH = 7 }; /* columns of the top row */
+    enum { BLOW = 2, BARE = 5, REACH = 7 }; /* columns of the top row */
     const Canvas *canvas = open_colour_blind();
     HouseView *view = house_view_new();
     Game *game = test_level("1: rat\n2: lodger\n"

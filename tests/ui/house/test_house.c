@@ -8,9 +8,9 @@
 #include "game/model/light.h"
 #include "support/studio.h"
 #include "ui/gfx/shapes.h"
+#include "ui/house/foresight/outlook.h"
 #include "ui/house/house_view.h"
 #include "ui/house/scene/framebuffer.h"
-#include "ui/house/world/previews.h"
 
 enum { WIDTH = 426, HEIGHT = 240, ON_SCREEN = 6 /* panels from the player */ };
 
@@ -125,6 +125,9 @@ TEST(reduced_motion_has_no_flicker_shake_or_flash)
     assert_true(motion(game, LATER, LATER + 300) > FEW_PANELS);
 
     studio_settings()->reduced_motion = true;
+    canvas->now = 0;
+    house_view_reset(view);
+    house_view_note(view, canvas, game);
     assert_in_range(motion(game, 20, LATER), 1, FEW_PANELS);
     assert_int_equal(motion(game, LATER, LATER + 300), 0);
 }
@@ -227,13 +230,13 @@ TEST(a_web_that_holds_the_player_is_drawn_over_them)
 
 static StepPreview preview_of(const Game *game, Direction direction)
 {
-    Previews *previews = memory_new(1, sizeof *previews);
+    Outlook *outlook = memory_new(1, sizeof *outlook);
 
-    previews_update(previews, game);
+    outlook_update(outlook, game);
 
-    StepPreview preview = previews->steps[direction];
+    StepPreview preview = outlook->previews[action_step(direction)];
 
-    free(previews);
+    free(outlook);
     return preview;
 }
 

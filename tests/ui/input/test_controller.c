@@ -1,5 +1,6 @@
 /* A virtual controller, through SDL's own joystick layer. */
 #include "game/game.h"
+#include "game/model/floor.h"
 #include "support/check.h"
 #include "support/seat.h"
 #include "ui/screens/ways.h"
@@ -55,6 +56,27 @@ TEST(the_left_stick_walks_and_the_right_throws_sparks)
     assert_non_null(game_event(game, EVENT_SPARK_THROWN));
     seat_wait(1000);
     assert_int_equal(game->turn, 3);
+}
+
+TEST(it_picks_a_room_on_the_map_and_travels_there)
+{
+    static const SDL_GameControllerButton DPAD[] = {
+        SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+        SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_LEFT};
+    Game *game = seat_run("journey")->view.game;
+    const Area *first = floor_area_at(&game->floor, game->player.at);
+    Direction side = NORTH;
+
+    while (side < WEST && first->room.doors[side] != DOOR_OPEN)
+        side++;
+    game->creature_count = 0;
+    plug_in();
+    press(SDL_CONTROLLER_BUTTON_BACK);
+    press(DPAD[side]);
+    press(SDL_CONTROLLER_BUTTON_A);
+    seat_wait(6000);
+    assert_ptr_equal(floor_area_at(&game->floor, game->player.at),
+                     floor_area_beyond(&game->floor, first, side));
 }
 
 TEST(drift_is_no_press_and_a_trembling_thumb_is_one)
@@ -175,6 +197,7 @@ TEST(it_watches_the_way_out_and_tries_again)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(it_picks_a_room_on_the_map_and_travels_there, seat_clear),
         cmocka_unit_test_teardown(it_watches_the_way_out_and_tries_again, seat_clear),
         cmocka_unit_test_teardown(the_left_stick_walks_and_the_right_throws_sparks, seat_clear),
         cmocka_unit_test_teardown(drift_is_no_press_and_a_trembling_thumb_is_one, seat_clear),

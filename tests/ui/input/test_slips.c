@@ -195,9 +195,51 @@ TEST(what_brings_the_focus_back_plays_no_turn)
 
 #define SEATED(test) cmocka_unit_test_teardown(test, seat_clear)
 
+/* With one heart, and a rat that has marked these panels of the player's row. */
+static Game *on_the_last_heart(const char *level, int first_marked, int last_marked)
+{
+    Game *game = seat_level(level)->view.game;
+    Creature *rat = &game->creatures[0];
+
+    game->player.hearts = 1;
+    game->player.wax = 0;
+    rat->awake = true;
+    for (int x = first_marked; x <= last_marked; x++)
+        rat->aim[rat->aim_count++] = (Panel){x, 0};
+    return game;
+}
+
+TEST(a_step_that_would_cost_the_last_heart_takes_a_second_press)
+{
+    static const char ROW[] = "countdown: 20\n1: rat\n.@..1>\n";
+    Game *game = on_the_last_heart(ROW, 1, 2);
+
+    hold(SDL_SCANCODE_RIGHT);
+    seat_tap(SDL_SCANCODE_SPACE);
+    seat_click(seat_pixel_of((Panel){2, 0}), SDL_BUTTON_LEFT);
+    assert_int_equal(game->turn, 0);
+    seat_tap(SDL_SCANCODE_RIGHT);
+    assert_int_equal(game->phase, PHASE_DEAD);
+
+    game = on_the_last_heart(ROW, 1, 2);
+    seat_tap(SDL_SCANCODE_LEFT);
+    assert_int_equal(game->turn, 1);
+
+    game = on_the_last_heart(ROW, 1, 2);
+    game->player.hearts = 2;
+    seat_tap(SDL_SCANCODE_RIGHT);
+    assert_int_equal(game->player.hearts, 1);
+
+    game = on_the_last_heart(ROW, 0, 2);
+    seat_tap(SDL_SCANCODE_RIGHT);
+    assert_int_equal(game->phase, PHASE_DEAD);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(a_step_that_would_cost_the_last_heart_takes_a_second_press,
+                                  seat_clear),
         SEATED(a_held_key_stops_where_a_walk_does),
         SEATED(a_held_key_stops_short_of_whatever_takes_a_press_of_its_own),
         SEATED(a_repeat_never_steps_onto_a_mark_or_into_a_sleeper),

@@ -199,6 +199,7 @@ TEST(the_wave_leaves_a_creature_and_its_marks_just_as_the_game_draws_them)
 
     rat->aim[0] = mark;
     rat->aim_count = 1;
+    press(CONTROL_AIM); /* marks come once the turn has been played out */
     for (int frame = 0; frame < 8; frame++, canvas->now += 50) {
         Photo with = photograph();
 

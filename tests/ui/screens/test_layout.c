@@ -70,7 +70,7 @@ static void check_hud(const Canvas *canvas, SDL_Rect box)
         char text[HINT_SIZE];
 
         hint_text(hint, canvas, text);
-        hud_draw_notice(&with_hint, canvas, text);
+        hud_draw_notice(&with_hint, canvas, text, COLOUR_WAX);
         assert_in_range(with_hint.between.y, laid.between.y + 1, round_the_player.y);
     }
 }

@@ -81,15 +81,31 @@ static SDL_Rect place_card(SDL_Rect target, SDL_Rect box, int width, int height,
                       int_clamp(target.y, box.y, box.y + box.h - height), width, height};
 }
 
+static void draw_brackets(const Canvas *canvas, SDL_Rect target)
+{
+    marks_draw_brackets(canvas, rect_inset(target, -canvas->unit), 5 * canvas->unit, canvas->unit,
+                        canvas_colour(canvas, COLOUR_WHITE));
+}
+
 void card_draw_beside(const Canvas *canvas, const Card *card, SDL_Rect target, SDL_Rect box)
 {
-    int unit = canvas->unit;
-    int width = CARD_WIDTH * unit;
+    int width = CARD_WIDTH * canvas->unit;
 
-    marks_draw_brackets(canvas, rect_inset(target, -unit), 5 * unit, unit,
-                        canvas_colour(canvas, COLOUR_WHITE));
+    draw_brackets(canvas, target);
     draw_card(canvas, card,
-              place_card(target, box, width, card_height(canvas, card, width), 8 * unit));
+              place_card(target, box, width, card_height(canvas, card, width), 8 * canvas->unit));
+}
+
+void card_draw_aside(const Canvas *canvas, const Card *card, SDL_Rect target, SDL_Rect box)
+{
+    int width = CARD_WIDTH * canvas->unit;
+    int height = card_height(canvas, card, width);
+    SDL_Rect place = {box.x, int_max(box.y, box.y + box.h - height), width, height};
+
+    if (SDL_HasIntersection(&place, &target))
+        place.x = box.x + box.w - width;
+    draw_brackets(canvas, target);
+    draw_card(canvas, card, place);
 }
 
 static bool is_in_a_fight(const Game *game)

@@ -305,12 +305,34 @@ static void draw_keeper(Hud *hud, const Canvas *canvas, const char *title, const
     draw_bar(canvas, room, left.low, int_max(left.low, left.high), 1, colour);
 }
 
-static void draw_boss(Hud *hud, const Canvas *canvas, const Game *game, const Creature *boss)
+/* Its name is written large, while its bar fills. */
+static void draw_billing(Hud *hud, const Canvas *canvas, const CreatureRules *rules, int health)
+{
+    TextStyle style = canvas_style(canvas, TEXT_HEADING, COLOUR_WARNING, TEXT_CENTRE);
+    int width = int_max(BOSS_WIDTH * canvas->unit,
+                        text_width(canvas->font, rules->description.title, style.scale));
+    int line = canvas_line_height(canvas, TEXT_HEADING);
+    SDL_Rect room = add_plate(hud, canvas, width, line + 6 * canvas->unit);
+
+    text_draw_clipped(canvas->font, rules->description.title, room.x + room.w / 2, room.y, room.w,
+                      style);
+    rect_cut_top(&room, line - 2 * canvas->unit);
+    draw_bar(canvas, room, health, rules->health, 1, COLOUR_DANGER);
+}
+
+static void draw_boss(Hud *hud, const Canvas *canvas, const Game *game, const Creature *boss,
+                      float entrance)
 {
     const CreatureRules *rules = creature_rules(game, boss);
     bool locked = boss->intent == INTENT_LOCKED;
     char state[TITLE_SIZE] = "locked";
 
+    if (entrance < 1) {
+        float filled = canvas->settings->reduced_motion ? 1 : SDL_min(1, 2 * entrance);
+
+        draw_billing(hud, canvas, rules, (int)((float)boss->health * filled));
+        return;
+    }
     if (!locked && boss->guard)
         snprintf(state, sizeof state, "guarded for %d", boss->guard);
     else if (!locked)
@@ -343,14 +365,14 @@ void hud_draw(Hud *hud, const Canvas *canvas, const Game *game, const Cues *cues
     draw_status(hud, canvas, game);
     draw_place(hud, canvas, game, cues, title);
     if (creature_boss_holds(game, game->player.at) && boss->awake)
-        draw_boss(hud, canvas, game, boss);
+        draw_boss(hud, canvas, game, boss, cues_entrance(cues, boss->id, canvas->now));
     else if (game_in_last_fight(game))
         draw_last_fight(hud, canvas, game);
 }
 
-void hud_draw_notice(Hud *hud, const Canvas *canvas, const char *text)
+void hud_draw_notice(Hud *hud, const Canvas *canvas, const char *text, Colour colour)
 {
-    TextStyle style = canvas_style(canvas, TEXT_BODY, COLOUR_WAX, TEXT_CENTRE);
+    TextStyle style = canvas_style(canvas, TEXT_BODY, colour, TEXT_CENTRE);
     int width = int_min(text_width(canvas->font, text, style.scale),
                         hud->between.w - 2 * PADDING * canvas->unit);
 
@@ -371,5 +393,6 @@ bool hud_covers(const Hud *hud, SDL_Point pixel)
     for (int i = 0; i < COUNT_OF(hud->annexes); i++)
         if (SDL_PointInRect(&pixel, &hud->annexes[i]))
             return true;
-    return SDL_PointInRect(&pixel, &hud->status) || SDL_PointInRect(&pixel, &hud->place);
+    return SDL_PointInRect(&pixel, &hud->status) || SDL_PointInRect(&pixel, &hud->place) ||
+           SDL_PointInRect(&pixel, &hud->steps);
 }

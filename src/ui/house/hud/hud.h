@@ -11,6 +11,7 @@ typedef struct {
     SDL_Rect status, gauges[GAUGE_COUNT];
     SDL_Rect relics[RELIC_COUNT];
     SDL_Rect place, map;
+    SDL_Rect steps;      /* the list of them, once it has been drawn */
     SDL_Rect between;    /* what is left of the top, for plates that come and go */
     SDL_Rect annexes[2]; /* plates that an annotation has added, on the left and the right */
 } Hud;
@@ -23,6 +24,6 @@ void hud_draw(Hud *hud, const Canvas *canvas, const Game *game, const Cues *cues
               const char *title);
 
 /* A plate of text, cut from the top of `between`. */
-void hud_draw_notice(Hud *hud, const Canvas *canvas, const char *text);
+void hud_draw_notice(Hud *hud, const Canvas *canvas, const char *text, Colour colour);
 
 bool hud_covers(const Hud *hud, SDL_Point pixel);

@@ -267,13 +267,12 @@ static void draw_key(const Canvas *canvas, const Game *game, SDL_Rect column)
     }
 }
 
-void map_draw_full(const Canvas *canvas, const Game *game, const Cues *cues, SDL_Rect box)
+static Map full_map(const Canvas *canvas, const Game *game, const Cues *cues, SDL_Rect box)
 {
     const Floor *floor = &game->floor;
     SDL_Rect rooms = rooms_shown(game);
 
-    if (game_has_rooms(game))
-        draw_key(canvas, game, rect_cut_right(&box, KEY_WIDTH * canvas->unit));
+    rect_cut_right(&box, game_has_rooms(game) * KEY_WIDTH * canvas->unit);
     box = rect_inset(box, 2 * canvas->unit);
 
     int panel = int_clamp(
@@ -288,5 +287,21 @@ void map_draw_full(const Canvas *canvas, const Game *game, const Cues *cues, SDL
                .icon_scale = int_clamp(panel / 2, 1, canvas->unit)};
 
     centre_rooms(&map, rooms, box);
+    return map;
+}
+
+void map_draw_full(const Canvas *canvas, const Game *game, const Cues *cues, SDL_Rect box)
+{
+    Map map = full_map(canvas, game, cues, box);
+
+    if (game_has_rooms(game))
+        draw_key(canvas, game, rect_cut_right(&box, KEY_WIDTH * canvas->unit));
     draw(&map);
+}
+
+SDL_Rect map_full_cell(const Canvas *canvas, const Game *game, SDL_Rect box, const Area *area)
+{
+    Map map = full_map(canvas, game, NULL, box);
+
+    return cell_of(&map, area);
 }

@@ -10,3 +10,6 @@ void map_draw_small(const Canvas *canvas, const Game *game, const Cues *cues, SD
 
 /* The same with each room's panels as they are remembered, and a key to the signs. */
 void map_draw_full(const Canvas *canvas, const Game *game, const Cues *cues, SDL_Rect box);
+
+/* Where that puts a room. */
+SDL_Rect map_full_cell(const Canvas *canvas, const Game *game, SDL_Rect box, const Area *area);

@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+#include "game/model/chair.h"
+#include "game/model/creature.h"
+#include "game/model/knowledge.h"
 #include "game/model/light.h"
 
 enum {
@@ -9,14 +12,13 @@ enum {
     LUNGE_REACH = 5,
     EFFECT_TIME = 800,
     FOOTFALL_PANELS = 5, /* beyond the light, within which the Lodger's steps are noticed */
-    LONGEST_TIME = SMUDGE_TIME + FALL_TIME,
+    LONGEST_TIME = SMUDGE_TIME + SCHEDULE_MOST,
     FURTHEST_LAG = 6 * SPRITE_PANEL, /* a fast replay must not leave the player behind */
 };
 
 void cues_clear(Cues *cues)
 {
     cues->count = 0;
-    cues->creature_count = 0;
     cues->busy_until = 0;
 }
 
@@ -37,24 +39,26 @@ static int busy_time(EventType type)
     }
 }
 
-static void add(Cues *cues, Event event, Uint64 start)
+static void add(Cues *cues, Cue cue)
 {
+    int busy = cue.grand ? DEATH_TIME : busy_time(cue.event.type);
+
     if (cues->count == MAX_CUES)
         memmove(cues->cues, cues->cues + 1, (size_t)--cues->count * sizeof(Cue));
-    cues->cues[cues->count++] = (Cue){event, start};
-    cues->busy_until = SDL_max(cues->busy_until, start + (Uint64)busy_time(event.type));
+    cues->cues[cues->count++] = cue;
+    cues->busy_until = SDL_max(cues->busy_until, cue.start + (Uint64)busy);
 }
 
-static void add_blow(Cues *cues, Event blow, Uint64 start)
+/* A blow's marks are gone by the time it is told. */
+static void add_blow(Cues *cues, const Game *before, Cue blow)
 {
-    for (int i = 0; i < cues->creature_count; i++) {
-        const Creature *striker = &cues->creatures[i];
+    const Creature *striker = creature_with_id(before, blow.event.id);
 
-        for (int n = 0; striker->id == blow.id && n < striker->aim_count; n++)
-            add(cues,
-                (Event){blow.type, striker->aim[n], striker->at, blow.id, blow.subject,
-                        .amount = n},
-                start);
+    for (int n = 0; striker && n < striker->aim_count; n++) {
+        blow.event.at = striker->aim[n];
+        blow.event.from = striker->at;
+        blow.event.amount = n;
+        add(cues, blow);
     }
 }
 
@@ -83,38 +87,101 @@ static bool is_noticed(const Game *game, const Event *event)
            (EVENT_FORMS[event->type].has_from && light_reaches(game, event->from));
 }
 
-static bool waits_for_chair(EventType type)
+static bool is_grand(const Game *game, const Event *event)
 {
-    return type == EVENT_CHAIR_SHATTERED || type == EVENT_CHAIR_BURST ||
-           type == EVENT_CHAIR_FLARED || type == EVENT_CHAIR_KICKED || type == EVENT_ITEM_DRAWN ||
-           type == EVENT_CREATURE_HURT || type == EVENT_CREATURE_BEATEN ||
-           type == EVENT_CREATURE_SHRUGGED || type == EVENT_BOSS_ENRAGED;
+    if (event->type == EVENT_CREATURE_BEATEN)
+        return !kind_is_ordinary(game->content, (CreatureKind)event->subject);
+    return event->type == EVENT_CREATURE_WOKE && game->content->creatures[event->subject].boss &&
+           creature_boss_holds(game, game->player.at);
 }
 
-void cues_note(Cues *cues, const Game *game, Uint64 now)
+static float shake_of(const Game *game, const Event *event)
 {
-    Uint64 arrival = now;
+    const ChairRules *chair =
+        event->type == EVENT_CHAIR_FELL ? chair_rules(game, (ChairKind)event->subject) : NULL;
 
-    drop_finished(cues, now);
-    for (int i = 0; i < game->event_count; i++) {
-        Event event = game->events[i];
-
-        if (event.type == EVENT_FLOOR_ENTERED)
-            cues_clear(cues);
-        if (event.type == EVENT_CHAIR_FELL || event.type == EVENT_CHAIR_REFUSED)
-            arrival = now + FALL_TIME;
-        if (!EVENT_FORMS[event.type].has_id)
-            event.id = CUE_PLAYER;
-        if (event.type == EVENT_CREATURE_STRUCK)
-            add_blow(cues, event, now);
-        else if (is_noticed(game, &event))
-            add(cues, event, waits_for_chair(event.type) ? arrival : now);
-        if (event.type == EVENT_CHAIR_KICKED)
-            arrival += SLIDE_TIME;
+    if (chair)
+        return (float)(chair->damage - 1 + chair->wide + chair->sturdy);
+    switch (event->type) {
+    case EVENT_PLAYER_HURT:
+    case EVENT_BOSS_ENRAGED:
+    case EVENT_CHAIR_BURST:
+    case EVENT_CREATURE_BLEW_UP:
+        return 3;
+    case EVENT_CREATURE_HURT:
+        return 1.4F;
+    default:
+        return 0;
     }
-    cues->busy_until = SDL_max(cues->busy_until, now + STEP_TIME); /* for the light */
-    cues->creature_count = game->creature_count;
-    memcpy(cues->creatures, game->creatures, (size_t)game->creature_count * sizeof(Creature));
+}
+
+/* A boss is seen from anywhere in its room, lit or not. */
+static bool concerns_a_known_boss(const Game *game, const Event *event)
+{
+    const Creature *boss = creature_boss(game);
+
+    return boss && event->type >= EVENT_CREATURE_WOKE && event->id == boss->id &&
+           known_creature(game, boss);
+}
+
+void cues_note(Cues *cues, const Staging *staging)
+{
+    const Game *game = &staging->latest;
+
+    drop_finished(cues, staging->began);
+    for (int i = 0; i < game->event_count; i++) {
+        const Event *event = &game->events[i];
+        Beat beat = staging->schedule.beats[i];
+        Cue cue = {*event, staging->began + (Uint64)beat.start, beat.travel, shake_of(game, event),
+                   is_grand(game, event)};
+
+        if (event->type == EVENT_FLOOR_ENTERED)
+            cues_clear(cues);
+        if (!EVENT_FORMS[event->type].has_id)
+            cue.event.id = CUE_PLAYER;
+        if (event->type == EVENT_CREATURE_STRUCK) {
+            if (staging->has_before)
+                add_blow(cues, &staging->before, cue);
+        } else if (cue.grand || is_noticed(game, event) || concerns_a_known_boss(game, event)) {
+            add(cues, cue);
+        }
+    }
+    /* For the light, and for the marks that come last. */
+    cues->busy_until =
+        SDL_max(cues->busy_until, staging->began + (Uint64)(STEP_TIME + staging->schedule.length));
+}
+
+void cues_hurry(Cues *cues, Uint64 now)
+{
+    for (Cue *cue = cues->cues; cue < cues->cues + cues->count; cue++) {
+        if (cue->start + (Uint64)cue->travel > now) {
+            cue->start = now;
+            cue->travel = 0;
+        }
+    }
+}
+
+void cues_end_entrance(Cues *cues)
+{
+    for (Cue *cue = cues->cues; cue < cues->cues + cues->count; cue++)
+        cue->grand &= cue->event.type != EVENT_CREATURE_WOKE;
+}
+
+bool cues_show_a_death(const Cues *cues, Uint64 now)
+{
+    for (const Cue *cue = cues->cues; cue < cues->cues + cues->count; cue++)
+        if (cue->grand && cue->event.type == EVENT_CREATURE_BEATEN &&
+            cue_progress(cue, now, DEATH_TIME) < 1)
+            return true;
+    return false;
+}
+
+float cues_entrance(const Cues *cues, int id, Uint64 now)
+{
+    for (const Cue *cue = cues->cues; cue < cues->cues + cues->count; cue++)
+        if (cue->grand && cue->event.type == EVENT_CREATURE_WOKE && cue->event.id == id)
+            return SDL_clamp(cue_progress(cue, now, ENTRANCE_TIME), 0, 1);
+    return 1;
 }
 
 float cue_progress(const Cue *cue, Uint64 now, int duration)
@@ -191,14 +258,13 @@ SDL_Point cues_shake(const Cues *cues, const Canvas *canvas)
     float strength = 0;
 
     for (const Cue *cue = cues->cues; cue < cues->cues + cues->count; cue++) {
-        EventType type = cue->event.type;
+        Cue arrival = {.start = cue->start + (Uint64)cue->travel};
 
-        if (type == EVENT_AREA_REGENERATED)
-            strength = fmaxf(strength, 1.6F * cue_remaining(cue, canvas, SMUDGE_TIME / 2));
-        else if (type == EVENT_PLAYER_HURT || type == EVENT_BOSS_ENRAGED)
-            strength = fmaxf(strength, 3 * cue_remaining(cue, canvas, HURT_TIME));
-        else if (type == EVENT_CREATURE_HURT)
-            strength = fmaxf(strength, 1.4F * cue_remaining(cue, canvas, LUNGE_TIME));
+        if (cue->event.type == EVENT_AREA_REGENERATED || cue->grand)
+            strength = fmaxf(strength,
+                             (cue->grand ? 3 : 1.6F) * cue_remaining(cue, canvas, SMUDGE_TIME / 2));
+        else
+            strength = fmaxf(strength, cue->shake * cue_remaining(&arrival, canvas, SETTLE_TIME));
     }
 
     float time = (float)(canvas->now % 10000);
@@ -214,7 +280,8 @@ bool cues_carry_chair(const Cues *cues, const Canvas *canvas, Panel panel)
 
         if ((falls || type == EVENT_CHAIR_KICKED) && panel_equal(cue->event.at, panel) &&
             !canvas->settings->reduced_motion &&
-            cue_progress(cue, canvas->now, falls ? FALL_TIME : SLIDE_TIME) < 1)
+            canvas->now <
+                cue->start + (Uint64)(cue->travel + (type == EVENT_CHAIR_FELL) * SETTLE_TIME))
             return true;
     }
     return false;

@@ -1,11 +1,10 @@
-/* The events of the last few moments, each with the time at which it was heard.
+/* The events of the last few moments, each with the time at which it is shown.
  *
  * Every animation is a function of these and the clock, and ends at the state as it stands. So
  * there is nothing to update or to wait for, and animations that overlap simply add up. */
 #pragma once
 
-#include "game/model/state.h"
-#include "ui/gfx/canvas.h"
+#include "ui/house/scene/staging.h"
 
 enum {
     MAX_CUES = 512,
@@ -14,34 +13,45 @@ enum {
     /* Milliseconds. */
     STEP_TIME = 110,
     CAMERA_TIME = 300,
-    FALL_TIME = 120,
-    SLIDE_TIME = 120,
+    SETTLE_TIME = 240, /* of a chair that has landed */
     HURT_TIME = 320,
     FADE_TIME = 420,
     SMUDGE_TIME = 1300,
+    ENTRANCE_TIME = 1200,
+    DEATH_TIME = 1300,
 };
 
 typedef struct {
     /* A blow has one cue for each panel that it had marked: `at` is the panel, `from` is where
      * the creature stood, and `amount` counts them from 0. */
     Event event;
-    Uint64 start; /* what a chair does begins only when the chair arrives */
+    Uint64 start;
+    int travel;  /* as in its Beat */
+    float shake; /* of the camera as it arrives, in pixels of art */
+    bool grand;  /* it is the entrance or the death of a keeper of the stairs */
 } Cue;
 
 typedef struct {
     int count;
     Cue cues[MAX_CUES];
     Uint64 busy_until;
-
-    /* As they were after the last action: a blow's marks are gone by the time it is told. */
-    int creature_count;
-    Creature creatures[MAX_CREATURES];
 } Cues;
 
 void cues_clear(Cues *cues);
 
-/* Adds those events of the last action that the player could notice. */
-void cues_note(Cues *cues, const Game *game, Uint64 now);
+/* Adds those events of the last action that the player could notice, as the schedule has them. */
+void cues_note(Cues *cues, const Staging *staging);
+
+/* Whatever is still to come, or on its way, arrives now. */
+void cues_hurry(Cues *cues, Uint64 now);
+
+void cues_end_entrance(Cues *cues);
+
+/* Whether a keeper of the stairs is dying. */
+bool cues_show_a_death(const Cues *cues, Uint64 now);
+
+/* The progress of the entrance of a boss; 1 if none is under way. */
+float cues_entrance(const Cues *cues, int id, Uint64 now);
 
 /* From 0 at its start to 1 after `duration`, and on past both ends. */
 float cue_progress(const Cue *cue, Uint64 now, int duration);
@@ -61,5 +71,5 @@ SDL_Point cues_shift(const Cues *cues, const Canvas *canvas, int id);
 /* How far the camera is shaken. */
 SDL_Point cues_shake(const Cues *cues, const Canvas *canvas);
 
-/* Whether the chair that stands on a panel is still being drawn on its way there. */
+/* Whether the chair that stands on a panel is still being drawn on its way there, or settling. */
 bool cues_carry_chair(const Cues *cues, const Canvas *canvas, Panel panel);

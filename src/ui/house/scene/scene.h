@@ -32,6 +32,11 @@ static inline bool scene_is_still(const Scene *scene)
     return scene->canvas->settings->reduced_motion;
 }
 
+static inline Sprite scene_sprite(const Scene *scene, const char *name)
+{
+    return sprites_find(scene->canvas->sprites, "%s", name);
+}
+
 /* The scene that fills a box of the canvas. */
 Scene scene_in(const Canvas *canvas, const Game *game, SDL_Rect box, SDL_Point origin, int scale);
 

@@ -1,5 +1,4 @@
-/* Figures small enough to sit on a panel, made of pixels of art. The canvas is the framebuffer's.
- */
+/* Figures small enough to sit on a panel, with a pixel to the canvas's unit. */
 #pragma once
 
 #include "ui/gfx/canvas.h"

@@ -3,7 +3,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "base/error.h"
 #include "game/model/chair.h"
 #include "game/model/comeback.h"
 #include "game/model/creature.h"
@@ -34,9 +33,7 @@ const Description ITEM_DESCRIPTIONS[ITEM_KIND_COUNT] = {
     [ITEM_SCRAP] = {"Scrap a chair", "A plain chair leaves your set, so the others come sooner."},
 };
 
-/* Adds a sentence to one of a card's texts. */
-PRINTF_LIKE(2, 3)
-static void append(char text[CARD_TEXT_SIZE], const char *format, ...)
+void card_append(char text[CARD_TEXT_SIZE], const char *format, ...)
 {
     va_list arguments;
 
@@ -57,7 +54,7 @@ static Card card_of(const char *title, const char *text, const char *sprite, con
 
     snprintf(card.title, sizeof card.title, "%s", title);
     snprintf(card.sprite, sizeof card.sprite, "%s%s", sprite, ending);
-    append(card.text, "%s", text);
+    card_append(card.text, "%s", text);
     return card;
 }
 
@@ -76,24 +73,24 @@ static Card for_creature(const Game *game, const Creature *creature)
                         CREATURE_NAMES[creature->kind], ".idle");
 
     if (!rules->deathless)
-        append(card.status, "Health %d of %d.", creature->health,
-               int_max(creature->health, creature_full_health(game, creature)));
+        card_append(card.status, "Health %d of %d.", creature->health,
+                    int_max(creature->health, creature_full_health(game, creature)));
     if (creature->strong)
-        append(card.status, "Strong: it is quicker, and aims again at once.");
+        card_append(card.status, "Strong: it is quicker, and aims again at once.");
     if (!creature->awake)
-        append(card.status, "Asleep.");
+        card_append(card.status, "Asleep.");
     if (rules->shielded)
-        append(card.status, "Facing %s.", direction_name(creature->facing));
+        card_append(card.status, "Facing %s.", direction_name(creature->facing));
     if (creature->stunned)
-        append(card.status, "Stunned for %d.", creature->stunned);
+        card_append(card.status, "Stunned for %d.", creature->stunned);
     if (creature->guard)
-        append(card.status, "Guarded for %d.", creature->guard);
+        card_append(card.status, "Guarded for %d.", creature->guard);
     if (creature->spark_proof)
-        append(card.status, "Spark-proof for %d.", creature->spark_proof);
+        card_append(card.status, "Spark-proof for %d.", creature->spark_proof);
     if (creature_count_shown(creature))
-        append(card.status, "Its count is %d.", creature_count_shown(creature));
+        card_append(card.status, "Its count is %d.", creature_count_shown(creature));
     if (creature_is_striking(creature))
-        append(card.status, "Strikes next turn.");
+        card_append(card.status, "Strikes next turn.");
     return card;
 }
 
@@ -115,9 +112,10 @@ static Card for_standing_chair(const Game *game, Chair chair)
 {
     Card card = for_chair(game, chair.kind);
 
-    append(card.status, "Walk into it to %s it.", twist_holds(game, TWIST_LIFTS) ? "lift" : "kick");
+    card_append(card.status, "Walk into it to %s it.",
+                twist_holds(game, TWIST_LIFTS) ? "lift" : "kick");
     if (chair.turns > 0)
-        append(card.status, "Its count is %d.", chair.turns);
+        card_append(card.status, "Its count is %d.", chair.turns);
     return card;
 }
 
@@ -133,13 +131,13 @@ Card card_for_item(const Game *game, const Item *item)
     if (item_has_chair(item))
         card = for_chair(game, item->chair);
     if (item->kind == ITEM_UPHOLSTERY)
-        append(card.status, "For a plain one.");
+        card_append(card.status, "For a plain one.");
     if (item->kind == ITEM_WAX)
-        append(card.status, "Worth %d.", item->amount);
+        card_append(card.status, "Worth %d.", item->amount);
     if (!may && excuse == EXCUSE_NO_USE)
-        append(card.warning, "Your set cannot take it.");
+        card_append(card.warning, "Your set cannot take it.");
     else if (item->price > 0)
-        append(may ? card.status : card.warning, "Costs %d wax.", item_price(game, item));
+        card_append(may ? card.status : card.warning, "Costs %d wax.", item_price(game, item));
     return card;
 }
 
@@ -191,7 +189,7 @@ static Card for_topmost(const Game *game, Panel panel)
         Card card = card_for_item(game, item);
 
         if (item->offer)
-            append(card.status, "Take it, and the rest are gone.");
+            card_append(card.status, "Take it, and the rest are gone.");
         return card;
     }
     return for_terrain(game, panel);
@@ -201,9 +199,9 @@ static void add_forecast(Card *card, const Game *game)
 {
     Forecast forecast = comeback_forecast(game, floor_area_at(&game->floor, game->player.at));
 
-    append(card->status, "Leave now: %s.", sign_of_comeback(forecast.kind).title);
+    card_append(card->status, "Leave now: %s.", sign_of_comeback(forecast.kind).title);
     if (forecast.enough > 0)
-        append(card->status, "Chairs: %d of %d.", forecast.chairs, forecast.enough);
+        card_append(card->status, "Chairs: %d of %d.", forecast.chairs, forecast.enough);
 }
 
 /* A door's card tells of the room beyond, and of the one that would be left. */
@@ -223,7 +221,7 @@ static void add_sign(Card *card, const Game *game, Panel panel)
 
         if (card->plain)
             *card = card_of("Signs", "", "", "");
-        append(card->status, "Beyond: %s. %s", sign.title, sign.text);
+        card_append(card->status, "Beyond: %s. %s", sign.title, sign.text);
         add_forecast(card, game);
     }
 }
@@ -241,8 +239,11 @@ static void add_marks(Card *card, const Game *game, Panel panel)
          each++) {
         if (!creature_aims_at(each, panel))
             continue;
-        append(card->warning, "%s strikes here %s.", creature_rules(game, each)->description.title,
-               creature_is_striking(each) ? "next turn" : "if you end a turn on it");
+        if (card->plain && !panel_equal(panel, game->player.at))
+            *card = for_creature(game, each);
+        card_append(card->warning, "%s strikes here %s.",
+                    creature_rules(game, each)->description.title,
+                    creature_is_striking(each) ? "next turn" : "if you end a turn on it");
         card->plain = false;
     }
     for (Direction direction = NORTH; direction < DIRECTION_COUNT; direction++) {
@@ -250,8 +251,8 @@ static void add_marks(Card *card, const Game *game, Panel panel)
             !preview_known_chair(game, direction, &preview) ||
             !panel_equal(preview.chair.at, panel))
             continue;
-        append(card->status, "Step %s, and a chair %s.", direction_name(direction),
-               FATES[preview.verdict]);
+        card_append(card->status, "Step %s, and a chair %s.", direction_name(direction),
+                    FATES[preview.verdict]);
         card->plain = false;
     }
 }
@@ -269,12 +270,12 @@ static Card for_queue(const Game *game, int place)
 {
     Card card = for_chair(game, game->hand.queue[place]);
 
-    append(card.status, "Your set:");
+    card_append(card.status, "Your set:");
     for (int kind = 0, listed = 0; kind < CHAIR_KIND_COUNT; kind++) {
         listed += game->hand.set[kind];
         if (game->hand.set[kind] > 0)
-            append(card.status, "%s ×%d%s", chair_rules(game, kind)->description.title,
-                   game->hand.set[kind], listed < chairs_in(game->hand.set) ? "," : ".");
+            card_append(card.status, "%s ×%d%s", chair_rules(game, kind)->description.title,
+                        game->hand.set[kind], listed < chairs_in(game->hand.set) ? "," : ".");
     }
     return card;
 }
@@ -285,8 +286,8 @@ static Card for_lodger(const Game *game)
     Card card = card_of(lodger->title, lodger->text, "icon.lodger", "");
 
     if (game->lodger_in > 0)
-        append(card.status, "It comes up the stairs in %d turns.", game->lodger_in);
-    append(card.status, "Leave it in a room with enough chairs, and it is trapped.");
+        card_append(card.status, "It comes up the stairs in %d turns.", game->lodger_in);
+    card_append(card.status, "Leave it in a room with enough chairs, and it is trapped.");
     return card;
 }
 
@@ -297,7 +298,7 @@ static Card for_room(const Game *game)
     Card card = card_of(purpose.title, purpose.text, purpose.icon, "");
 
     add_forecast(&card, game);
-    append(card.status, "%s", sign_of_comeback(comeback_forecast(game, here).kind).text);
+    card_append(card.status, "%s", sign_of_comeback(comeback_forecast(game, here).kind).text);
     return card;
 }
 
@@ -322,6 +323,6 @@ Card card_for_gauge(const Game *game, Gauge gauge)
     Card card = card_of(GAUGES[gauge].title, GAUGES[gauge].text, GAUGES[gauge].sprite, "");
 
     if (gauge == GAUGE_WAX)
-        append(card.status, "The light reaches %d panels.", game->player.light);
+        card_append(card.status, "The light reaches %d panels.", game->player.light);
     return card;
 }

@@ -1,6 +1,7 @@
 /* What looking at a thing says. A card tells only what the player could see or remember. */
 #pragma once
 
+#include "base/error.h"
 #include "game/model/state.h"
 
 enum { CARD_TEXT_SIZE = 2 * TEXT_SIZE, CARD_SPRITE_SIZE = 48 };
@@ -26,6 +27,9 @@ typedef enum {
 } Gauge;
 
 extern const Description HAZARD_DESCRIPTIONS[HAZARD_COUNT], ITEM_DESCRIPTIONS[ITEM_KIND_COUNT];
+
+/* Adds a sentence to one of a card's texts. */
+void card_append(char text[CARD_TEXT_SIZE], const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Any panel may be asked about. */
 Card card_for_panel(const Game *game, Panel panel);

@@ -7,10 +7,6 @@
 #include "game/model/chair.h"
 #include "game/model/light.h"
 
-typedef struct {
-    char text[TITLE_SIZE + 4];
-} Name;
-
 static const struct {
     const char *text;
     Colour colour;
@@ -74,8 +70,7 @@ static Message nothing(void)
     return (Message){0};
 }
 
-/* As in mid-sentence: "the rat" from "Rat", and "the Butler" from "The Butler". */
-static Name the(const Description *description)
+Name name_in_sentence(const Description *description)
 {
     const char *title = description->title;
     bool proper = strncmp(title, "The ", 4) == 0;
@@ -161,7 +156,7 @@ static Message of_creature(const Event *event, const CreatureRules *rules, const
 static Message of_kind(const Game *game, const Event *event)
 {
     const CreatureRules *rules = &game->content->creatures[event->subject];
-    Name name = the(&rules->description);
+    Name name = name_in_sentence(&rules->description);
 
     if (event->type == EVENT_PLAYER_HURT)
         return say(COLOUR_WARNING, "%s costs you %d heart%s.", name.text, event->amount,
@@ -182,7 +177,7 @@ static Message of_relic(const Game *game, const Event *event)
     const Description *relic = &game->content->relics[event->subject].description;
 
     if (event->type == EVENT_PLAYER_SAVED)
-        return say(COLOUR_GOOD, "%s turns the blow aside.", the(relic).text);
+        return say(COLOUR_GOOD, "%s turns the blow aside.", name_in_sentence(relic).text);
     return say(COLOUR_ACCENT, "%s: %s", relic->title, relic->text);
 }
 
@@ -207,7 +202,7 @@ Message message_for(const Game *game, const Event *event)
         return say(COLOUR_GHOST, "A rumble: a room behind you %s.", COMINGS_BACK[event->subject]);
     case EVENT_CHAIR_GAINED:
         return say(COLOUR_ACCENT, "%s joins your set, and falls next.",
-                   the(&chair_rules(game, event->subject)->description).text);
+                   name_in_sentence(&chair_rules(game, event->subject)->description).text);
     case EVENT_CHAIR_SET:
         return light_reaches(game, event->at) ? say(COLOUR_TEXT, "A chair is set down.")
                                               : nothing();

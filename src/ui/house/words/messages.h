@@ -11,4 +11,11 @@ typedef struct {
     Colour colour;
 } Message;
 
+typedef struct {
+    char text[TITLE_SIZE + 4];
+} Name;
+
+/* As in mid-sentence: "the rat" from "Rat", and "the Butler" from "The Butler". */
+Name name_in_sentence(const Description *description);
+
 Message message_for(const Game *game, const Event *event);

@@ -8,6 +8,7 @@
 #include "game/model/knowledge.h"
 #include "game/model/light.h"
 #include "ui/gfx/shapes.h"
+#include "ui/house/scene/stencil.h"
 #include "ui/house/scene/tiny_font.h"
 #include "ui/house/world/figures.h"
 #include "ui/house/world/marks.h"
@@ -15,7 +16,7 @@
 enum { MOST_PIPS = 8, BADGE_HEIGHT = TINY_FONT_HEIGHT + 2 };
 
 /* Badges keep to the corners of a figure's own panel, so that none is taken for a neighbour's. */
-typedef enum { TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT } Nook;
+typedef enum { TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT } Nook;
 
 /* Where a creature or the player is drawn at this moment. */
 static SDL_Rect place_of(const Scene *scene, const Cues *cues, int id, Panel panel)
@@ -29,50 +30,64 @@ static SDL_Rect place_of(const Scene *scene, const Cues *cues, int id, Panel pan
 }
 
 /* A `loud` badge is dark on its colour, and a quiet one its colour on dark. */
-static SDL_Rect draw_badge(const Canvas *canvas, SDL_Rect figure, Nook nook, const char *text,
-                           Colour colour, bool loud)
+static void draw_badge(const Canvas *canvas, SDL_Rect figure, Nook nook, const char *text,
+                       Colour colour, bool loud)
 {
     SDL_Color dark = canvas_colour(canvas, COLOUR_BACKGROUND);
     SDL_Color bright = canvas_colour(canvas, colour);
     int width = (int)strlen(text) * TINY_FONT_PITCH + 1;
-    SDL_Rect box = {
-        nook == TOP_RIGHT || nook == BOTTOM_RIGHT ? figure.x + figure.w + 1 - width : figure.x - 1,
-        nook >= BOTTOM_LEFT ? figure.y + figure.h - BADGE_HEIGHT : figure.y, width, BADGE_HEIGHT};
+    SDL_Rect box = {nook == BOTTOM_LEFT ? figure.x : figure.x + figure.w - width,
+                    nook >= BOTTOM_LEFT ? figure.y + figure.h - BADGE_HEIGHT : figure.y, width,
+                    BADGE_HEIGHT};
 
+    /* The rim is on its inner sides, so that it keeps to the panel. */
     if (loud)
-        shape_box(canvas, rect_inset(box, -1), dark);
+        shape_box(canvas,
+                  (SDL_Rect){box.x - (nook != BOTTOM_LEFT), box.y - (nook != TOP_RIGHT), box.w + 1,
+                             box.h + 1},
+                  dark);
     shape_box(canvas, box, loud ? bright : dark);
     tiny_font_draw(canvas, text, box.x + 1, box.y + 1, loud ? dark : bright);
-    return box;
 }
 
-static SDL_Rect draw_number(const Canvas *canvas, SDL_Rect figure, Nook nook, int number,
-                            Colour colour, bool loud)
+static void draw_number(const Canvas *canvas, SDL_Rect figure, Nook nook, int number, Colour colour,
+                        bool loud)
 {
     char text[12];
 
     snprintf(text, sizeof text, "%d", number);
-    return draw_badge(canvas, figure, nook, text, colour, loud);
+    draw_badge(canvas, figure, nook, text, colour, loud);
 }
 
-/* A pip for each point, dark once it is lost. A boss's health is in the HUD, and a
- * creature that falls to one blow has no pips. */
-static void draw_health(const Scene *scene, const Creature *creature, SDL_Rect box)
+static void draw_emblem(const Canvas *canvas, SDL_Rect figure, Stencil stencil, Colour colour)
+{
+    int inset = stencil == STENCIL_ALARM ? 3 : 4;
+
+    stencil_draw(canvas, stencil, (Stamp){{figure.x + figure.w - inset, figure.y + 3}, NORTH, 1},
+                 canvas_colour(canvas, colour));
+}
+
+/* A pip for each point: dark once it is lost, and gold if a step would take it. A boss's health is
+ * in the HUD, and a creature that is whole has no pips until a step would wound it. */
+static void draw_health(const Scene *scene, const Creature *creature, SDL_Rect box, const Hit *hit)
 {
     const Canvas *canvas = scene->canvas;
     int most = int_max(creature->health, creature_full_health(scene->game, creature));
+    int spared = creature->health - (hit ? hit->damage : 0);
     int pips = int_min(most, MOST_PIPS);
     int pitch = int_min(4, SPRITE_PANEL / pips);
-    SDL_Rect bar = rect_centred(rect_cut_bottom(&box, 3), pitch * pips + 1, 3);
+    SDL_Rect bar = rect_centred(rect_cut_bottom(&box, 2), pitch * pips + 1, 2);
 
-    if (most == 1)
+    if (most == 1 || spared == most)
         return;
-    bar.y--; /* clear of the outline of a mark that the creature stands on */
     shape_box(canvas, bar, canvas_colour(canvas, COLOUR_BACKGROUND));
-    for (int pip = 0; pip < pips; pip++)
-        shape_box(canvas, (SDL_Rect){bar.x + pitch * pip + 1, bar.y + 1, pitch - 1, 1},
-                  canvas_colour(canvas, pip * most < creature->health * pips ? COLOUR_GOOD
-                                                                             : COLOUR_BORDER));
+    for (int pip = 0; pip < pips; pip++) {
+        Colour colour = pip * most < spared * pips ? COLOUR_GOOD : COLOUR_KEY;
+
+        shape_box(
+            canvas, (SDL_Rect){bar.x + pitch * pip + 1, bar.y, pitch - 1, 1},
+            canvas_colour(canvas, pip * most < creature->health * pips ? colour : COLOUR_BORDER));
+    }
 }
 
 /* A bar along the side that a shielded creature faces, and that no chair gets through. */
@@ -88,39 +103,48 @@ static void draw_front(const Canvas *canvas, const Creature *creature, SDL_Rect 
     shape_box(canvas, bar, canvas_colour(canvas, COLOUR_GHOST));
 }
 
-static void draw_guard(const Canvas *canvas, const Creature *boss, SDL_Rect box)
+static void draw_state(const Canvas *canvas, const Creature *creature, SDL_Rect box, int count)
 {
-    Sprite shield = sprites_find(canvas->sprites, "icon.shield");
-    SDL_Rect badge = draw_number(canvas, box, BOTTOM_RIGHT, boss->guard, COLOUR_GHOST, true);
-
-    sprites_draw(canvas->sprites, shield, badge.x - shield.source.w, badge.y - 1, 1);
+    if (creature->stunned)
+        draw_number(canvas, box, TOP_RIGHT, creature->stunned, COLOUR_ACCENT, false);
+    else if (count)
+        draw_number(canvas, box, TOP_RIGHT, count, COLOUR_WHITE, count == 1);
+    else if (creature->intent == INTENT_LOCKED)
+        draw_emblem(canvas, box, STENCIL_LOCK, COLOUR_GHOST);
+    else if (creature->guard)
+        draw_emblem(canvas, box, STENCIL_SHIELD, COLOUR_GHOST);
+    else if (creature_is_striking(creature))
+        draw_emblem(canvas, box, STENCIL_ALARM, COLOUR_WHITE);
+    else if (!creature->awake)
+        draw_badge(canvas, box, TOP_RIGHT, "z", COLOUR_TEXT_DIM, false);
 }
 
-static void draw_creature(const Scene *scene, const Cues *cues, const Creature *creature)
+static void draw_creature(const Scene *scene, const Cues *cues, const Creature *creature,
+                          const Hit *hit)
 {
     const Canvas *canvas = scene->canvas;
     SDL_Rect box = place_of(scene, cues, creature->id, creature->at);
+    bool tall = figures_is_tall(scene->game, creature);
     int count = creature_count_shown(creature);
 
     if (creature_rules(scene->game, creature)->shielded)
         draw_front(canvas, creature, box);
-    if (!figures_is_tall(scene->game, creature))
-        draw_health(scene, creature, box);
-    if (creature->stunned)
-        draw_number(canvas, box, TOP_RIGHT, creature->stunned, COLOUR_ACCENT, false);
-    else if (creature_is_striking(creature))
-        draw_badge(canvas, box, TOP_RIGHT, "!", COLOUR_DANGER, true);
-    else if (!creature->awake)
-        draw_badge(canvas, box, TOP_RIGHT, "z", COLOUR_TEXT_DIM, false);
-    if (creature->intent == INTENT_LOCKED)
-        scene_stand(scene, sprites_find(canvas->sprites, "icon.lock"), creature->at,
-                    (SDL_Point){5, 0}, scene_veil(1));
-    else if (creature->guard)
-        draw_guard(canvas, creature, box);
-    if (marks_show_fuse(scene->game, creature))
-        box = scene_box(scene, creature->origin);
-    if (count)
-        draw_number(canvas, box, TOP_LEFT, count, COLOUR_WARNING, count == 1);
+    if (!tall)
+        draw_health(scene, creature, box, hit);
+    if (count && marks_show_fuse(scene->game, creature)) {
+        draw_number(canvas, scene_box(scene, creature->origin), TOP_RIGHT, count, COLOUR_WHITE,
+                    count == 1);
+        count = 0;
+    }
+    /* Its face may be at any height in the panel, but never this low. */
+    if (tall)
+        box.y += SPRITE_PANEL - BADGE_HEIGHT;
+    if (hit && (hit->beaten || hit->damage == 0))
+        draw_emblem(canvas, box, hit->beaten ? STENCIL_SKULL : STENCIL_STAR, COLOUR_KEY);
+    else if (hit && tall)
+        draw_number(canvas, box, TOP_RIGHT, -hit->damage, COLOUR_KEY, false);
+    else
+        draw_state(canvas, creature, box, count);
 }
 
 static void draw_price(const Scene *scene, const Item *item)
@@ -134,7 +158,7 @@ static void draw_price(const Scene *scene, const Item *item)
                 affordable ? COLOUR_WAX : COLOUR_WARNING, affordable);
 }
 
-void badges_draw(const Scene *scene, const Cues *cues)
+void badges_draw(const Scene *scene, const Cues *cues, const Outlook *outlook, Focus focus)
 {
     const Game *game = scene->game;
     SDL_Rect box = place_of(scene, cues, CUE_PLAYER, game->player.at);
@@ -144,13 +168,15 @@ void badges_draw(const Scene *scene, const Cues *cues)
             draw_price(scene, item);
     for (const Chair *chair = game->chairs; chair < game->chairs + game->chair_count; chair++)
         if (chair->turns > 0 && light_reaches(game, chair->at))
-            draw_number(scene->canvas, scene_box(scene, chair->at), TOP_LEFT, chair->turns,
+            draw_number(scene->canvas, scene_box(scene, chair->at), TOP_RIGHT, chair->turns,
                         COLOUR_KEY, chair->turns == 1);
     for (int i = 0; i < game->creature_count; i++)
         if (box_holds(scene->visible, game->creatures[i].at) &&
             known_creature(game, &game->creatures[i]))
-            draw_creature(scene, cues, &game->creatures[i]);
+            draw_creature(scene, cues, &game->creatures[i],
+                          outlook ? outlook_hit_on(outlook, game, focus, game->creatures[i].id)
+                                  : NULL);
     if (game->phase == PHASE_HOUSE && !figures_player_lies(game))
-        draw_number(scene->canvas, box, BOTTOM_LEFT, game->chair_in, COLOUR_WAX,
+        draw_number(scene->canvas, box, BOTTOM_LEFT, game->chair_in, COLOUR_KEY,
                     game->chair_in == 1);
 }

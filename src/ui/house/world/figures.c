@@ -7,7 +7,28 @@
 #include "ui/house/scene/candlelight.h"
 #include "ui/house/world/furniture.h"
 
-enum { IDLE_TIME = 500, FLAME_TIME = 200, PLINTH_HEIGHT = 3 };
+enum {
+    IDLE_TIME = 500,
+    FLAME_TIME = 200,
+    PLINTH_HEIGHT = 3,
+    TUCK = 3,
+    WAIST = 13 /* pixels from the foot of a tall figure */
+};
+
+/* What every figure is drawn with. */
+typedef struct {
+    const Scene *scene;
+    const Cues *cues;
+    const Staging *staging;
+} Cast;
+
+bool figures_stand_on(const Game *game, Panel panel)
+{
+    Terrain terrain = known_terrain(game, panel);
+
+    return terrain == TERRAIN_CHAIR || terrain == TERRAIN_STAIRS || known_item_at(game, panel) ||
+           panel_equal(panel, game->player.at) || known_creature_at(game, panel);
+}
 
 bool figures_player_lies(const Game *game)
 {
@@ -72,39 +93,66 @@ static SDL_Color flushed(const Scene *scene, SDL_Color tint, float hurt)
     return colour_mixed(canvas_colour(scene->canvas, COLOUR_DANGER), tint, hurt);
 }
 
-/* A tall figure's head is seen through when there is something to see behind it. */
-static float head_opacity(const Game *game, const Creature *tall)
+/* A panel beside the player has the sign of a step. */
+static int depth_in(const Game *game, int id)
 {
-    Panel behind = panel_toward(tall->at, NORTH);
-    Terrain terrain = known_terrain(game, behind);
-    const Creature *striker = known_striker(game, behind);
+    const Creature *tall = creature_with_id(game, id);
+    Panel behind = tall ? panel_toward(tall->at, NORTH) : game->player.at;
 
-    if (terrain == TERRAIN_CHAIR || terrain == TERRAIN_STAIRS || known_item_at(game, behind) ||
-        panel_equal(behind, game->player.at) || known_creature_at(game, behind))
-        return 0.5F;
-    return striker && creature_is_striking(striker) ? 0.75F : 1;
+    return WAIST * (figures_stand_on(game, behind) || panel_steps(behind, game->player.at) == 1);
 }
 
-static void draw_creature(const Scene *scene, const Cues *cues, const Creature *creature)
+/* How far a tall figure is sunk in the floor, as it stoops, straightens or makes its entrance. */
+static int depth_of(const Cast *cast, const Creature *tall, int height)
 {
+    const Scene *scene = cast->scene;
+    const Staging *staging = cast->staging;
+    int depth = depth_in(scene->game, tall->id);
+    int age = (int)SDL_min(scene->canvas->now - staging->began, SCHEDULE_MOST);
+    float unrisen = 1 - 3 * cues_entrance(cast->cues, tall->id, scene->canvas->now);
+
+    if (scene_is_still(scene))
+        return depth;
+    if (staging->has_before && age < SCHEDULE_MOST)
+        depth = (depth_in(&staging->before, tall->id) * (SCHEDULE_MOST - age) +
+                 depth_in(&staging->latest, tall->id) * age) /
+                SCHEDULE_MOST;
+    return int_max(depth, (int)((float)(height - 1) * unrisen));
+}
+
+/* The hole that it stands in. */
+static void draw_hole(const Scene *scene, Panel panel, SDL_Point shift)
+{
+    SDL_Rect box = scene_box(scene, panel);
+    SDL_Color black = canvas_colour(scene->canvas, COLOUR_BLACK);
+
+    shape_box(scene->canvas, (SDL_Rect){box.x + shift.x - 1, box.y + shift.y + 12, box.w + 2, 3},
+              black);
+    shape_box(scene->canvas, (SDL_Rect){box.x + shift.x + 1, box.y + shift.y + 11, box.w - 2, 5},
+              black);
+}
+
+static void draw_creature(const Cast *cast, const Creature *creature)
+{
+    const Scene *scene = cast->scene;
     const Canvas *canvas = scene->canvas;
-    float hurt = cues_progress(cues, EVENT_CREATURE_HURT, creature->id, canvas->now, HURT_TIME);
+    float hurt =
+        cues_progress(cast->cues, EVENT_CREATURE_HURT, creature->id, canvas->now, HURT_TIME);
     Sprite sprite = sprite_frame(pose_of(scene, creature, hurt < 1), 0);
-    SDL_Point shift = cues_shift(cues, canvas, creature->id);
+    SDL_Point shift = cues_shift(cast->cues, canvas, creature->id);
     SDL_Color tint = flushed(scene, candlelight_tint(scene, creature->at), hurt);
-    int above = sprite.source.h - SPRITE_PANEL;
+    int depth = sprite.source.h > SPRITE_PANEL ? depth_of(cast, creature, sprite.source.h) : 0;
+    int above = int_max(0, sprite.source.h - depth - SPRITE_PANEL);
 
     if (looks_west(scene->game, creature))
         sprite = sprite_mirrored(sprite);
-    if (above > 0) {
-        Sprite head = sprite;
-
-        head.source.h = above;
-        scene_stand(scene, head, creature->at, (SDL_Point){shift.x, shift.y - SPRITE_PANEL},
-                    colour_faded(tint, head_opacity(scene->game, creature)));
-        rect_cut_top(&sprite.source, above);
-    }
-    scene_stand(scene, sprite, creature->at, shift, tint);
+    if (depth > 0)
+        draw_hole(scene, creature->at, shift);
+    sprite.source.h -= depth;
+    /* Its arms come in as it sinks, to keep out of its neighbours' panels. */
+    sprite.source.x += TUCK * int_min(depth, WAIST) / WAIST;
+    sprite.source.w -= 2 * (TUCK * int_min(depth, WAIST) / WAIST);
+    scene_stand(scene, sprite, creature->at, (SDL_Point){shift.x, shift.y - (depth > 0)}, tint);
     if (creature->strong)
         scene_stand(scene, sprites_find(canvas->sprites, "crown"), creature->at,
                     (SDL_Point){shift.x, shift.y - SPRITE_PANEL + 5}, scene_veil(1));
@@ -188,8 +236,9 @@ static void draw_player(const Scene *scene, const Cues *cues, bool ghostly)
         draw_flame(scene, shift);
 }
 
-static void draw_creatures(const Scene *scene, const Cues *cues, bool tall)
+static void draw_creatures(const Cast *cast, bool tall)
 {
+    const Scene *scene = cast->scene;
     const Game *game = scene->game;
 
     for (int i = 0; i < game->creature_count; i++) {
@@ -197,20 +246,21 @@ static void draw_creatures(const Scene *scene, const Cues *cues, bool tall)
 
         if (figures_is_tall(game, creature) == tall && box_holds(scene->visible, creature->at) &&
             known_creature(game, creature))
-            draw_creature(scene, cues, creature);
+            draw_creature(cast, creature);
     }
 }
 
 /* The tall go first and the player last, so that nobody is lost behind another. */
-void figures_draw(const Scene *scene, const Cues *cues, const Ghost *ghost)
+void figures_draw(const Scene *scene, const Cues *cues, const Staging *staging, const Ghost *ghost)
 {
+    Cast cast = {scene, cues, staging};
     const Game *game = scene->game;
 
     draw_way_ahead(scene, ghost);
     for (int i = 0; i < game->item_count; i++)
         if (box_holds(scene->visible, game->items[i].at) && known_item(game, &game->items[i]))
             draw_item(scene, &game->items[i]);
-    draw_creatures(scene, cues, true);
-    draw_creatures(scene, cues, false);
+    draw_creatures(&cast, true);
+    draw_creatures(&cast, false);
     draw_player(scene, cues, ghost->plays);
 }

@@ -4,6 +4,7 @@
 #include "game/model/knowledge.h"
 #include "game/model/light.h"
 #include "ui/gfx/shapes.h"
+#include "ui/house/world/figures.h"
 
 enum {
     STRIPE_PITCH = 8,
@@ -95,8 +96,8 @@ static SDL_Rect edge_of(SDL_Rect box, Direction side, int thickness)
     return CUT[side](&box, thickness);
 }
 
-/* Each creature's marks have one outline, so that two blows can be told apart. That of a reach is
- * open towards its owner, whose face it would cross. */
+/* Each creature's marks have one outline, so that two blows can be told apart. It is open
+ * towards a tall owner, whose face it would cross. */
 static void outline_aim(const Scene *scene, const Creature *creature, SDL_Color colour)
 {
     for (int i = 0; i < creature->aim_count; i++) {
@@ -105,7 +106,7 @@ static void outline_aim(const Scene *scene, const Creature *creature, SDL_Color 
         for (Direction side = NORTH; box_holds(scene->visible, panel) && side < DIRECTION_COUNT;
              side++)
             if (!creature_aims_at(creature, panel_toward(panel, side)) &&
-                !(creature->intent == INTENT_REACH &&
+                !(figures_is_tall(scene->game, creature) &&
                   panel_equal(creature->at, panel_toward(panel, side))))
                 shape_box(scene->canvas, edge_of(scene_box(scene, panel), side, 1), colour);
     }
@@ -162,9 +163,10 @@ static void draw_fuse(const Scene *scene, const Creature *creature)
 /* The shade of what is coming, a little above its panel. */
 static void draw_shade(const Scene *scene, Sprite sprite, Panel panel, float opacity)
 {
-    scene_stand(scene, sprite, panel,
-                (SDL_Point){0, -1 - (int)(scene_beat(scene, HOVER_TIME, 0) % 2)},
-                scene_veil(opacity));
+    if (!known_creature_at(scene->game, panel) && !panel_equal(panel, scene->game->player.at))
+        scene_stand(scene, sprite, panel,
+                    (SDL_Point){0, -1 - (int)(scene_beat(scene, HOVER_TIME, 0) % 2)},
+                    scene_veil(opacity));
 }
 
 static void draw_key(const Scene *scene, const Creature *locked)
@@ -202,7 +204,23 @@ static void draw_intent(const Scene *scene, const Creature *creature)
                    creature->origin, 0.45F);
 }
 
-void marks_draw_below(const Scene *scene)
+static bool is_picked_out(const Game *game, const Creature *creature, Focus focus)
+{
+    return focus.looking &&
+           (creature_aims_at(creature, focus.panel) ||
+            (panel_equal(creature->at, focus.panel) && known_creature(game, creature)));
+}
+
+static void draw_spotlight(const Scene *scene, const Creature *creature, Panel mark)
+{
+    SDL_Color white = canvas_colour(scene->canvas, COLOUR_WHITE);
+
+    shape_box(scene->canvas, scene_box(scene, creature->at), colour_faded(white, 0.6F));
+    shape_line(scene->canvas, scene_centre(scene, creature->at), scene_centre(scene, mark), 1,
+               white);
+}
+
+void marks_draw_below(const Scene *scene, Focus focus)
 {
     const Creature *first = scene->game->creatures;
     const Creature *end = first + scene->game->creature_count;
@@ -212,26 +230,16 @@ void marks_draw_below(const Scene *scene)
         if (creature_is_striking(each))
             draw_leader(scene, each);
     }
-    for (const Creature *each = first; each < end; each++)
+    for (const Creature *each = first; each < end; each++) {
         draw_intent(scene, each);
+        if (focus.looking && creature_aims_at(each, focus.panel))
+            draw_spotlight(scene, each, focus.panel);
+    }
 }
 
-/* The player's figure covers most of a mark, so the one that matters most gets a frame. */
-static void frame_player(const Scene *scene, SDL_Color colour)
-{
-    SDL_Rect box = scene_box(scene, scene->game->player.at);
-
-    shape_outline(scene->canvas, rect_inset(box, -2), 1,
-                  canvas_colour(scene->canvas, COLOUR_BLACK));
-    shape_outline(scene->canvas, rect_inset(box, -1), 2, colour);
-    marks_draw_brackets(scene->canvas, rect_inset(box, -1), 4, 1,
-                        canvas_colour(scene->canvas, COLOUR_WHITE));
-}
-
-void marks_draw_above(const Scene *scene, const Creature *chosen)
+void marks_draw_above(const Scene *scene, Focus focus)
 {
     const Game *game = scene->game;
-    const Creature *threat = known_striker(game, game->player.at);
     SDL_Color white = canvas_colour(scene->canvas, COLOUR_WHITE);
     float pulse = scene_beat(scene, PULSE_TIME, 0) % 2 ? 0.35F : 0.15F;
     Direction toward;
@@ -241,8 +249,8 @@ void marks_draw_above(const Scene *scene, const Creature *chosen)
     for (const Creature *each = game->creatures; each < game->creatures + game->creature_count;
          each++)
         outline_aim(scene, each, colour_mixed(colour_of(scene, each), white, pulse));
-    if (chosen)
-        outline_aim(scene, chosen, white);
-    if (threat && game->phase == PHASE_HOUSE)
-        frame_player(scene, colour_mixed(colour_of(scene, threat), white, pulse - 0.15F));
+    for (const Creature *each = game->creatures; each < game->creatures + game->creature_count;
+         each++)
+        if (is_picked_out(game, each, focus))
+            outline_aim(scene, each, white);
 }

@@ -1,4 +1,5 @@
-/* The gains and losses that float up from where they happened. */
+/* The gains and losses of a moment ago. Each keeps to the panel of whoever had it, and moves with
+ * them. */
 #pragma once
 
 #include "ui/house/scene/cues.h"
