@@ -21,15 +21,27 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmiss
                     $<$<BOOL:${FAIRHAUNT_STRICT}>:-Werror>)
 add_compile_definitions(_DEFAULT_SOURCE FAIRHAUNT_VERSION="${PROJECT_VERSION}")
 
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-pkg_check_modules(Jansson REQUIRED IMPORTED_TARGET jansson>=2.13)
-pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET
-                  sdl2>=2.0.18 SDL2_image>=2.0.5 SDL2_ttf>=2.0.15 SDL2_mixer>=2.0.4)
-# SDL.h would bring in the processor's intrinsics, which treble the time to compile a small file.
-foreach(family IMM MM XMM EMM PMM)
-    target_compile_definitions(PkgConfig::Sdl INTERFACE SDL_DISABLE_${family}INTRIN_H)
-endforeach()
+# `systems` are the folders of src/platform/ that this build takes.
+add_library(fairhaunt_libraries INTERFACE)
+if(WIN32)
+    set(port windows)
+    set(systems windows)
+    # GCC would hold the game's own formats to Microsoft's printf(), but MinGW's is the one in use.
+    add_compile_options(-Wformat=0)
+else()
+    set(systems posix)
+    find_package(PkgConfig REQUIRED)
+    find_package(Threads REQUIRED)
+    pkg_check_modules(Jansson REQUIRED IMPORTED_TARGET jansson>=2.13)
+    pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET
+                      sdl2>=2.0.18 SDL2_image>=2.0.5 SDL2_ttf>=2.0.15 SDL2_mixer>=2.0.4)
+    # SDL.h would bring in the processor's intrinsics, which treble the time to compile a small file.
+    foreach(family IMM MM XMM EMM PMM)
+        target_compile_definitions(PkgConfig::Sdl INTERFACE SDL_DISABLE_${family}INTRIN_H)
+    endforeach()
+    target_link_libraries(fairhaunt_libraries
+                          INTERFACE PkgConfig::Jansson PkgConfig::Sdl Threads::Threads m)
+endif()
 
 # One library for each kind of dependency, made of every source in the folders named.
 function(add_layers name)
@@ -42,9 +54,11 @@ endfunction()
 add_subdirectory(src/techniques)
 add_layers(fairhaunt_rules game bot solver)
 target_link_libraries(fairhaunt_rules PUBLIC fairhaunt::techniques)
-add_layers(fairhaunt_shell platform verify files ui cli)
-target_link_libraries(fairhaunt_shell
-                      PUBLIC fairhaunt_rules PkgConfig::Jansson PkgConfig::Sdl Threads::Threads m)
+list(TRANSFORM systems PREPEND platform/)
+add_layers(fairhaunt_shell ${systems} verify files ui cli)
+file(GLOB for_every_system CONFIGURE_DEPENDS src/platform/*.c)
+target_sources(fairhaunt_shell PRIVATE ${for_every_system})
+target_link_libraries(fairhaunt_shell PUBLIC fairhaunt_rules fairhaunt_libraries)
 
 add_executable(fairhaunt src/main.c)
 target_link_libraries(fairhaunt PRIVATE fairhaunt_shell)
@@ -56,10 +70,19 @@ foreach(folder assets levels)
          SYMBOLIC)
 endforeach()
 
-add_subdirectory(packaging)
+if(port)
+    add_subdirectory(ports/libraries)
+    add_subdirectory(ports/${port})
+else()
+    add_subdirectory(packaging)
+endif()
 
 if(FAIRHAUNT_TESTS)
     enable_testing()
-    add_subdirectory(tests)
-    add_subdirectory(docs/examples)
+    if(WIN32)
+        add_subdirectory(tests/ports/windows)
+    elseif(NOT port)
+        add_subdirectory(tests)
+        add_subdirectory(docs/examples)
+    endif()
 endif()

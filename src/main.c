@@ -32,5 +32,9 @@ int main(int argc, char **argv)
     Error error;
 
     /* A result that did not get out is a failure, whatever the command made of it. */
-    return (int)(console_finish(&error) ? status : refuse("%s", error.message));
+    if (!console_finish(&error))
+        status = refuse("%s", error.message);
+    if (status == STATUS_BAD_INPUT)
+        process_show_failure(console_last_told());
+    return (int)status;
 }

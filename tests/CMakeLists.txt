@@ -2,7 +2,7 @@ pkg_check_modules(Cmocka REQUIRED IMPORTED_TARGET cmocka)
 # The system's Python comes first, since that is the one its packages are installed for.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
 
-file(GLOB support CONFIGURE_DEPENDS support/*.c)
+file(GLOB support CONFIGURE_DEPENDS support/*.c support/posix/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
@@ -10,6 +10,8 @@ target_link_libraries(test_support PUBLIC fairhaunt_shell PkgConfig::Cmocka)
 
 # FOLDER/test_NAME.c is a cmocka program and FOLDER/test_NAME.py a pytest file: test FOLDER.NAME.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c test_*.py)
+# ./run windows --test and ./run web --test have the rest.
+list(FILTER tests EXCLUDE REGEX "^ports/|/windows/")
 foreach(source ${tests})
     string(REGEX REPLACE "(.+)/test_(.+)\\.(c|py)" "\\1.\\2" name ${source})
     string(REPLACE "/" "." name ${name})

@@ -8,13 +8,20 @@
 #include "base/text.h"
 
 static int first_fault; /* of standard output: an errno, or 0 */
+static _Thread_local Error last_told;
 
 void console_tell(const char *message)
 {
     char *printable = text_printable(message);
 
     fprintf(stderr, "fairhaunt: %s\n", printable);
+    error_set(&last_told, "%s", printable);
     free(printable);
+}
+
+const char *console_last_told(void)
+{
+    return last_told.message;
 }
 
 void console_print_text(const char *text)

@@ -6,6 +6,9 @@
 /* Prints "fairhaunt: message" as one line of standard error, as text_printable() makes it. */
 void console_tell(const char *message);
 
+/* What was last told, or "". */
+const char *console_last_told(void);
+
 /* Prints a user's text on standard output, as text_printable() makes it. */
 void console_print_text(const char *text);
 

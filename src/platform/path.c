@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "platform/separators.h"
+
 static bool too_long(const char *path, Error *error)
 {
     return error_set(error, "%.*s: the path is too long", PATH_SIZE, path);
@@ -22,9 +24,9 @@ bool path_join(Path *path, const char *folder, const char *name, Error *error)
 
 const char *path_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-
-    return slash ? slash + 1 : path;
+    for (const char *separator; (separator = strpbrk(path, PATH_SEPARATORS));)
+        path = separator + 1;
+    return path;
 }
 
 Path path_folder(const char *path)

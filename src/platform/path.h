@@ -1,4 +1,4 @@
-/* The name of a file or folder, in UTF-8 with '/' between its parts.
+/* The name of a file or folder, in UTF-8 with '/' between its parts, or on Windows '\'.
  *
  * The headers of platform/ are all that the game asks of an operating system. What one system does
  * its own way is in a folder of that system's name, and the rest is beside the headers. */
@@ -16,7 +16,7 @@ typedef struct {
 bool path_set(Path *path, const char *text, Error *error);
 bool path_join(Path *path, const char *folder, const char *name, Error *error);
 
-/* What follows the last '/', and the folder that holds it: "." if the path names none. */
+/* What follows the last separator, and the folder that holds it: "." if the path names none. */
 const char *path_name(const char *path);
 Path path_folder(const char *path);
 

@@ -13,5 +13,8 @@ bool process_begin(void);
 
 bool process_has_terminal(FILE *stream);
 
+/* Shows why the program is ending, if it was built to be started with no standard error. */
+void process_show_failure(const char *message);
+
 /* A number that differs between calls, and between processes that ask at the same moment. */
 uint64_t process_entropy(void);

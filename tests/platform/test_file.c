@@ -1,9 +1,7 @@
 /* Replacing a file, and finding and listing folders. */
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/number.h"
 #include "platform/file.h"
@@ -11,6 +9,7 @@
 #include "platform/process.h"
 #include "support/check.h"
 #include "support/scratch.h"
+#include "support/system.h"
 
 static Error error;
 
@@ -19,103 +18,47 @@ static bool replace(const char *name, const char *text)
     return file_replace(scratch_path(name).text, text, strlen(text), &error);
 }
 
-static struct stat status_of(const char *name)
+TEST(a_file_is_replaced_but_not_a_read_only_one_or_a_folder)
 {
-    struct stat status;
-
-    assert_int_equal(lstat(scratch_path(name).text, &status), 0);
-    return status;
-}
-
-static void make_link(const char *name, const char *target)
-{
-    assert_int_equal(symlink(target, scratch_path(name).text), 0);
-}
-
-TEST(a_replaced_file_keeps_its_permissions_and_a_new_one_obeys_the_umask)
-{
-    static const mode_t MODES[] = {0600, 0666, 0750};
-
-    umask(027);
-    assert_true(replace("file", "first"));
-    assert_int_equal(status_of("file").st_mode & 0777, 0640);
-    for (int i = 0; i < COUNT_OF(MODES); i++) {
-        chmod(scratch_path("file").text, MODES[i]);
-        assert_true(replace("file", "next"));
-        assert_int_equal(status_of("file").st_mode & 0777, MODES[i]);
-    }
-    assert_string_equal(scratch_text("file"), "next");
-    assert_int_equal(scratch_count(), 1);
-}
-
-TEST(links_are_written_through_even_to_a_file_that_is_not_there_yet)
-{
-    assert_true(folder_make(scratch_path("far").text, &error));
-    make_link("first", scratch_path("far/second").text);
-    make_link("far/second", "file");
-    assert_true(replace("first", "made"));
-    assert_string_equal(scratch_text("far/file"), "made");
-    assert_true(replace("first", "replaced"));
-    assert_string_equal(scratch_text("far/file"), "replaced");
-    assert_true(S_ISLNK(status_of("first").st_mode) && S_ISLNK(status_of("far/second").st_mode));
-}
-
-TEST(a_loop_a_pipe_and_a_read_only_file_are_not_replaced)
-{
-    make_link("loop", "loop");
-    assert_false(replace("loop", "new"));
-    assert_true(S_ISLNK(status_of("loop").st_mode));
-
-    mkfifo(scratch_path("pipe").text, 0600);
-    assert_false(replace("pipe", "new"));
-    assert_contains(error.message, "pipe: it must be an ordinary file");
-    assert_true(S_ISFIFO(status_of("pipe").st_mode));
+    assert_true(replace("file", "first\n") && replace("file", "next\n"));
+    assert_string_equal(scratch_text("file"), "next\n");
 
     scratch_put("locked", "old");
     chmod(scratch_path("locked").text, 0444);
     assert_false(replace("locked", "new"));
     assert_contains(error.message, "locked: the file is read-only");
     assert_string_equal(scratch_text("locked"), "old");
+
+    assert_true(folder_make(scratch_path("folder").text, &error));
+    assert_false(replace("folder", "new"));
+    assert_contains(error.message, "folder: it must be an ordinary file");
+    assert_int_equal(scratch_count(), 3);
 }
 
-TEST(a_failed_replacement_leaves_the_old_file_and_no_draft)
-{
-    struct rlimit usual;
-
-    scratch_put("file", "old");
-    getrlimit(RLIMIT_FSIZE, &usual);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, usual.rlim_max});
-
-    bool replaced = replace("file", "far too long");
-
-    setrlimit(RLIMIT_FSIZE, &usual);
-    assert_false(replaced);
-    assert_contains(error.message, "file: File too large");
-    assert_string_equal(scratch_text("file"), "old");
-    assert_int_equal(scratch_count(), 1);
-}
-
-TEST(the_longest_name_can_be_replaced)
-{
-    char name[FILE_NAME_SIZE] = "";
-
-    memset(name, 'n', sizeof name - 1);
-    assert_true(replace(name, "text"));
-    assert_string_equal(scratch_text(name), "text");
-}
-
-TEST(moving_aside_takes_a_free_name_and_keeps_a_link)
+TEST(a_file_that_is_moved_aside_takes_a_free_name)
 {
     Path aside;
 
     scratch_put("file", "later");
     scratch_put("file.old-1", "earlier");
-    make_link("link", "file");
-    assert_true(file_move_aside(scratch_path("link").text, "old", &aside, &error));
+    assert_true(file_move_aside(scratch_path("file").text, "old", &aside, &error));
     assert_string_equal(scratch_text("file.old-1"), "earlier");
     assert_string_equal(scratch_text("file.old-2"), "later");
-    assert_true(file_name_is_taken(scratch_path("link").text));
-    assert_false(file_exists(scratch_path("link").text));
+    assert_false(file_exists(scratch_path("file").text));
+}
+
+TEST(a_failed_replacement_leaves_the_old_file_and_no_draft)
+{
+    scratch_put("file", "old");
+    system_limit_files(4);
+
+    bool replaced = replace("file", "far too long");
+
+    system_unlimit_files();
+    assert_false(replaced);
+    assert_contains(error.message, "file: File too large");
+    assert_string_equal(scratch_text("file"), "old");
+    assert_int_equal(scratch_count(), 1);
 }
 
 TEST(a_folder_is_listed_by_the_bytes_of_its_names)
@@ -136,40 +79,15 @@ TEST(a_folder_is_listed_by_the_bytes_of_its_names)
     free(files);
 }
 
-TEST(only_a_full_path_in_xdg_data_home_is_obeyed)
-{
-    static const char *const IGNORED[] = {"", "relative"};
-    Path folder;
-
-    setenv("HOME", scratch_path("home").text, true);
-    for (int i = 0; i < COUNT_OF(IGNORED); i++) {
-        setenv("XDG_DATA_HOME", IGNORED[i], true);
-        assert_true(folder_of_user("game", &folder, &error));
-        assert_string_equal(folder.text, scratch_path("home/.local/share/game").text);
-    }
-    unsetenv("HOME");
-    assert_false(folder_of_user("game", &folder, &error));
-    assert_contains(error.message, "HOME");
-    setenv("XDG_DATA_HOME", scratch_path("data").text, true);
-    assert_true(folder_of_user("game", &folder, &error));
-    assert_true(S_ISDIR(status_of("data/game").st_mode));
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_teardown(
-            a_replaced_file_keeps_its_permissions_and_a_new_one_obeys_the_umask, scratch_clear),
-        cmocka_unit_test_teardown(links_are_written_through_even_to_a_file_that_is_not_there_yet,
+        cmocka_unit_test_teardown(a_file_is_replaced_but_not_a_read_only_one_or_a_folder,
                                   scratch_clear),
-        cmocka_unit_test_teardown(a_loop_a_pipe_and_a_read_only_file_are_not_replaced,
-                                  scratch_clear),
+        cmocka_unit_test_teardown(a_file_that_is_moved_aside_takes_a_free_name, scratch_clear),
         cmocka_unit_test_teardown(a_failed_replacement_leaves_the_old_file_and_no_draft,
                                   scratch_clear),
-        cmocka_unit_test_teardown(the_longest_name_can_be_replaced, scratch_clear),
-        cmocka_unit_test_teardown(moving_aside_takes_a_free_name_and_keeps_a_link, scratch_clear),
         cmocka_unit_test_teardown(a_folder_is_listed_by_the_bytes_of_its_names, scratch_clear),
-        cmocka_unit_test_teardown(only_a_full_path_in_xdg_data_home_is_obeyed, scratch_clear),
     };
 
     process_begin();

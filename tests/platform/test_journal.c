@@ -3,12 +3,12 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "platform/journal.h"
 #include "support/check.h"
 #include "support/scratch.h"
+#include "support/system.h"
 
 static Error error;
 static atomic_bool disk_is_busy, disk_is_failing;
@@ -16,6 +16,7 @@ static atomic_int syncs_begun, syncs_done;
 
 /* These two stand in for the C library's. */
 
+#ifndef _WIN32
 int link(const char *from, const char *to)
 {
     (void)from;
@@ -23,6 +24,7 @@ int link(const char *from, const char *to)
     errno = EPERM;
     return -1;
 }
+#endif
 
 int fsync(int fd)
 {
@@ -62,20 +64,20 @@ TEST(it_is_made_without_a_hard_link_and_never_over_a_file)
     assert_int_equal(scratch_count(), 1);
 }
 
+static bool make_run(int number, const char *folder)
+{
+    Path path;
+
+    (void)number;
+    return path_join(&path, folder, "run", &error) &&
+           journal_create(path.text, "first\n", 6, &error);
+}
+
 TEST(of_many_processes_that_make_one_file_just_one_succeeds)
 {
     enum { PROCESSES = 12 };
-    Path path = scratch_path("run");
-    int made = 0;
-    int status;
 
-    for (int i = 0; i < PROCESSES; i++) {
-        if (fork() == 0)
-            _exit(journal_create(path.text, "first\n", 6, &error) != NULL);
-    }
-    while (wait(&status) > 0)
-        made += WEXITSTATUS(status);
-    assert_int_equal(made, 1);
+    assert_int_equal(system_run_processes(PROCESSES, make_run, scratch_path("").text), 1);
     assert_int_equal(scratch_count(), 1);
 }
 

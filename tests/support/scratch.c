@@ -6,6 +6,7 @@
 
 #include "platform/folder.h"
 #include "support/check.h"
+#include "support/system.h"
 
 static Path folder;
 
@@ -14,10 +15,8 @@ Path scratch_path(const char *name)
     Path path;
     Error error;
 
-    if (!*folder.text) {
-        assert_true(path_join(&folder, P_tmpdir, "fairhaunt-XXXXXX", &error));
-        assert_non_null(mkdtemp(folder.text));
-    }
+    if (!*folder.text)
+        folder = system_temporary_folder();
     assert_true(path_join(&path, folder.text, name, &error));
     return path;
 }
@@ -56,7 +55,7 @@ static int remove_one(const char *path, const struct stat *status, int kind, str
     (void)status;
     (void)kind;
     (void)place;
-    return remove(path);
+    return system_remove(path);
 }
 
 int scratch_clear(void **state)

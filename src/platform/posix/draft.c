@@ -1,15 +1,21 @@
-#include "platform/posix/draft.h"
+#include "platform/draft.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+#include "platform/descriptor.h"
 
 enum {
     MOST_LINKS = 40,
     ANYONE_MAY_EDIT = S_IRUSR | S_IWUSR | S_IRGRP | S_IWGRP | S_IROTH | S_IWOTH,
     PERMISSIONS = S_IRWXU | S_IRWXG | S_IRWXO | S_ISUID | S_ISGID,
 };
+
+static _Thread_local sigset_t signals_before;
 
 static bool fail(int cause)
 {
@@ -41,19 +47,6 @@ bool follow_links(const char *path, Path *target)
     return fail(ELOOP);
 }
 
-bool write_all(int file, const void *bytes, size_t size)
-{
-    for (size_t done = 0; done < size;) {
-        ssize_t written = write(file, (const char *)bytes + done, size - done);
-
-        if (written >= 0)
-            done += (size_t)written;
-        else if (errno != EINTR)
-            return false;
-    }
-    return true;
-}
-
 static bool create(Draft *draft, mode_t mode)
 {
     int number = 0;
@@ -79,9 +72,10 @@ static void make_like(int file, const struct stat *like)
     fchmod(file, like->st_mode & PERMISSIONS & ~(same_group ? 0U : S_IRWXG));
 }
 
-bool draft_write(Draft *draft, const char *path, const struct stat *like, const void *bytes,
-                 size_t size)
+bool draft_write(Draft *draft, const char *path, const void *bytes, size_t size)
 {
+    struct stat old;
+    bool replaces = stat(path, &old) == 0;
     sigset_t stops;
 
     *draft = (Draft){.file = -1};
@@ -89,13 +83,13 @@ bool draft_write(Draft *draft, const char *path, const struct stat *like, const 
     sigaddset(&stops, SIGHUP);
     sigaddset(&stops, SIGINT);
     sigaddset(&stops, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &stops, &draft->signals_before);
+    pthread_sigmask(SIG_BLOCK, &stops, &signals_before);
     if (!follow_links(path, &draft->target) ||
-        !create(draft, like ? S_IRUSR | S_IWUSR : ANYONE_MAY_EDIT))
+        !create(draft, replaces ? S_IRUSR | S_IWUSR : ANYONE_MAY_EDIT))
         return false;
-    if (like)
-        make_like(draft->file, like);
-    return write_all(draft->file, bytes, size) && fsync(draft->file) == 0;
+    if (replaces)
+        make_like(draft->file, &old);
+    return descriptor_write(draft->file, bytes, size) && descriptor_sync(draft->file);
 }
 
 bool draft_publish(Draft *draft)
@@ -123,5 +117,5 @@ void draft_end(Draft *draft)
         unlink(draft->path.text);
     if (draft->file >= 0)
         close(draft->file);
-    pthread_sigmask(SIG_SETMASK, &draft->signals_before, NULL);
+    pthread_sigmask(SIG_SETMASK, &signals_before, NULL);
 }

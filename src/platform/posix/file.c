@@ -2,9 +2,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-#include "platform/posix/draft.h"
+#include "platform/descriptor.h"
+#include "platform/draft.h"
 
 bool file_exists(const char *path)
 {
@@ -25,8 +27,7 @@ static bool is_ordinary(const char *path, const struct stat *status, Error *erro
 
 FILE *file_open_ordinary(const char *path, long long *size, Error *error)
 {
-    /* Without O_NONBLOCK, opening a pipe would wait for a writer. */
-    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    int file = descriptor_open(path, ACCESS_READ);
     FILE *stream = file < 0 ? NULL : fdopen(file, "rb");
     struct stat status;
 
@@ -58,9 +59,8 @@ bool file_replace(const char *path, const void *bytes, size_t size, Error *error
     if (exists && !(is_ordinary(path, &old, error) && is_writable(path, &old, error)))
         return false;
 
-    bool replaced =
-        (draft_write(&draft, path, exists ? &old : NULL, bytes, size) && draft_publish(&draft)) ||
-        file_fault(error, path);
+    bool replaced = (draft_write(&draft, path, bytes, size) && draft_publish(&draft)) ||
+                    file_fault(error, path);
 
     draft_end(&draft);
     return replaced;
@@ -75,23 +75,9 @@ bool file_deliver(const char *path, const void *bytes, size_t size, Error *error
         return file_replace(path, bytes, size, error);
 
     int file = open(path, O_WRONLY | O_CLOEXEC);
-    bool written = (file >= 0 && write_all(file, bytes, size)) || file_fault(error, path);
+    bool written = (file >= 0 && descriptor_write(file, bytes, size)) || file_fault(error, path);
 
     if (file >= 0)
         close(file);
     return written;
-}
-
-bool file_move_aside(const char *path, const char *label, Path *aside, Error *error)
-{
-    Path target;
-    int number = 0;
-
-    if (!follow_links(path, &target))
-        return file_fault(error, path);
-    do {
-        if (snprintf(aside->text, PATH_SIZE, "%s.%s-%d", target.text, label, ++number) >= PATH_SIZE)
-            return error_set(error, "%s: the path is too long", path);
-    } while (file_name_is_taken(aside->text));
-    return rename(target.text, aside->text) == 0 || file_fault(error, path);
 }

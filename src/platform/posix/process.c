@@ -23,6 +23,11 @@ bool process_has_terminal(FILE *stream)
     return isatty(fileno(stream));
 }
 
+void process_show_failure(const char *message)
+{
+    (void)message; /* there is one build, and it has standard error */
+}
+
 uint64_t process_entropy(void)
 {
     struct timespec now;

@@ -2,13 +2,13 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
-#include <limits.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "platform/path.h"
 
 enum {
     SAMPLE_RATE = 24000, /* that of the files, so nothing is resampled as it loads */
@@ -42,7 +42,7 @@ typedef struct {
 } Effect;
 
 struct Sound {
-    char assets[PATH_MAX];
+    char assets[PATH_SIZE];
     Effect effects[KEPT_EFFECTS]; /* the last one used comes first */
     char music[NAME_SIZE];        /* empty for none */
     Mix_Music *loop;
@@ -126,7 +126,7 @@ void sound_set_volumes(Sound *sound, int effects, int music, bool muted)
 
 static SDL_RWops *open_file(const Sound *sound, const char *folder, const char *name)
 {
-    char path[PATH_MAX];
+    char path[PATH_SIZE];
 
     snprintf(path, sizeof path, "%s/%s/%s.ogg", sound->assets, folder, name);
     return SDL_RWFromFile(path, "rb");

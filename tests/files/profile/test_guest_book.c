@@ -1,12 +1,10 @@
 /* The guest book's file, what goes into it, and scores by guest and night. */
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include "files/profile/progress.h"
 #include "files/whole_file.h"
 #include "game/model/item.h"
 #include "support/scene.h"
 #include "support/scratch.h"
+#include "support/system.h"
 
 static const Deed TODAY = {true, "2000-01-02", "run.jsonl"};
 static Error error;
@@ -100,21 +98,19 @@ TEST(a_damaged_book_is_kept_aside_and_a_newer_one_is_left_alone)
     assert_string_equal(scratch_text("guest_book.json"), "{\"version\": 2}");
 }
 
+static bool save_feat(int number, const char *folder)
+{
+    GuestBook own = {0};
+
+    own.feats[number] = TODAY;
+    return guest_book_save(folder, &own, &error);
+}
+
 TEST(processes_that_save_at_once_lose_nothing)
 {
     enum { PROCESSES = 8 };
-    int status;
 
-    scratch_path("");
-    for (int i = 0; i < PROCESSES; i++) {
-        GuestBook own = {0};
-
-        own.feats[i] = TODAY;
-        if (fork() == 0)
-            _exit(!save(&own));
-    }
-    while (wait(&status) > 0)
-        assert_int_equal(status, 0);
+    assert_int_equal(system_run_processes(PROCESSES, save_feat, scratch_path("").text), PROCESSES);
 
     GuestBook book = stored_book();
 

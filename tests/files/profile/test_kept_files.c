@@ -1,13 +1,14 @@
 /* Settings and scores, with bad values in them and with two windows saving. */
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/number.h"
 #include "files/profile/scores.h"
 #include "files/profile/settings.h"
+#include "platform/folder.h"
 #include "support/check.h"
 #include "support/scratch.h"
+#include "support/system.h"
 #include "ui/input/bindings.h"
 
 #define ENTRY(seed, rest)                                                                          \
@@ -151,6 +152,10 @@ TEST(a_key_that_two_windows_bind_goes_to_the_later_and_nothing_is_left_keyless)
 TEST(a_file_that_cannot_be_read_is_neither_moved_nor_written_over)
 {
     Path path = scratch_path("settings.json");
+
+#ifdef _WIN32
+    assert_true(folder_make(path.text, &error));
+#else
     struct stat status;
 
     /* Not even root can open this. */
@@ -162,6 +167,7 @@ TEST(a_file_that_cannot_be_read_is_neither_moved_nor_written_over)
 
     unlink(path.text);
     assert_int_equal(mkfifo(path.text, 0600), 0);
+#endif
     stored_settings();
     assert_contains(error.message, "ordinary file");
     assert_false(save(usual(), muted()));
@@ -206,21 +212,20 @@ TEST(a_bad_score_loses_no_other_and_all_outlast_a_save)
     assert_contains(scratch_text("scores.json"), "\"guest\": \"cook\"");
 }
 
+static bool save_gain(int number, const char *folder)
+{
+    Scores gains = gain_of(number);
+
+    return scores_save(folder, &gains, &error);
+}
+
 TEST(processes_that_save_at_once_lose_nothing)
 {
     enum { PROCESSES = 8 };
     Path folder = scratch_path("");
     Scores scores;
-    int status;
 
-    for (int i = 0; i < PROCESSES; i++) {
-        Scores gains = gain_of(i);
-
-        if (fork() == 0)
-            _exit(!scores_save(folder.text, &gains, &error));
-    }
-    while (wait(&status) > 0)
-        assert_int_equal(status, 0);
+    assert_int_equal(system_run_processes(PROCESSES, save_gain, folder.text), PROCESSES);
     assert_true(scores_read(folder.text, true, &scores, &error));
     assert_int_equal(scores.tables[DIFFICULTY_EASY].count, PROCESSES);
     assert_int_equal(scores.lessons_passed, (1 << PROCESSES) - 1);

@@ -1,5 +1,4 @@
 #include <stdio.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -15,9 +14,9 @@
 #include "support/check.h"
 #include "support/games.h"
 #include "support/stored.h"
+#include "support/system.h"
 
-static char folder[] = P_tmpdir "/fairhaunt-XXXXXX";
-static Path run;
+static Path folder, run;
 static Game loaded;
 static Error error;
 
@@ -200,18 +199,16 @@ TEST(play_goes_on_through_a_full_disk_and_the_file_catches_up)
 {
     Game *game = test_level("@........>");
     Recorder *recorder = begin(game);
-    struct rlimit usual;
     size_t size;
 
     succeed(act(recorder, game, ACTION_EAST));
     free(whole_file_read(run.text, &size, &error));
-    getrlimit(RLIMIT_FSIZE, &usual);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){size + 10, usual.rlim_max});
+    system_limit_files(size + 10);
 
     bool first = act(recorder, game, ACTION_EAST);
     bool second = act(recorder, game, ACTION_WAIT);
 
-    setrlimit(RLIMIT_FSIZE, &usual);
+    system_unlimit_files();
     assert_false(first || second);
     assert_contains(error.message, "the run cannot be saved: File too large");
     succeed(act(recorder, game, ACTION_WAIT));
@@ -222,20 +219,24 @@ TEST(play_goes_on_through_a_full_disk_and_the_file_catches_up)
 
 TEST(a_read_only_folder_is_told)
 {
+#ifdef _WIN32
+    skip(); /* a folder's read-only attribute means nothing there */
+#else
     enum { NOBODY = 65534 };
     const Game *game = test_level("@.>");
     uid_t user = geteuid();
 
     if (user == 0 && seteuid(NOBODY) != 0) /* root may write anywhere */
         skip();
-    chmod(folder, S_IRUSR | S_IXUSR);
+    chmod(folder.text, S_IRUSR | S_IXUSR);
 
     Recorder *recorder = recorder_begin(run.text, game, (RunMarks){0}, &error);
 
     assert_int_equal(seteuid(user), 0);
-    assert_int_equal(chmod(folder, S_IRWXU), 0);
+    assert_int_equal(chmod(folder.text, S_IRWXU), 0);
     assert_null(recorder);
     assert_contains(error.message, "run.jsonl: the run cannot be saved: Permission denied");
+#endif
 }
 
 TEST(a_run_is_synced_when_it_begins_on_a_new_floor_and_on_quitting)
@@ -432,11 +433,12 @@ int main(void)
         cmocka_unit_test(a_step_on_a_wide_level_stores_only_what_it_reveals),
     };
 
-    if (!process_begin() || !mkdtemp(folder) || !path_join(&run, folder, "run.jsonl", &error))
+    folder = system_temporary_folder();
+    if (!process_begin() || !path_join(&run, folder.text, "run.jsonl", &error))
         return EXIT_FAILURE;
 
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
 
     unlink(run.text);
-    return failures + (rmdir(folder) != 0); /* which fails if a draft was left behind */
+    return failures + (rmdir(folder.text) != 0); /* which fails if a draft was left behind */
 }

@@ -121,13 +121,13 @@ TEST(a_fault_names_its_file_place_and_cause)
 static char *as_an_editor_saves(const char *text)
 {
     char *saved = memory_new(strlen(text) + 1, 6);
-    char *end = stpcpy(saved, "\xef\xbb\xbf");
+    char *end = saved + sprintf(saved, "\xef\xbb\xbf");
 
     for (const char *at = text; *at; at++) {
         bool in_key = strncmp(at + strspn(at, "abcdefghijklmnopqrstuvwxyz_"), "\":", 2) == 0;
 
         if (*at == '\n')
-            end = stpcpy(end, " \r\n\r\n");
+            end += sprintf(end, " \r\n\r\n");
         else
             *end++ = (char)(in_key ? toupper(*at) : *at);
     }

@@ -1,17 +1,16 @@
 #include "platform/journal.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "platform/descriptor.h"
+#include "platform/draft.h"
 #include "platform/file.h"
 #include "platform/folder.h"
-#include "platform/posix/draft.h"
 #include "platform/thread.h"
 
 struct Journal {
@@ -45,7 +44,7 @@ static bool in_use(Error *error)
 
 static bool lock(int file, Error *error)
 {
-    if (flock(file, LOCK_EX | LOCK_NB) == 0)
+    if (descriptor_lock(file, ACCESS_READ_WRITE))
         return true;
     return errno == EWOULDBLOCK ? in_use(error) : fault(error, errno);
 }
@@ -72,7 +71,7 @@ Journal *journal_create(const char *path, const void *bytes, size_t size, Error 
     Journal *journal = NULL;
     Draft draft;
 
-    if (!draft_write(&draft, path, NULL, bytes, size)) {
+    if (!draft_write(&draft, path, bytes, size)) {
         fault(error, errno);
     } else if (lock(draft.file, error) && publish_as_new(&draft, error)) {
         journal = journal_new(draft.file);
@@ -84,7 +83,7 @@ Journal *journal_create(const char *path, const void *bytes, size_t size, Error 
 
 Journal *journal_open(const char *path, Error *error)
 {
-    int file = open(path, O_RDWR | O_NONBLOCK | O_CLOEXEC);
+    int file = descriptor_open(path, ACCESS_READ_WRITE);
 
     if (file < 0) {
         fault(error, errno);
@@ -112,7 +111,7 @@ static bool cut_torn_entry(Journal *journal)
 bool journal_append(Journal *journal, const void *bytes, size_t size, Error *error)
 {
     if (cut_torn_entry(journal) && lseek(journal->file, journal->size, SEEK_SET) >= 0 &&
-        write_all(journal->file, bytes, size)) {
+        descriptor_write(journal->file, bytes, size)) {
         journal->size += (off_t)size;
         return true;
     }
@@ -130,7 +129,7 @@ static void sync_while_wanted(void *context)
 
     do {
         answered = journal->syncs_wanted;
-        if (fsync(journal->file) != 0)
+        if (!descriptor_sync(journal->file))
             journal->sync_fault = errno;
     } while (atomic_fetch_sub(&journal->syncs_wanted, answered) > answered);
 }
@@ -158,7 +157,7 @@ bool journal_close(Journal *journal, Error *error)
     thread_join(journal->syncer);
 
     bool synced =
-        fsync(journal->file) == 0 ? no_sync_has_failed(journal, error) : fault(error, errno);
+        descriptor_sync(journal->file) ? no_sync_has_failed(journal, error) : fault(error, errno);
 
     close(journal->file);
     free(journal);
@@ -169,8 +168,8 @@ bool journal_close(Journal *journal, Error *error)
  * open, which this user's game cannot be writing. False if there is a writer already. */
 static bool hold(const char *path, int *file)
 {
-    *file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    return *file < 0 || flock(*file, LOCK_SH | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+    *file = descriptor_open(path, ACCESS_READ);
+    return *file < 0 || descriptor_lock(*file, ACCESS_READ) || errno != EWOULDBLOCK;
 }
 
 bool journal_has_writer(const char *path)

@@ -1,0 +1,3 @@
+#include "platform/separators.h"
+
+const char PATH_SEPARATORS[] = "/";
