@@ -122,7 +122,7 @@ static void draw_fall(const Scene *scene, const Cue *cue, Sprite chair, const La
         chair = sprite_mirrored(chair);
     scene_stand(scene, scene_sprite(scene, "chair.shadow"), cue->event.at, (SDL_Point){0, 0},
                 scene_veil(0.5F + t / 2));
-    scene_stand(scene, narrowed(chair, !landing->folded), cue->event.at,
+    scene_stand(scene, narrowed(chair, landing->folded ? 0.0F : 1.0F), cue->event.at,
                 (SDL_Point){(int)((float)landing->drift * sinf(2 * acosf(-1) * t)),
                             (int)((float)-landing->height * (1 - t * t))},
                 scene_veil(0.3F + 2 * t));
@@ -150,7 +150,7 @@ static void draw_settling(const Scene *scene, const Cue *cue)
         floor_memory(&scene->game->floor, cue->event.at) != TERRAIN_CHAIR)
         return;
 
-    Sprite chair = narrowed(chair_of(scene, cue), landing->folded ? 2 * t : 1);
+    Sprite chair = narrowed(chair_of(scene, cue), landing->folded ? 2 * t : 1.0F);
 
     chair.source.h -= (int)lroundf((float)landing->sag * sinf(pi * t));
     scene_stand(scene, chair, cue->event.at,

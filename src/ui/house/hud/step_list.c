@@ -123,6 +123,15 @@ static bool hides_the_fight(const Scene *screen, SDL_Rect plate)
     return hides;
 }
 
+static bool has_news(const Outlook *outlook, const StepPreview *const *rows, int count)
+{
+    bool news = outlook->close;
+
+    for (int i = 0; i < count; i++)
+        news |= rows[i]->struck || preview_strikes_home(rows[i]);
+    return news;
+}
+
 SDL_Rect step_list_draw(const Scene *screen, const Outlook *outlook, Focus focus, SDL_Rect column)
 {
     const Canvas *canvas = screen->canvas;
@@ -139,7 +148,7 @@ SDL_Rect step_list_draw(const Scene *screen, const Outlook *outlook, Focus focus
 
     SDL_Rect plate = rect_cut_top(&column, (count * ROW + 2 * PADDING) * canvas->unit);
 
-    if (!outlook->fight || count > most || hides_the_fight(screen, plate))
+    if (!has_news(outlook, rows, count) || count > most || hides_the_fight(screen, plate))
         return (SDL_Rect){0};
 
     SDL_Rect room = shape_panel(canvas, plate);

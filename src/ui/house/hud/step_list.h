@@ -5,6 +5,6 @@
 #include "ui/house/foresight/outlook.h"
 #include "ui/house/scene/scene.h"
 
-/* At the top of a column of the screen. Returns its box, which is empty if there is no fight, or
- * if it would hide any of one. */
+/* At the top of a column of the screen. Returns its box, which is empty if there is nothing to
+ * tell, or if it would hide any of the fight. */
 SDL_Rect step_list_draw(const Scene *screen, const Outlook *outlook, Focus focus, SDL_Rect column);

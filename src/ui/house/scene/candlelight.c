@@ -134,8 +134,9 @@ static void prepare(Lighting *lighting, const Scene *scene, const Cues *cues)
 
     lighting->flame = drawn_centre(scene, cues, CUE_PLAYER, player->at);
     lighting->gloomy = lodger && light_reaches(scene->game, lodger->at);
-    if (lighting->gloomy)
-        lighting->gloom = drawn_centre(scene, cues, lodger->id, lodger->at);
+    /* Set even when it is not used, since an optimiser may count a row's pixels from it. */
+    lighting->gloom =
+        lighting->gloomy ? drawn_centre(scene, cues, lodger->id, lodger->at) : lighting->flame;
     lighting->steps_per_square = (int)((float)FALLOFF_STEPS * ONE * ONE / (reach * reach));
     for (int step = 0; step < FALLOFF_STEPS; step++)
         lighting->falloff[step] =
