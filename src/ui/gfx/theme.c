@@ -23,6 +23,7 @@ static const struct {
     [COLOUR_REMEMBERED] = {0x4c566e, 0x4c566e},
     [COLOUR_DANGER] = {0xf0413c, 0xff6400},
     [COLOUR_LODGER] = {0xb06cf0, 0x7a8cff},
+    [COLOUR_PREVIEW] = {0xf5d838, 0xb4f0ff},
     [COLOUR_GHOST] = {0xa8e6f0, 0xc8f4ff},
     [COLOUR_HEART] = {0xe8465a, 0xff6e3a},
     [COLOUR_WAX] = {0xf5e6b8, 0xf5e6b8},

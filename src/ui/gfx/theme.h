@@ -27,6 +27,7 @@ typedef enum {
     COLOUR_REMEMBERED,
     COLOUR_DANGER,
     COLOUR_LODGER,
+    COLOUR_PREVIEW, /* what a step would hit */
     COLOUR_GHOST,
     COLOUR_HEART,
     COLOUR_WAX,

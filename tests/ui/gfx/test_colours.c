@@ -116,9 +116,18 @@ TEST(on_every_floor_a_blow_and_the_lodgers_reach_stand_out_from_the_ground_and_e
     house_view_free(view);
 }
 
+TEST(what_a_step_would_hit_is_never_the_colour_of_a_blow)
+{
+    SDL_Color colours[] = {theme_colour(COLOUR_PREVIEW, true), theme_colour(COLOUR_DANGER, true),
+                           theme_colour(COLOUR_LODGER, true)};
+
+    assert_all_apart("previews", colours, COUNT_OF(colours));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_a_step_would_hit_is_never_the_colour_of_a_blow),
         cmocka_unit_test(the_simulation_confuses_what_the_usual_palette_is_known_to),
         cmocka_unit_test(each_lab_is_drawn_in_colours_that_stay_apart),
         cmocka_unit_test(

@@ -8,7 +8,6 @@
 #include "ui/gfx/shapes.h"
 #include "ui/house/scene/stencil.h"
 #include "ui/house/scene/tiny_font.h"
-#include "ui/house/world/steps.h"
 
 /* In units. */
 enum { PADDING = 5, ROW = SPRITE_PANEL + 1, LINK = 3, TALL_FACE_TOP = 3 };
@@ -29,7 +28,7 @@ static SDL_Rect draw_face(const Canvas *canvas, SDL_Rect *row, CreatureKind kind
 static void draw_fate(const Canvas *canvas, SDL_Rect face, const Hit *hit)
 {
     int unit = canvas->unit;
-    SDL_Color gold = canvas_colour(canvas, COLOUR_KEY);
+    SDL_Color gold = canvas_colour(canvas, COLOUR_PREVIEW);
     SDL_Rect tag = {face.x + 7 * unit, face.y, 9 * unit, 7 * unit};
     char text[4] = {'-', (char)('0' + int_min(hit->damage, 9))};
 
@@ -82,6 +81,13 @@ static const char *verdict_of(const StepPreview *preview)
     return preview->struck ? "hit by" : "safe";
 }
 
+static Colour colour_of(const StepPreview *preview)
+{
+    if (!preview->applies)
+        return COLOUR_TEXT_DIM;
+    return preview->struck ? COLOUR_WARNING : COLOUR_GOOD;
+}
+
 static void draw_row(const Canvas *canvas, const Game *game, SDL_Rect row,
                      const StepPreview *preview)
 {
@@ -93,13 +99,13 @@ static void draw_row(const Canvas *canvas, const Game *game, SDL_Rect row,
              preview->action == ACTION_WAIT ? "wait:" : ARROWS[action_direction(preview->action)],
              verdict_of(preview));
     rect_cut_left(&row,
-                  canvas->unit +
+                  2 * canvas->unit +
                       text_draw(canvas->font, text, row.x, row.y + 3 * canvas->unit,
-                                canvas_style(canvas, TEXT_BODY, steps_colour(preview), TEXT_LEFT)));
-    if (preview->struck)
-        draw_face(canvas, &row, preview->striker);
-    else
+                                canvas_style(canvas, TEXT_BODY, colour_of(preview), TEXT_LEFT)));
+    if (!preview->struck)
         draw_hits(canvas, game, row, preview);
+    else if (row.w >= (SPRITE_PANEL - PADDING) * canvas->unit)
+        draw_face(canvas, &row, preview->striker);
 }
 
 static bool covers(const Scene *screen, SDL_Rect plate, Panel panel)

@@ -51,6 +51,16 @@ static void remove_item(Game *shown, Panel panel)
         shown->items[item - shown->items] = shown->items[--shown->item_count];
 }
 
+/* Wax may have flown to the player since, and then only the event tells of it. */
+static void drop_item(Game *shown, const Game *after, const Event *event)
+{
+    const Item *lasting = item_at(after, event->at);
+
+    if (shown->item_count < MAX_ITEMS)
+        shown->items[shown->item_count++] =
+            lasting ? *lasting : (Item){.kind = (ItemKind)event->subject, .at = event->at};
+}
+
 static void play_on_creature(Game *shown, Creature *creature, const Event *event)
 {
     switch (event->type) {
@@ -94,9 +104,8 @@ static void play(Game *shown, const Game *after, const Event *event)
         remove_item(shown, event->from);
     else if (event->type == EVENT_ITEM_TAKEN || event->type == EVENT_RELIC_TAKEN)
         remove_item(shown, event->at);
-    else if (event->type == EVENT_ITEM_DROPPED && shown->item_count < MAX_ITEMS)
-        shown->items[shown->item_count++] =
-            (Item){.kind = (ItemKind)event->subject, .at = event->at};
+    else if (event->type == EVENT_ITEM_DROPPED)
+        drop_item(shown, after, event);
 }
 
 /* A chair stands until whatever takes it away has begun. */

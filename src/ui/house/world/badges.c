@@ -82,7 +82,7 @@ static void draw_health(const Scene *scene, const Creature *creature, SDL_Rect b
         return;
     shape_box(canvas, bar, canvas_colour(canvas, COLOUR_BACKGROUND));
     for (int pip = 0; pip < pips; pip++) {
-        Colour colour = pip * most < spared * pips ? COLOUR_GOOD : COLOUR_KEY;
+        Colour colour = pip * most < spared * pips ? COLOUR_GOOD : COLOUR_PREVIEW;
 
         shape_box(
             canvas, (SDL_Rect){bar.x + pitch * pip + 1, bar.y, pitch - 1, 1},
@@ -140,9 +140,9 @@ static void draw_creature(const Scene *scene, const Cues *cues, const Creature *
     if (tall)
         box.y += SPRITE_PANEL - BADGE_HEIGHT;
     if (hit && (hit->beaten || hit->damage == 0))
-        draw_emblem(canvas, box, hit->beaten ? STENCIL_SKULL : STENCIL_STAR, COLOUR_KEY);
+        draw_emblem(canvas, box, hit->beaten ? STENCIL_SKULL : STENCIL_STAR, COLOUR_PREVIEW);
     else if (hit && tall)
-        draw_number(canvas, box, TOP_RIGHT, -hit->damage, COLOUR_KEY, false);
+        draw_number(canvas, box, TOP_RIGHT, -hit->damage, COLOUR_PREVIEW, false);
     else
         draw_state(canvas, creature, box, count);
 }

@@ -70,7 +70,7 @@ static void draw_sights(const Scene *scene, Panel panel, SDL_Color colour)
 
 static void draw_action(const Scene *scene, const StepPreview *preview)
 {
-    SDL_Color gold = canvas_colour(scene->canvas, COLOUR_KEY);
+    SDL_Color gold = canvas_colour(scene->canvas, COLOUR_PREVIEW);
     SDL_Color plain = colour_faded(canvas_colour(scene->canvas, COLOUR_TEXT), 0.7F);
     bool good = preview_strikes_home(preview);
 
@@ -94,7 +94,8 @@ void previews_draw(const Scene *scene, const Outlook *outlook, Focus focus)
     for (const Chair *chair = game->chairs; chair < game->chairs + game->chair_count; chair++) {
         if (chair->turns == 1 && chair_rules(game, chair->kind)->flare > 0 &&
             light_reaches(game, chair->at))
-            draw_reach(scene, box_around(chair->at, 1), canvas_colour(scene->canvas, COLOUR_KEY));
+            draw_reach(scene, box_around(chair->at, 1),
+                       canvas_colour(scene->canvas, COLOUR_PREVIEW));
     }
     for (int action = 0; action < HOUSE_ACTIONS; action++) {
         if (outlook_shows(outlook, game, focus, (Action)action))

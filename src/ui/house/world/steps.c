@@ -6,15 +6,6 @@
 #include "ui/house/world/figures.h"
 #include "ui/house/world/marks.h"
 
-Colour steps_colour(const StepPreview *preview)
-{
-    if (!preview->applies)
-        return COLOUR_TEXT_DIM;
-    if (preview->struck)
-        return COLOUR_WARNING;
-    return preview_strikes_home(preview) ? COLOUR_KEY : COLOUR_GOOD;
-}
-
 void steps_draw_trail(const Scene *scene, const Trail *trail)
 {
     for (int i = 0; i < trail->count; i++) {
@@ -40,7 +31,7 @@ void steps_draw_footing(const Scene *scene, const Outlook *outlook)
     shape_box(scene->canvas, box, colour_faded(colour, wait->struck ? 0.8F : 0.4F));
 }
 
-static void draw_sign(const Scene *scene, const StepPreview *preview, Direction way, Colour colour)
+static void draw_sign(const Scene *scene, const StepPreview *preview, Direction way)
 {
     /* From the middle of the player's panel, which lies between two pixels. */
     enum { TO_THE_EDGE = 8, TO_THE_NEXT = 16 };
@@ -49,11 +40,13 @@ static void draw_sign(const Scene *scene, const StepPreview *preview, Direction 
     SDL_Point centre = scene_centre(scene, player);
     Panel middle = panel_along((Panel){centre.x - (way == WEST), centre.y - (way == NORTH)}, way,
                                small ? TO_THE_EDGE : TO_THE_NEXT);
+    Colour safe = preview_strikes_home(preview) ? COLOUR_PREVIEW : COLOUR_GOOD;
     Stencil arrow = small ? STENCIL_SMALL_ARROW : STENCIL_ARROW;
     Stencil cross = small ? STENCIL_SMALL_CROSS : STENCIL_CROSS;
 
     stencil_draw(scene->canvas, preview->struck ? cross : arrow,
-                 (Stamp){{middle.x, middle.y}, way, 1}, canvas_colour(scene->canvas, colour));
+                 (Stamp){{middle.x, middle.y}, way, 1},
+                 canvas_colour(scene->canvas, preview->struck ? COLOUR_WHITE : safe));
 }
 
 void steps_draw_signs(const Scene *scene, const Outlook *outlook, Focus focus)
@@ -68,6 +61,6 @@ void steps_draw_signs(const Scene *scene, const Outlook *outlook, Focus focus)
             known_creature_at(scene->game, panel_toward(scene->game->player.at, way)))
             continue;
         if (preview->applies && (outlook->close || preview_strikes_home(preview)))
-            draw_sign(scene, preview, way, preview->struck ? COLOUR_WHITE : steps_colour(preview));
+            draw_sign(scene, preview, way);
     }
 }

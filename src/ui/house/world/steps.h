@@ -14,6 +14,3 @@ void steps_draw_footing(const Scene *scene, const Outlook *outlook);
  * has a figure, its sign is small and keeps to the edge; and a creature is warning enough with no
  * cross. */
 void steps_draw_signs(const Scene *scene, const Outlook *outlook, Focus focus);
-
-/* The colour of an action's sign, wherever it is shown. */
-Colour steps_colour(const StepPreview *preview);
