@@ -45,11 +45,15 @@ static void check_blows(void)
     }
 }
 
+/* A creature in another room sleeps, and nothing reaches it across a door. */
 static bool hides_a_creature_near(const Game *state)
 {
-    for (int i = 0; i < state->creature_count; i++) {
-        if (!known_creature(state, &state->creatures[i]) &&
-            panel_span(state->creatures[i].at, state->player.at) <= MAX_RANGE)
+    for (const Creature *each = state->creatures; each < state->creatures + state->creature_count;
+         each++) {
+        if (!known_creature(state, each) && panel_span(each->at, state->player.at) <= MAX_RANGE &&
+            (creature_is_lodger(each) ||
+             floor_same_area(&state->floor, each->at, state->player.at) ||
+             floor_same_area(&state->floor, each->at, game.player.at)))
             return true;
     }
     return false;
@@ -151,7 +155,7 @@ TEST(every_state_is_valid_every_blow_marked_and_every_preview_true)
         play_a_floor(&setup, 1 + i % FLOOR_COUNT, RANDOM_PERCENTS[i % COUNT_OF(RANDOM_PERCENTS)],
                      bot);
     }
-    assert_true(blows > 100 && previews > 100);
+    assert_true(blows > 1000 && previews > 1000);
     bot_free(bot);
 }
 
