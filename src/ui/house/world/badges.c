@@ -158,6 +158,17 @@ static void draw_price(const Scene *scene, const Item *item)
                 affordable ? COLOUR_WAX : COLOUR_WARNING, affordable);
 }
 
+/* Away from a figure beside the player, since that step's sign sits on the edge between them. */
+static Nook countdown_nook(const Game *game)
+{
+    Panel at = game->player.at;
+
+    return figures_stand_on(game, panel_toward(at, WEST)) &&
+                   !figures_stand_on(game, panel_toward(at, EAST))
+               ? BOTTOM_RIGHT
+               : BOTTOM_LEFT;
+}
+
 void badges_draw(const Scene *scene, const Cues *cues, const Outlook *outlook, Focus focus)
 {
     const Game *game = scene->game;
@@ -177,6 +188,6 @@ void badges_draw(const Scene *scene, const Cues *cues, const Outlook *outlook, F
                           outlook ? outlook_hit_on(outlook, game, focus, game->creatures[i].id)
                                   : NULL);
     if (game->phase == PHASE_HOUSE && !figures_player_lies(game))
-        draw_number(scene->canvas, box, BOTTOM_LEFT, game->chair_in, COLOUR_KEY,
+        draw_number(scene->canvas, box, countdown_nook(game), game->chair_in, COLOUR_KEY,
                     game->chair_in == 1);
 }
