@@ -20,16 +20,16 @@ FOLDER = Path(__file__).parents[1] / "docs/pictures"
 SEED = "lodger"
 SEEDS_SEARCHED = [str(number) for number in range(1, 25)]
 ACTIONS_SEARCHED = 7000  # of each, with the ticks of its flights
-TURNS_ANIMATED = 16
-# Frames of the game after each turn, and how many ms each stays: 16 turns make ten seconds. A
-# script's next turn comes at frame 15.
-FRAMES_SHOWN = {1: 40, 3: 50, 5: 50, 7: 50, 9: 50, 11: 60, 13: 60, 15: 270}
+TURNS_ANIMATED = 11
+# Frames of the game after each turn, and how many ms each stays: 11 turns make ten seconds. The
+# last is at rest, for the marks to be read.
+FRAMES_SHOWN = {2: 50, 5: 50, 8: 50, 11: 50, 14: 50, 17: 50, 20: 60, 24: 70, 29: 80, 50: 400}
 # A wound is counted by its cause, which for a lure is "creature".
 WORTH = {"burst": 8, "creature": 8, "fall": 8, "kick": 6, "spark": 3, "chair_fell": 6,
          "chair_kicked": 4, "creature_beaten": 8, "player_hurt": -10}
 HIGHLIGHTS = {"burst", "creature", "chair_fell"}
 CLEAR = 255  # the palette's last entry
-UNNOTICED = 6  # a change in a channel that an animation leaves out, such as the candle's flicker
+UNNOTICED = 8  # a change in a channel that an animation leaves out, such as the candle's flicker
 
 LABS = ["exit-check", "room-map", "regeneration", "safety-path"]
 

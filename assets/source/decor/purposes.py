@@ -170,7 +170,7 @@ def sprites() -> dict[str, list[Grid]]:
     furniture = {
         "start": [luggage(1, 1), cabinet(1, 1, PINE, OAK, "hat"), cabinet(1, 1, MARBLE, OAK, "urn"),
                   luggage(2, 1)],
-        "boss": [column("e543")],
+        "boss": [column("5432")],
         "vault": [piece for size in SMALL_SIZES
                   for piece in (shelves(*size, IRON, ingots), drawers(*size, STONE, "e"))],
         "chest": [piece for size in SMALL_SIZES
