@@ -1,6 +1,6 @@
 """The rows of the table that need the real program in a real window, and the lines under it.
 
-    window_rows.py PROGRAM BARE_WINDOW
+    window_rows.py PROGRAM BARE_WINDOW DIST_FOLDER
 """
 import os
 import platform
@@ -11,15 +11,13 @@ from pathlib import Path
 from statistics import median
 
 from display import private_display
+from port_rows import port_rows
+from table import row
 
 STARTS = 21
 IDLE_SECONDS = 2
 IDLE_SAMPLES = 3
 CAVEAT = "libtcod also yields a path, where the exit check gives only a yes or no and a distance."
-
-
-def row(what, target, met, measured):
-    print(f"| {what:48} | {target:16} | {'met' if met else 'missed':7} | {measured} |", flush=True)
 
 
 def start(display, command):
@@ -62,7 +60,7 @@ def machine():
     return f"{os.cpu_count()} cores of {name}, {system}"
 
 
-def main(program, bare_window):
+def main(program, bare_window, dist):
     with private_display() as display:
         start_rows(display, program, bare_window)
         with display.playing(program, "--seed", "attic") as (process, _):
@@ -73,6 +71,7 @@ def main(program, bare_window):
         with display.playing(program, "--seed", "attic") as (process, window):
             display.xdotool("windowunmap", "--sync", window)
             idle_row("minimised", 1, process)
+    port_rows(dist)
     print(f"\n{CAVEAT}\n\nMeasured on {machine()}.")
 
 

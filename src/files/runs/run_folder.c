@@ -25,17 +25,26 @@ static void delete_old_tries(const char *folder)
     free(tries);
 }
 
-static Recorder *begin_under_free_name(const char *folder, const char *suffix, const Game *game,
-                                       RunMarks marks, Path *path, Error *error)
+bool run_file_is_named(const char *name)
+{
+    return text_ends_with(name, SUFFIXES[KEPT_FOR_GOOD]);
+}
+
+bool run_folder_name(const char *folder, Keeping keeping, int number, Path *path, Error *error)
 {
     Date now = calendar_now(ZONE_LOCAL);
+    char name[FILE_NAME_SIZE];
 
+    snprintf(name, sizeof name, "%s-%.2s%.2s%.2s-%02d%s", now.day, now.clock, now.clock + 3,
+             now.clock + 6, number, SUFFIXES[keeping]);
+    return path_join(path, folder, name, error);
+}
+
+static Recorder *begin_under_free_name(const char *folder, Keeping keeping, const Game *game,
+                                       RunMarks marks, Path *path, Error *error)
+{
     for (int number = 1;; number++) {
-        char name[FILE_NAME_SIZE];
-
-        snprintf(name, sizeof name, "%s-%.2s%.2s%.2s-%02d%s", now.day, now.clock, now.clock + 3,
-                 now.clock + 6, number, suffix);
-        if (!path_join(path, folder, name, error))
+        if (!run_folder_name(folder, keeping, number, path, error))
             return NULL;
         if (file_name_is_taken(path->text))
             continue;
@@ -51,10 +60,9 @@ static Recorder *begin_under_free_name(const char *folder, const char *suffix, c
 Recorder *run_folder_begin(const char *folder, Keeping keeping, const Game *game, RunMarks marks,
                            Path *path, Error *error)
 {
-    Recorder *recorder =
-        folder_make(folder, error)
-            ? begin_under_free_name(folder, SUFFIXES[keeping], game, marks, path, error)
-            : NULL;
+    Recorder *recorder = folder_make(folder, error)
+                             ? begin_under_free_name(folder, keeping, game, marks, path, error)
+                             : NULL;
 
     if (keeping == KEPT_AS_TRY)
         delete_old_tries(folder);

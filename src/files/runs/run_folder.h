@@ -14,5 +14,11 @@ typedef enum { KEPT_FOR_GOOD, KEPT_AS_TRY } Keeping;
 Recorder *run_folder_begin(const char *folder, Keeping keeping, const Game *game, RunMarks marks,
                            Path *path, Error *error);
 
+/* Whether the name ends as a run file's does. */
+bool run_file_is_named(const char *name);
+
+/* The path of the file that would be begun now, if this were the number that is free. */
+bool run_folder_name(const char *folder, Keeping keeping, int number, Path *path, Error *error);
+
 /* All but the tries, the last played first, to free(). */
 FolderEntry *run_folder_list(const char *folder, int *count);

@@ -1,5 +1,7 @@
 #include "ui/app/loop.h"
 
+#include "platform/console.h"
+#include "platform/host.h"
 #include "ui/gfx/shapes.h"
 
 /* SDL_WaitEvent() wakes every millisecond once a controller is plugged in. Short naps cost less. */
@@ -129,7 +131,8 @@ void loop_draw(App *app, Uint64 now)
 /* Never sooner than the display could show it, since vsync cannot be relied on to wait. */
 static Uint64 frame_due(const App *app)
 {
-    Uint64 earliest = app->last_frame + (Uint64)window_frame_ms(&app->window);
+    Uint64 earliest =
+        app->last_frame + (HOST.paces_frames ? 0 : (Uint64)window_frame_ms(&app->window));
 
     if (app->frames_drawn == 0)
         return 0;
@@ -167,11 +170,44 @@ int loop_step(App *app, Uint64 now, Error *error)
     return app->quitting ? LOOP_OVER : 0;
 }
 
+typedef struct {
+    App *app;
+    Error *error;
+} Running;
+
+static bool has_unsaved_edits(const App *app)
+{
+    for (const Screen *screen = app->top; screen; screen = screen->below) {
+        if (screen->kind->has_unsaved_edits && screen->kind->has_unsaved_edits(screen))
+            return true;
+    }
+    return false;
+}
+
+/* A host that cannot quit ends the game with no warning, and is left by nothing but a fault. */
+static int step_for_host(void *context)
+{
+    const Running *running = context;
+    App *app = running->app;
+    Error news;
+
+    if (host_take_news(&news)) {
+        notice_post(&app->notice, "", news.message);
+        app->next_frame = 0;
+    }
+
+    int nap = loop_step(app, SDL_GetTicks64(), running->error);
+
+    if (!HOST.can_quit && nap == LOOP_FAILED)
+        console_tell(running->error->message);
+    if (!HOST.can_quit && app->profile.settings_unsaved)
+        profile_save_settings(&app->profile);
+    if (!HOST.can_quit && nap == 0)
+        host_note_unsaved_edits(has_unsaved_edits(app));
+    return nap;
+}
+
 bool loop_run(App *app, Error *error)
 {
-    int nap;
-
-    while ((nap = loop_step(app, SDL_GetTicks64(), error)) >= 0)
-        SDL_Delay((Uint32)nap);
-    return nap == LOOP_OVER;
+    return host_run(step_for_host, &(Running){app, error}) == LOOP_OVER;
 }

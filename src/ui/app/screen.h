@@ -27,6 +27,9 @@ typedef struct {
 
     /* Releases what it holds, but not the struct itself. */
     void (*release)(Screen *screen);
+
+    /* Whether it has work that only its release would save. */
+    bool (*has_unsaved_edits)(const Screen *screen);
 } ScreenKind;
 
 struct Screen {

@@ -8,11 +8,11 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "platform/host.h"
 #include "platform/path.h"
 
 enum {
     SAMPLE_RATE = 24000, /* that of the files, so nothing is resampled as it loads */
-    BUFFER_FRAMES = 512,
     SAME_MOMENT_BUFFERS = 2,
     VOICES = 16,
     KEPT_EFFECTS = 48,
@@ -82,7 +82,7 @@ Sound *sound_open(const char *assets)
 {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
         return NULL;
-    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
+    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, 2, HOST.audio_buffer_frames, NULL, 0) != 0) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return NULL;
     }

@@ -274,9 +274,14 @@ static void release(Screen *screen)
     draft_free(&editor->bench.draft);
 }
 
+static bool has_unsaved_edits(const Screen *screen)
+{
+    return ((const Editor *)screen)->bench.draft.unsaved;
+}
+
 static Editor *push(App *app, Document document)
 {
-    static const ScreenKind EDITOR = {draw, obey, enter, update, draw, release};
+    static const ScreenKind EDITOR = {draw, obey, enter, update, draw, release, has_unsaved_edits};
     Editor *editor = app_push(app, &EDITOR, sizeof *editor);
     Workbench *bench = &editor->bench;
 

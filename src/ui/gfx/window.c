@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "platform/host.h"
 
 /* The least of the world that a window shows, in pixels of art. */
 enum { WORLD_WIDTH = 272, WORLD_HEIGHT = 240 };
@@ -43,7 +44,9 @@ static bool load_sprites(Canvas *canvas, Error *error)
 bool window_open(Window *window, const char *assets, const Settings *settings, SDL_Point size,
                  bool unseen, Error *error)
 {
-    bool full_screen = settings->full_screen && !unseen;
+    bool placed = !unseen && !HOST.places_window;
+    bool full_screen = settings->full_screen && placed;
+    bool waits = !unseen && !HOST.paces_frames;
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                    (full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     Canvas *canvas = &window->canvas;
@@ -52,17 +55,18 @@ bool window_open(Window *window, const char *assets, const Settings *settings, S
     if (!start_video(unseen, error))
         return false;
 
-    SDL_Rect place = unseen ? (SDL_Rect){0, 0, size.x, size.y} : placement_fit(size);
+    SDL_Rect place = placed ? placement_fit(size) : (SDL_Rect){0, 0, size.x, size.y};
 
     window->handle = SDL_CreateWindow("Fairhaunt", place.x, place.y, place.w, place.h, flags);
     if (window->handle)
         canvas->renderer =
-            SDL_CreateRenderer(window->handle, -1, unseen ? 0 : SDL_RENDERER_PRESENTVSYNC);
+            SDL_CreateRenderer(window->handle, -1, waits ? SDL_RENDERER_PRESENTVSYNC : 0);
     if (!canvas->renderer)
         return error_set(error, "cannot open a window: %s", SDL_GetError());
-    SDL_SetWindowMinimumSize(window->handle, int_min(place.w, THEME_LEAST_WIDTH),
-                             int_min(place.h, THEME_LEAST_HEIGHT));
-    if (!unseen && !full_screen)
+    if (placed)
+        SDL_SetWindowMinimumSize(window->handle, int_min(place.w, THEME_LEAST_WIDTH),
+                                 int_min(place.h, THEME_LEAST_HEIGHT));
+    if (placed && !full_screen)
         placement_fit_frame(window->handle);
     window->placement = placement_begin(window->handle, full_screen);
     SDL_StopTextInput();
@@ -86,7 +90,10 @@ void window_close(Window *window)
 
 void window_start_devices(Window *window)
 {
-    window->canvas.sound = sound_open(window->canvas.assets);
+    if (host_sound_is_ready())
+        window->canvas.sound = sound_open(window->canvas.assets);
+    else
+        window->sound_retry_at = window->canvas.now + 1;
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); /* if it fails, keys and the mouse still play */
     window_apply_settings(window);
 }
@@ -119,8 +126,19 @@ bool window_event(Window *window, const SDL_Event *event, Error *error)
     return true;
 }
 
+/* The host may refuse full screen, or leave it by itself. */
+static bool follow_host(Placement *placement, Settings *settings)
+{
+    if (settings->full_screen == host_is_full_screen())
+        return false;
+    settings->full_screen = placement->full_screen = !settings->full_screen;
+    return true;
+}
+
 bool window_note_placement(Window *window, Settings *settings, bool closing)
 {
+    if (HOST.places_window)
+        return window->canvas.now >= window->rests_at && follow_host(&window->placement, settings);
     if (!window->rests_at || (window->canvas.now < window->rests_at && !closing))
         return false;
     window->rests_at = 0;
@@ -131,7 +149,7 @@ bool window_recover_sound(Window *window)
 {
     Canvas *canvas = &window->canvas;
 
-    if (!window->sound_retry_at || canvas->now < window->sound_retry_at)
+    if (!window->sound_retry_at || canvas->now < window->sound_retry_at || !host_sound_is_ready())
         return false;
     sound_close(canvas->sound);
     canvas->sound = sound_open(canvas->assets);
@@ -159,7 +177,13 @@ void window_apply_settings(Window *window)
 
     sound_set_volumes(window->canvas.sound, settings->effects_volume, settings->music_volume,
                       settings->mute);
-    placement_set_full_screen(&window->placement, window->handle, settings->full_screen);
+    if (!HOST.places_window) {
+        placement_set_full_screen(&window->placement, window->handle, settings->full_screen);
+    } else if (window->placement.full_screen != settings->full_screen) {
+        window->placement.full_screen = settings->full_screen;
+        host_set_full_screen(settings->full_screen);
+        window->rests_at = window->canvas.now + WINDOW_SETTLES_MS; /* to see whether it agreed */
+    }
 }
 
 int window_frame_ms(const Window *window)

@@ -264,7 +264,7 @@ static void release(Screen *screen)
 
 static Play *push(App *app, const GamePlan *plan, Game *game, const Record *record)
 {
-    static const ScreenKind PLAY = {draw, obey, enter, update, draw_game, release};
+    static const ScreenKind PLAY = {draw, obey, enter, update, draw_game, .release = release};
     Play *play = app_push(app, &PLAY, sizeof *play);
 
     play->plan = *plan;

@@ -35,10 +35,17 @@ static void release(Screen *screen)
         notice_post(&screen->app->notice, "", report.message);
 }
 
+static bool has_unsaved_edits(const Screen *screen)
+{
+    const Diagram *lab = ((const LabScreen *)screen)->lab;
+
+    return lab->kind->has_unsaved_edits && lab->kind->has_unsaved_edits(lab);
+}
+
 bool lab_screen_open(App *app, LabKind lab, const char *seed, const char *level, Error *error)
 {
-    static const ScreenKind LAB = {draw, obey, .update = update, .backdrop = draw,
-                                   .release = release};
+    static const ScreenKind LAB = {
+        draw, obey, .update = update, .backdrop = draw, .release = release, has_unsaved_edits};
     LabRequest request = {seed,
                           level,
                           app->profile.folder.text,

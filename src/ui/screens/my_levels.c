@@ -2,14 +2,15 @@
 #include "base/memory.h"
 #include "files/whole_file.h"
 #include "platform/folder.h"
+#include "platform/host.h"
 #include "ui/editor/editor.h"
 #include "ui/editor/sheet_art.h"
 #include "ui/gfx/shapes.h"
 #include "ui/screens/screens.h"
 
 enum { SIDE_WIDTH = 136, SIDE_HEIGHT = 10 * ROW_HEIGHT };
-enum { ROW_NEW_LEVEL, ROW_NEW_ROOM, FIXED_ROWS };
-enum { COLUMN_NAME, COLUMN_PLAY, COLUMN_EDIT };
+enum { ROW_NEW_LEVEL, ROW_NEW_ROOM, ROW_OPEN_FILE };
+enum { COLUMN_NAME, COLUMN_PLAY, COLUMN_EDIT, COLUMN_DOWNLOAD };
 
 typedef struct {
     char name[FILE_NAME_SIZE];
@@ -26,6 +27,12 @@ typedef struct {
     Draft draft; /* unless there is a fault */
     Error fault;
 } MyLevels;
+
+/* Those before the files'. */
+static int fixed_rows(void)
+{
+    return ROW_OPEN_FILE + !HOST.has_folders;
+}
 
 static Path path_of(const App *app, const Entry *entry)
 {
@@ -107,29 +114,53 @@ static void choose(Screen *screen, const Row *row)
     GamePlan plan = {app_setup(screen->app, MODE_LEVEL), .file = path_of(screen->app, entry)};
     Error error;
 
-    if (!entry->is_room && levels->page.menu.column == COLUMN_PLAY)
+    if (levels->page.menu.column == COLUMN_DOWNLOAD)
+        host_download(plan.file.text);
+    else if (!entry->is_room && levels->page.menu.column == COLUMN_PLAY)
         play_begin(screen->app, &plan);
     else if (!editor_open(screen->app, plan.file.text, &error))
         notice_post(&screen->app->notice, "", error.message);
 }
 
-static void fill(Page *page)
+static void choose_file(App *app)
 {
-    MyLevels *levels = (MyLevels *)page;
-    Menu *menu = &page->menu;
-    int selected = menu->selected - FIXED_ROWS;
+    (void)app;
+    host_choose_file();
+}
 
-    if (selected >= 0 && selected < levels->count && selected != levels->shown)
-        show(levels, selected);
-    page->title = "My levels";
-    menu->picks_cells =
-        selected >= 0 && selected < levels->count && !levels->entries[selected].is_room;
+static void add_fixed_rows(Page *page)
+{
+    Menu *menu = &page->menu;
+
+    if (!HOST.has_folders) {
+        menu_add(menu, "New level", "It is kept in this browser. Download it to pass it on.",
+                 make_new);
+        menu_add(menu, "New room", "A template for the house to build, in a mod on a desktop.",
+                 make_new);
+        menu_add_link(menu, "Open a file…", "A level or a room. Or drop it on this page.",
+                      choose_file);
+        return;
+    }
     row_help(menu_add(menu, "New level", NULL, make_new),
              "Or drop a file on this window. They are kept in %s",
              editor_folder(page->screen.app, false).text);
     row_help(menu_add(menu, "New room", NULL, make_new),
              "A template for the house to build. To meet your rooms in a run: --mod %s",
              editor_folder(page->screen.app, false).text);
+}
+
+static void fill(Page *page)
+{
+    MyLevels *levels = (MyLevels *)page;
+    Menu *menu = &page->menu;
+    int selected = menu->selected - fixed_rows();
+
+    if (selected >= 0 && selected < levels->count && selected != levels->shown)
+        show(levels, selected);
+    page->title = "My levels";
+    menu->picks_cells = selected >= 0 && selected < levels->count &&
+                        (!levels->entries[selected].is_room || !HOST.has_folders);
+    add_fixed_rows(page);
     for (int i = 0; i < levels->count; i++) {
         const Entry *entry = &levels->entries[i];
         Row *row = menu_add(menu, entry->title, NULL, choose);
@@ -137,6 +168,8 @@ static void fill(Page *page)
         row->number = i;
         row_cell(row, COLUMN_PLAY, "%s", entry->is_room ? "" : "play");
         row_cell(row, COLUMN_EDIT, "edit");
+        if (!HOST.has_folders)
+            row_cell(row, COLUMN_DOWNLOAD, "download");
         if (i == selected && *levels->fault.message)
             row_help(row, "%s", levels->fault.message);
         else if (i == selected)
@@ -150,7 +183,7 @@ static void draw_picture(Page *page, const Canvas *canvas, SDL_Rect box)
     const Draft *draft = &levels->draft;
 
     shape_box(canvas, box, canvas_colour(canvas, COLOUR_BACKGROUND));
-    if (page->menu.selected < FIXED_ROWS)
+    if (page->menu.selected < fixed_rows())
         menu_draw_text(canvas, box, "Drop a level file here", COLOUR_TEXT_DIM, TEXT_CENTRE);
     else if (*levels->fault.message)
         menu_draw_text(canvas, box, "It cannot be read", COLOUR_WARNING, TEXT_CENTRE);
@@ -170,7 +203,7 @@ static int find_copy(const MyLevels *levels, LevelText text)
         other.bytes = whole_file_read(path_of(levels->page.screen.app, &levels->entries[i]).text,
                                       &other.size, &unused);
         if (other.bytes && level_text_equal(text, other))
-            found = FIXED_ROWS + i;
+            found = fixed_rows() + i;
         free(other.bytes);
     }
     return found;
@@ -226,6 +259,11 @@ void my_levels_open(App *app)
 {
     static const Column COLUMNS[] = {
         {"", 68, TEXT_LEFT}, {"", 16, TEXT_CENTRE}, {"", 16, TEXT_CENTRE}, {0}};
+    static const Column COLUMNS_WITH_DOWNLOAD[] = {{"", 48, TEXT_LEFT},
+                                                   {"", 14, TEXT_CENTRE},
+                                                   {"", 14, TEXT_CENTRE},
+                                                   {"", 24, TEXT_CENTRE},
+                                                   {0}};
     static const PageKind MY_LEVELS = {
         PAGE_WIDE,    3, fill, take_dropped_file, .release = release, .draw_side = draw_picture,
         .enter = list};
@@ -234,7 +272,7 @@ void my_levels_open(App *app)
     levels->draft.content = app->content;
     levels->page.side_width = SIDE_WIDTH;
     levels->page.side_height = SIDE_HEIGHT;
-    levels->page.menu.columns = COLUMNS;
+    levels->page.menu.columns = HOST.has_folders ? COLUMNS : COLUMNS_WITH_DOWNLOAD;
     levels->page.menu.column = COLUMN_PLAY;
 }
 

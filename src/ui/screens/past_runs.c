@@ -1,4 +1,6 @@
+#include "files/runs/run_import.h"
 #include "platform/calendar.h"
+#include "platform/host.h"
 #include "platform/journal.h"
 #include "ui/gfx/shapes.h"
 #include "ui/screens/parts/setup_art.h"
@@ -129,6 +131,12 @@ static void carry_on(Screen *screen, const Row *row)
     play_resume(screen->app, path_of(screen).text);
 }
 
+static void download(Screen *screen, const Row *row)
+{
+    (void)row;
+    host_download(path_of(screen).text);
+}
+
 static void fill_run(Page *page)
 {
     RunPage *own = (RunPage *)page;
@@ -141,6 +149,8 @@ static void fill_run(Page *page)
     menu_add(&page->menu, "Watch the replay", NULL, watch)->dim = run->fault;
     if (run_can_go_on(run))
         menu_add(&page->menu, "Continue", NULL, carry_on);
+    if (!HOST.has_folders)
+        menu_add(&page->menu, "Download", NULL, download);
     menu_add(&page->menu, "Delete…", NULL, ask_to_delete);
 }
 
@@ -149,6 +159,12 @@ static void open_run(Screen *screen, const Row *row)
     static const PageKind RUN = {PAGE_USUAL, 2, fill_run, .draw_banner = draw_identity};
 
     open_over(screen, &RUN, (PastRuns *)screen, row);
+}
+
+static void choose_file(App *app)
+{
+    (void)app;
+    host_choose_file();
 }
 
 static void fill(Page *page)
@@ -166,6 +182,35 @@ static void fill(Page *page)
         if (abs(i - menu->selected) <= in_view)
             describe(row, list);
     }
+    if (!HOST.has_folders)
+        menu_add_link(menu, "Open a file…", "A run from any Fairhaunt. Or drop it on this page.",
+                      choose_file);
+}
+
+static void add_file(PastRuns *runs, const char *path)
+{
+    App *app = runs->page.screen.app;
+    Error error = {"Nothing can be saved."};
+    Path copy;
+
+    if (!app->profile.writes ||
+        !run_import(path, app->profile.runs.text, app->content, &copy, &error)) {
+        notice_post(&app->notice, "That run was not added.", error.message);
+        return;
+    }
+    run_list_close(&runs->list);
+    runs->list = run_list_open(app);
+    for (int i = 0; i < runs->list.count; i++) {
+        if (strcmp(runs->list.files[i].name, path_name(copy.text)) == 0)
+            runs->page.menu.selected = i;
+    }
+}
+
+static bool take_dropped_file(Page *page, const Command *command)
+{
+    if (command->kind == COMMAND_DROP)
+        add_file((PastRuns *)page, command->text);
+    return command->kind == COMMAND_DROP;
 }
 
 static void release(Page *page)
@@ -175,7 +220,7 @@ static void release(Page *page)
 
 void past_runs_open(App *app)
 {
-    static const PageKind PAST_RUNS = {PAGE_WIDE, 2, fill, .release = release};
+    static const PageKind PAST_RUNS = {PAGE_WIDE, 2, fill, take_dropped_file, .release = release};
     static const Column COLUMNS[] = {{"Last played", 25, TEXT_LEFT},
                                      {"Seed", 17, TEXT_LEFT},
                                      {"Guest", 17, TEXT_LEFT},
@@ -188,4 +233,10 @@ void past_runs_open(App *app)
 
     runs->page.menu.columns = COLUMNS;
     runs->list = run_list_open(app);
+}
+
+void past_runs_open_with(App *app, const char *path)
+{
+    past_runs_open(app);
+    add_file((PastRuns *)app->top, path);
 }

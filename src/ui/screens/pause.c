@@ -1,4 +1,5 @@
 #include "files/runs/run_summary.h"
+#include "platform/host.h"
 #include "ui/gfx/shapes.h"
 #include "ui/menu/portrait.h"
 #include "ui/screens/parts/setup_art.h"
@@ -96,7 +97,8 @@ static void fill(Page *page)
     menu_add_link(menu, "Controls", "See or change any key or button.", controls_open);
     menu_add_link(menu, "Settings", "Sound, sight and motion.", settings_open);
     menu_add_link(menu, "Title screen", leaving, app_pop_to_title);
-    menu_add_link(menu, "Quit", leaving, app_quit);
+    if (HOST.can_quit)
+        menu_add_link(menu, "Quit", leaving, app_quit);
 }
 
 static void draw_seed(Page *page, const Canvas *canvas, SDL_Rect box)

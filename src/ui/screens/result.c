@@ -1,4 +1,5 @@
 /* How a level or a flight ended, and what to do next. */
+#include "platform/host.h"
 #include "ui/gfx/shapes.h"
 #include "ui/menu/portrait.h"
 #include "ui/screens/parts/setup_art.h"
@@ -85,7 +86,8 @@ static void fill(Page *page)
         menu_add(menu, "Watch the replay", NULL, watch);
     ways_offer_win((ResultPage *)page);
     menu_add_link(menu, "Title screen", NULL, app_pop_to_title);
-    menu_add_link(menu, "Quit", NULL, app_quit);
+    if (HOST.can_quit)
+        menu_add_link(menu, "Quit", NULL, app_quit);
 }
 
 /* Waiting does not choose here, since a player who died waiting may still be pressing it. */

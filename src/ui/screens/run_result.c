@@ -1,4 +1,5 @@
 /* The story of a run that has ended, and what to do next. */
+#include "platform/host.h"
 #include "ui/gfx/shapes.h"
 #include "ui/menu/portrait.h"
 #include "ui/screens/parts/route_art.h"
@@ -63,7 +64,10 @@ static void fill(Page *page)
     if (*play->record.path.text)
         menu_add(menu, "Watch the replay", NULL, watch);
     ways_offer_win((ResultPage *)page);
-    menu_add_link(menu, "Quit", NULL, app_quit);
+    if (HOST.can_quit)
+        menu_add_link(menu, "Quit", NULL, app_quit);
+    else
+        menu_add_link(menu, "Title screen", NULL, app_pop_to_title);
 }
 
 /* Waiting does not choose here, since a player who died waiting may still be pressing it. */

@@ -23,8 +23,9 @@ void best_scores_open(App *app);
 void settings_open(App *app);
 void controls_open(App *app);
 
-/* My levels, with a copy of this file added. */
+/* These two, with a copy of this file added. */
 void my_levels_open_with(App *app, const char *path);
+void past_runs_open_with(App *app, const char *path);
 
 void night_rules_open(App *app, int night);
 void score_table_open(App *app, Guest guest, int night, Difficulty difficulty);

@@ -1,3 +1,5 @@
+#include "files/runs/run_folder.h"
+#include "platform/host.h"
 #include "ui/gfx/shapes.h"
 #include "ui/screens/run_list.h"
 #include "ui/screens/screens.h"
@@ -76,7 +78,8 @@ static void fill(Title *title)
     menu_add_link(menu, "Best scores", "The ten best for each guest, night and difficulty.",
                   best_scores_open);
     menu_add_link(menu, "Settings", "Sound, sight and controls.", settings_open);
-    menu_add_link(menu, "Quit", "The house will wait.", app_quit);
+    if (HOST.can_quit)
+        menu_add_link(menu, "Quit", "The house will wait.", app_quit);
 }
 
 static void draw_picture(Screen *screen, const Canvas *canvas)
@@ -143,7 +146,9 @@ static void obey(Screen *screen, const Command *command)
 
     put_off_attract(title);
     fill(title);
-    if (command->kind == COMMAND_DROP)
+    if (command->kind == COMMAND_DROP && run_file_is_named(command->text))
+        past_runs_open_with(screen->app, command->text);
+    else if (command->kind == COMMAND_DROP)
         my_levels_open_with(screen->app, command->text);
     else
         menu_command(&title->menu, screen, command);
@@ -171,7 +176,7 @@ static void release(Screen *screen)
 
 void title_open(App *app)
 {
-    static const ScreenKind TITLE = {draw, obey, enter, update, draw_picture, release};
+    static const ScreenKind TITLE = {draw, obey, enter, update, draw_picture, .release = release};
 
     app_push(app, &TITLE, sizeof(Title));
 }

@@ -296,6 +296,31 @@ TEST(a_run_that_another_window_is_writing_is_not_deleted)
     assert_true(recorder_close(other, &error));
 }
 
+TEST(a_run_that_is_dropped_on_the_title_is_copied_in_and_any_other_file_is_not)
+{
+    App *app = seat_title();
+    size_t size;
+
+    assert_true(whole_file_replace(seat_path("notes.jsonl").text, "notes\n", &error));
+    seat_drop(seat_path("notes.jsonl").text);
+    assert_contains(app->notice.text, "That run was not added.");
+    assert_contains(app->notice.text, "notes.jsonl:1");
+    assert_false(file_exists(seat_path("runs").text));
+
+    seat_drop(FORMAT_1 "flight.jsonl");
+    seat_drop(FORMAT_1 "flight.jsonl");
+
+    RunList list = run_list_open(app);
+    char *original = whole_file_read(FORMAT_1 "flight.jsonl", &size, &error);
+    char *copy = whole_file_read(run_list_path(&list, 0).text, &size, &error);
+
+    assert_int_equal(list.count, 2);
+    assert_string_equal(copy, original);
+    free(original);
+    free(copy);
+    run_list_close(&list);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -315,6 +340,8 @@ int main(void)
         cmocka_unit_test_teardown(deleting_asks_first_and_takes_just_that_run, seat_clear),
         cmocka_unit_test_teardown(the_mouse_deletes_an_unreadable_file_but_not_by_a_double_click,
                                   seat_clear),
+        cmocka_unit_test_teardown(
+            a_run_that_is_dropped_on_the_title_is_copied_in_and_any_other_file_is_not, seat_clear),
         cmocka_unit_test_teardown(a_controller_deletes_a_run, seat_clear),
         cmocka_unit_test_teardown(a_run_that_another_window_is_writing_is_not_deleted, seat_clear),
     };

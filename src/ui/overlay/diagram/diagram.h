@@ -76,6 +76,9 @@ typedef struct {
     /* As lab_close(), before the lab is freed. */
     bool (*close)(Diagram *diagram, Error *report);
 
+    /* Whether closing it would have any to keep. */
+    bool (*has_unsaved_edits)(const Diagram *diagram);
+
     /* The live game has taken a step. Called whether or not the view is on show. */
     void (*note)(Diagram *diagram);
 } DiagramKind;

@@ -164,6 +164,11 @@ static void leave(Diagram *diagram)
         diagram->leaving = true;
 }
 
+static bool has_unsaved_edits(const Diagram *diagram)
+{
+    return document_has_unsaved_edits(&((const ExitLab *)diagram)->document);
+}
+
 static void answered(Diagram *diagram, Answer answer)
 {
     ExitLab *lab = (ExitLab *)diagram;
@@ -387,7 +392,8 @@ Diagram *exit_lab_open(const LabRequest *request, Error *error)
                                      .turned = turned,
                                      .answered = answered,
                                      .leave = leave,
-                                     .close = close_lab};
+                                     .close = close_lab,
+                                     .has_unsaved_edits = has_unsaved_edits};
     ExitLab *lab = exit_playback_new(&KIND, sizeof *lab);
     Knobs *knobs = &lab->playback.diagram.knobs;
 
