@@ -160,7 +160,7 @@ static void draw_portrait(const Canvas *canvas, Sprite sprite, SDL_Rect box, Col
 /* At the right of a line, which is cut back before it. */
 static void draw_score(const Play *play, const Canvas *canvas, SDL_Rect *line)
 {
-    int place = play->award.place;
+    int place = play->view.game->score > 0 ? play->award.place : 0;
     char text[CELL_SIZE];
 
     if (place > 1)
