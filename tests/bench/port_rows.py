@@ -1,4 +1,7 @@
-"""The rows of the table for the two bundles. The browser has no graphics card here."""
+"""The rows of the table for the two bundles. The browser has no graphics card here.
+
+    port_rows.py DIST_FOLDER
+"""
 import gzip
 import sys
 import time
@@ -68,9 +71,13 @@ def browser_rows(site):
             f"{median(times):.1f} ms, and {quantiles(times, n=100)[-1]:.1f} at the 99th percentile")
 
 
-def port_rows(dist):
+def main(dist):
     site, archive = Path(dist, "web"), Path(dist, "fairhaunt-windows.zip")
     row("Windows: the zip", "", None, f"{archive.stat().st_size / MEGABYTE:.2f} MB")
     size_row("browser: all, gzipped", 4, site.rglob("*"))
     size_row("browser: before the title, gzipped", 1.5, set(site.iterdir()) - {site / "sound.data"})
     browser_rows(site)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

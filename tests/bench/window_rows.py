@@ -1,6 +1,6 @@
 """The rows of the table that need the real program in a real window, and the lines under it.
 
-    window_rows.py PROGRAM BARE_WINDOW DIST_FOLDER
+    window_rows.py PROGRAM BARE_WINDOW
 """
 import os
 import platform
@@ -11,7 +11,6 @@ from pathlib import Path
 from statistics import median
 
 from display import private_display
-from port_rows import port_rows
 from table import row
 
 STARTS = 21
@@ -60,7 +59,7 @@ def machine():
     return f"{os.cpu_count()} cores of {name}, {system}"
 
 
-def main(program, bare_window, dist):
+def main(program, bare_window):
     with private_display() as display:
         start_rows(display, program, bare_window)
         with display.playing(program, "--seed", "attic") as (process, _):
@@ -71,7 +70,6 @@ def main(program, bare_window, dist):
         with display.playing(program, "--seed", "attic") as (process, window):
             display.xdotool("windowunmap", "--sync", window)
             idle_row("minimised", 1, process)
-    port_rows(dist)
     print(f"\n{CAVEAT}\n\nMeasured on {machine()}.")
 
 
