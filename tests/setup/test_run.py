@@ -107,7 +107,7 @@ def test_a_second_run_installs_nothing_and_says_nothing(machine):
 def test_two_in_one_pipeline_install_and_set_up_once(machine):
     machine.debian(absent="cmake")
     (machine.home / "bin" / "flock").symlink_to(shutil.which("flock"))
-    subprocess.run(["bash", "-c", 'set -o pipefail; "$0" </dev/null | "$0"',
+    subprocess.run([shutil.which("bash"), "-c", 'set -o pipefail; "$0" </dev/null | "$0"',
                     machine.checkout / "run"], check=True,
                    env={"PATH": machine.home / "bin", "HOME": machine.home, "USER_ID": "0"})
     assert len(machine.calls("apt-get install")) == len(machine.calls("cmake --log-level")) == 1

@@ -33,7 +33,7 @@ bool process_begin(void)
     atexit(restore_code_pages);
 
     /* A window's size is then in points, as on other systems, and its picture in real pixels. */
-    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* a hint of SDL 2.24 */
     return true;
 }
 
