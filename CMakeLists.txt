@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(fairhaunt VERSION 1.0.0 LANGUAGES C
+project(fairhaunt VERSION 2.0.0 LANGUAGES C
         DESCRIPTION "A haunted-house roguelike where there is always a way")
 
 option(FAIRHAUNT_TESTS "Build the tests (needs cmocka and pytest)" OFF)
