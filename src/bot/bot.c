@@ -84,8 +84,8 @@ static Flood flood_to(const Game *belief, Panel goal)
 }
 
 /* Whether a shortest way goes on from a step, that the next chair does not come down on. */
-static bool keeps_chair_aside(const Flood *to_goal, Panel from, Direction way,
-                              int chair_in) // NOLINT(misc-no-recursion)
+// NOLINTNEXTLINE(misc-no-recursion)
+static bool keeps_chair_aside(const Flood *to_goal, Panel from, Direction way, int chair_in)
 {
     Panel to = panel_toward(from, way);
     Descents down = flood_descents(to_goal, to, way);

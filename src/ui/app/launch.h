@@ -9,20 +9,20 @@ typedef enum { LAUNCH_TITLE, LAUNCH_GAME, LAUNCH_REPLAY, LAUNCH_LAB, LAUNCH_EDIT
 
 typedef struct {
     LaunchKind kind;
-    Setup setup; /* its seed is empty if none was given */
-    struct {
-        bool difficulty, guest, night;
-    } given; /* each that was holds for later games too, in place of the player's last choice */
+    Setup setup;      /* its seed is empty if none was given */
     const char *file; /* the level or the run file, or NULL */
     int stage;
     CourseMode course;
     int lab; /* a LabKind */
     bool demo, debug;
     bool welcomes; /* a newcomer, over the title */
+    struct {
+        bool difficulty, guest, night;
+    } given; /* each that was holds for later games too, in place of the player's last choice */
 
     int width, height;       /* 0 for the size in the settings */
-    const char *data_folder; /* NULL for the user's own */
     int frames;              /* how many to draw, or 0 for no limit */
+    const char *data_folder; /* NULL for the user's own */
 
     const char *screenshot; /* the PNG file, or NULL for a window */
     bool has_step, bare;    /* for a screenshot of a lab */
