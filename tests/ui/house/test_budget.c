@@ -54,8 +54,8 @@ static Photo alone(const Game *game, const Creature *creature, Colour backdrop)
     scene.visible = creature ? box_around(creature->at, 0) : (Box){0};
     /* The player is always drawn, so is caught at the start of a step from far behind. */
     aside.count = creature != NULL;
-    aside.cues[0] =
-        (Cue){.event = {EVENT_PLAYER_MOVED, player, panel_along(player, WEST, 9), CUE_PLAYER}};
+    aside.cues[0] = (Cue){
+        .event = {EVENT_PLAYER_MOVED, player, panel_along(player, WEST, 9), .id = CUE_PLAYER}};
     shape_box(canvas, canvas_box(canvas), canvas_colour(canvas, backdrop));
     figures_draw(&scene, &aside, &nothing_staged, &(Ghost){0});
     return studio_photo();
