@@ -68,10 +68,16 @@ SDL_Rect viewport_panel(const Viewport *viewport, Panel panel)
     return viewport_box(viewport, (Box){panel.x, panel.y, 1, 1});
 }
 
+/* Input can come before the first frame, when there is no scale yet. */
+static float in_units(const Viewport *viewport, float pixels)
+{
+    return viewport->scale > 0 ? pixels / viewport->scale : 0;
+}
+
 static Panel panel_under(const Viewport *viewport, int x, int y)
 {
-    return (Panel){(int)floorf((float)(x - viewport->origin.x) / viewport->scale),
-                   (int)floorf((float)(y - viewport->origin.y) / viewport->scale)};
+    return (Panel){(int)floorf(in_units(viewport, (float)(x - viewport->origin.x))),
+                   (int)floorf(in_units(viewport, (float)(y - viewport->origin.y)))};
 }
 
 bool viewport_panel_at(const Viewport *viewport, SDL_Point pixel, Panel *panel)
@@ -156,8 +162,8 @@ void viewport_draw_buttons(Viewport *viewport, const Canvas *canvas, SDL_Rect bo
 
 static void pan_by(Viewport *viewport, float pixels_x, float pixels_y)
 {
-    viewport->pan.x += pixels_x / viewport->scale;
-    viewport->pan.y += pixels_y / viewport->scale;
+    viewport->pan.x += in_units(viewport, pixels_x);
+    viewport->pan.y += in_units(viewport, pixels_y);
     viewport_place(viewport, viewport->box);
 }
 
